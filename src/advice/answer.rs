@@ -1,0 +1,127 @@
+//! What a program asks for, and what it is told.
+
+use super::plan::{Plan, Play, Rated};
+use crate::dice::Dice;
+use crate::rules::{Category, Rules};
+use crate::sheet::Sheet;
+
+/// What to play for.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The highest expected final score.
+    #[default]
+    Expected,
+    /// The best chance of a final total of at least this much.
+    Target(u32),
+    /// The best chance of winning against one to seven opponents. A shared first place counts as its share.
+    Win(Vec<Opponent>),
+}
+
+/// Another player at the table.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// One whose sheet is known, with its total.
+    Sheet(Sheet),
+    /// One who has finished with this total.
+    Finished(u32),
+}
+
+/// Something to do with the dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Hold these dice and roll the others.
+    Keep(Dice),
+    /// End the turn in a box.
+    #[non_exhaustive]
+    Score {
+        /// The box.
+        category: Category,
+        /// The points to write in it.
+        points: u32,
+        /// The upper bonus, if this wins it.
+        bonus: u32,
+        /// The extra bonus, if this is a further Yahtzee.
+        extra_bonus: u32,
+    },
+}
+
+/// An action and what it is worth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// What to do.
+    pub action: Action,
+    /// The expected points still to come under best-expected-score play: this turn's, and the bonus unless it is
+    /// already won.
+    pub remaining: f64,
+    /// `remaining` plus the score so far, if that is known.
+    pub expected: Option<f64>,
+    /// The chance of the target or of winning, if that is the goal.
+    pub probability: Option<f64>,
+    /// How far it is behind the best choice: in probability if there is one, else in points. Exactly 0 for a tie.
+    pub loss: f64,
+}
+
+/// Every option of a roll, best first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    choices: Vec<Choice>,
+    exact: bool,
+    from_round: Option<usize>,
+}
+
+impl Advice {
+    pub(crate) fn new(plan: &Plan, ranked: &[Rated], total: Option<u32>, from_round: Option<usize>) -> Self {
+        let choice = |option: &Rated| Choice {
+            action: Action::of(&plan.rules, option.play),
+            remaining: option.remaining,
+            expected: total.map(|total| f64::from(total) + option.remaining),
+            probability: plan.has_chances().then_some(option.chance),
+            loss: if plan.has_chances() {
+                ranked[0].chance - option.chance
+            } else {
+                ranked[0].remaining - option.remaining
+            },
+        };
+        Self { choices: ranked.iter().map(choice).collect(), exact: plan.is_exact(), from_round }
+    }
+
+    /// The best choice.
+    pub fn best(&self) -> &Choice {
+        &self.choices[0]
+    }
+
+    /// Every box that may be written and, with rolls left, every distinct hold of fewer than all the dice.
+    /// Expected points break ties in probability, and further ties break the same way on every machine.
+    pub fn choices(&self) -> &[Choice] {
+        &self.choices
+    }
+
+    /// False if the probabilities are estimates, as winning chances are until the last rounds.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// Where the target table would be too large, as in Maxi Yatzy, chances come only late in the game. Before
+    /// that the advice is by expected score, and this is the round from which the goal can be played for.
+    pub fn chances_from_round(&self) -> Option<usize> {
+        self.from_round
+    }
+}
+
+impl Action {
+    pub(crate) fn of(rules: &Rules, play: Play) -> Self {
+        match play {
+            Play::Keep(hold) => Self::Keep(hold.dice()),
+            Play::Write(step) => Self::Score {
+                category: rules.category(step.slot),
+                points: step.points.into(),
+                bonus: (step.gain - step.points - step.extra).into(),
+                extra_bonus: step.extra.into(),
+            },
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! `yatzy completions`: shell completions and man pages.
+
+use std::path::{Path, PathBuf};
+
+use clap::Command;
+use clap_complete::Shell;
+
+use super::io::{self, IoError};
+use crate::error::Result;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  yatzy completions bash > yatzy.bash
+  yatzy completions --install ~/.local/share";
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+pub struct Args {
+    /// Print this shell's completions for both programs
+    shell: Option<Shell>,
+    /// Write the bash, fish and zsh completions and the man pages into their usual folders below DIR
+    #[arg(long, value_name = "DIR")]
+    install: Option<PathBuf>,
+}
+
+/// The generators panic on a write error, so they get a buffer.
+fn script(shell: Shell, program: &Command) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut program.clone(), program.get_name(), &mut script);
+    script
+}
+
+fn install(path: &Path, contents: &[u8]) -> Result<()> {
+    let folder = crate::files::folder_of(path);
+    std::fs::create_dir_all(folder).map_err(|cause| IoError::File { path: folder.into(), cause })?;
+    io::write_file(path, contents)
+}
+
+pub fn run(args: &Args, programs: [Command; 2]) -> Result<()> {
+    let Some(folder) = &args.install else {
+        let scripts =
+            args.shell.iter().flat_map(|&shell| programs.iter().flat_map(move |program| script(shell, program)));
+        return io::print_bytes(&scripts.collect::<Vec<u8>>());
+    };
+    for program in programs {
+        let name = program.get_name().to_string();
+        install(&folder.join("bash-completion/completions").join(&name), &script(Shell::Bash, &program))?;
+        install(&folder.join(format!("fish/vendor_completions.d/{name}.fish")), &script(Shell::Fish, &program))?;
+        install(&folder.join(format!("zsh/site-functions/_{name}")), &script(Shell::Zsh, &program))?;
+        let mut program = program.disable_help_subcommand(true);
+        program.build();
+        // `yatzy advise` has the page of `yatzy-advise`.
+        for command in program.get_subcommands().filter(|command| command.get_name() != "advise").chain([&program]) {
+            let (page, mut roff) = (clap_mangen::Man::new(command.clone()).source("yatzy-advisor"), Vec::new());
+            page.render(&mut roff).map_err(IoError::Output)?;
+            install(&folder.join("man/man1").join(page.get_filename()), &roff)?;
+        }
+    }
+    io::say(format!("Wrote completions and man pages below {}", io::visible(folder.display())))
+}

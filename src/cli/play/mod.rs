@@ -1,0 +1,71 @@
+//! `yatzy play`: a companion for a whole game.
+
+mod board;
+mod prompt;
+mod save;
+mod session;
+mod setup;
+
+use super::args::Shared;
+use super::io;
+use super::words::Wording;
+use crate::advice::Advisor;
+use crate::error::{Result, error_kind};
+use crate::sheet::Strategy;
+use session::Session;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  yatzy play --players Ann,Bo
+  yatzy play friday.txt --players Ann,Bo,Cy --mode upper-first
+  yatzy play --roll --computer --coach
+  yatzy play --sheet half-played.csv --win";
+
+#[derive(Debug, thiserror::Error)]
+#[error("play has no JSON; 'yatzy review FILE --json' gives a game's figures")]
+struct NoJson;
+error_kind!(NoJson => Input);
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    setup: setup::Args,
+    /// Hold the advice back until you have moved, and speak only of real mistakes
+    #[arg(long)]
+    coach: bool,
+    /// Advise by the chance of winning, and show everyone's chances
+    #[arg(long, conflicts_with = "target")]
+    win: bool,
+    /// Advise by the chance of a final total of N or more
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    target: Option<u32>,
+    /// Show everyone's chance of winning on the sheet
+    #[arg(long)]
+    chances: bool,
+    /// Write the sheet as CSV when the game ends or is left
+    #[arg(long, value_name = "FILE")]
+    export: Option<std::path::PathBuf>,
+}
+
+pub fn run(args: &Args, shared: &Shared) -> Result<()> {
+    if shared.json {
+        return Err(NoJson.into());
+    }
+    let (record, save, resumed) = args.setup.open(&shared.rules()?)?;
+    let rules = record.game.rules().clone();
+    let place = io::visible(save.path().display());
+    io::say(format!(
+        "{}\n{} {place}",
+        io::bold(super::columns::wrap(&rules.to_string())),
+        if resumed { "Resuming" } else { "Saving every move in" }
+    ))?;
+    let style = session::Style {
+        wording: Wording { game: rules.game(), lang: shared.lang },
+        strategy: if args.win { Strategy::Win } else { args.target.map_or(Strategy::Expected, Strategy::Target) },
+        coach: args.coach,
+        chances: args.chances || args.win,
+    };
+    let mut session = Session::new(record, save, Advisor::new(&rules, &shared.config()), style);
+    session.run(resumed)?;
+    args.export.iter().try_for_each(|path| session.export(path))
+}

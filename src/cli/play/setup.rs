@@ -1,0 +1,170 @@
+//! Starting a game, or finding the one to resume.
+
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::save::SaveFile;
+use crate::cli::io::{self, IoError};
+use crate::cli::position::read_players;
+use crate::error::{Error, ErrorKind, Result, error_kind};
+use crate::notation::record::{Record, parse_names};
+use crate::rules::{Rules, RulesBuilder};
+use crate::sheet::{Dealing, Match, Name, Phase, Player, Strategy};
+
+#[derive(Debug, thiserror::Error)]
+enum SetupError {
+    #[error("it holds a game with other players or another starting sheet; leave those options out to resume it")]
+    OtherPlayers,
+    #[error("it already holds a game; name another file for a new one")]
+    NotNew,
+    #[error("--seed is for dice that the program throws; add --roll or --computer")]
+    IdleSeed,
+    #[error("there is no home folder to save the game in; name a file for it")]
+    NoHome,
+}
+error_kind!(SetupError => Input);
+
+#[derive(clap::Args)]
+#[group(id = "setup")]
+pub struct Args {
+    /// The game record to write or resume [default: the latest unfinished game in the user's data folder]
+    file: Option<PathBuf>,
+    /// One to eight names, in playing order [default: Player]
+    #[arg(long, value_name = "NAMES", conflicts_with = "sheet", allow_hyphen_values = true)]
+    players: Option<String>,
+    /// Add a computer player that plays by expected, win, target=N or greedy; may be repeated
+    #[arg(long, value_name = "STRATEGY", num_args = 0..=1, default_missing_value = "expected")]
+    computer: Vec<Strategy>,
+    /// Start from a CSV scoresheet: a row a box, a column a player
+    #[arg(long, value_name = "FILE")]
+    sheet: Option<PathBuf>,
+    /// Start a new game even if one is unfinished
+    #[arg(long)]
+    new: bool,
+    /// Let the program throw everyone's dice
+    #[arg(long)]
+    roll: bool,
+    /// The same seed throws the same dice
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+impl Args {
+    /// The game, its file, and whether it is being resumed.
+    pub fn open(&self, flags: &RulesBuilder) -> Result<(Record, SaveFile, bool)> {
+        let resumed = match &self.file {
+            Some(path) if path.exists() => self.resume(SaveFile::open(path)?, flags)?,
+            Some(_) => None,
+            None if self.new => None,
+            None => self.resume_latest(flags)?,
+        };
+        if let Some((mut record, save)) = resumed {
+            record.set_dealing(self.dealing(record.game.dealing, record.game.players())?);
+            return Ok((record, save, true));
+        }
+        let rules = flags.build()?;
+        let players = self.players(&rules)?;
+        let dealing = self.dealing(Dealing::default(), &players)?;
+        let record = Record::new(Match::new(&rules, players, dealing)?);
+        let mut save = SaveFile::open(&self.file.clone().map_or_else(new_path, Ok)?)?;
+        if !save.text()?.trim().is_empty() {
+            return Err(Error::from(SetupError::NotNew).at(save.path().display()));
+        }
+        save.write(&record.text())?;
+        Ok((record, save, false))
+    }
+
+    /// `None` for an empty file.
+    fn resume(&self, save: SaveFile, flags: &RulesBuilder) -> Result<Option<(Record, SaveFile)>> {
+        let text = save.text()?;
+        if text.trim().is_empty() || self.new {
+            return Ok(None);
+        }
+        let at_file = |error: Error| error.at(save.path().display());
+        let record = Record::parse(&text, flags).map_err(at_file)?;
+        let names_players = self.players.is_some() || self.sheet.is_some() || !self.computer.is_empty();
+        if names_players && self.players(record.game.rules())? != record.game.players() {
+            return Err(at_file(SetupError::OtherPlayers.into()));
+        }
+        Ok(Some((record, save)))
+    }
+
+    /// The latest unnamed game, if it is unfinished and the options do not ask for another.
+    fn resume_latest(&self, flags: &RulesBuilder) -> Result<Option<(Record, SaveFile)>> {
+        let folder = games_folder()?;
+        let Some(path) = latest_number(&folder).map(|number| game_path(&folder, number)) else { return Ok(None) };
+        match SaveFile::open(&path).and_then(|save| self.resume(save, flags)) {
+            Ok(Some((record, _))) if record.game.phase() == Phase::Over => Ok(None),
+            Ok(Some((record, _)))
+                if (self.roll && !record.game.dealing.for_all)
+                    || self.seed.is_some_and(|seed| Some(seed) != record.game.dealing.seed) =>
+            {
+                io::note(format!("{} is left as it is: it has other dice", path.display()));
+                Ok(None)
+            }
+            Err(error) if error.kind() == ErrorKind::Input => {
+                if crate::notation::text::parse_file(&path, |text| Record::parse(text, &RulesBuilder::default()))
+                    .map_or(true, |old| old.game.phase() != Phase::Over)
+                {
+                    io::note(format!("{} is left as it is, and this is a new game", path.display()));
+                }
+                Ok(None)
+            }
+            Err(error) => Err(Error::new(error.kind(), format!("{error}; add --new for another game"))),
+            resumed => resumed,
+        }
+    }
+
+    fn players(&self, rules: &Rules) -> Result<Vec<Player>> {
+        let mut players = match &self.sheet {
+            Some(path) => read_players(rules, path)?,
+            None => parse_names(self.players.as_deref().unwrap_or("Player"))?
+                .into_iter()
+                .map(|name| Player::person(name, rules))
+                .collect(),
+        };
+        for (&strategy, number) in self.computer.iter().zip(1..) {
+            let name = Name::new(&if number == 1 { "Computer".into() } else { format!("Computer {number}") })?;
+            // A sheet exported from a game against the computer has its column already.
+            match players.iter_mut().find(|player| player.name.matches(&name)) {
+                Some(player) => player.computer = Some(strategy),
+                None => players.push(Player { computer: Some(strategy), ..Player::person(name, rules) }),
+            }
+        }
+        Ok(players)
+    }
+
+    /// A game with thrown dice always has a seed, so that leaving it or undoing a move never changes them.
+    fn dealing(&self, old: Dealing, players: &[Player]) -> Result<Dealing> {
+        let for_all = old.for_all || self.roll;
+        let throws = for_all || players.iter().any(|player| player.computer.is_some());
+        if self.seed.is_some() && !throws {
+            return Err(SetupError::IdleSeed.into());
+        }
+        let random = || throws.then(|| RandomState::new().hash_one(()) % 1_000_000_000);
+        Ok(Dealing { for_all, seed: self.seed.or(old.seed).or_else(random) })
+    }
+}
+
+fn games_folder() -> Result<PathBuf> {
+    let folders = etcetera::base_strategy::choose_native_strategy().map_err(|_| SetupError::NoHome)?;
+    Ok(folders.data_dir().join("yatzy-advisor"))
+}
+
+fn game_path(folder: &Path, number: u64) -> PathBuf {
+    folder.join(format!("game-{number}.txt"))
+}
+
+fn latest_number(folder: &Path) -> Option<u64> {
+    let number = |name: &str| name.strip_prefix("game-")?.strip_suffix(".txt")?.parse::<u32>().ok();
+    fs::read_dir(folder).ok()?.flatten().filter_map(|entry| number(entry.file_name().to_str()?)).max().map(u64::from)
+}
+
+fn new_path() -> Result<PathBuf> {
+    let folder = games_folder()?;
+    fs::create_dir_all(&folder).map_err(|cause| IoError::File { path: folder.clone(), cause })?;
+    Ok(game_path(&folder, latest_number(&folder).unwrap_or(0) + 1))
+}

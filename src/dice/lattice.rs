@@ -1,0 +1,150 @@
+//! Every handful of up to six dice, numbered smallest first, with the edges that add or remove one die.
+//!
+//! The handfuls of a five-dice game are a prefix of the numbering, so one lattice serves every game. It is
+//! built by the compiler, which lets the turn kernel use its edges as constants.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::{Dice, Face, MAX_DICE};
+
+/// Where the handfuls of each size begin.
+const STARTS: [usize; MAX_DICE + 2] = [0, 1, 7, 28, 84, 210, 462, 924];
+const NODES: usize = STARTS[MAX_DICE + 1];
+const EXTENDABLE: usize = STARTS[MAX_DICE];
+
+/// The length of an array indexed by [`Node`]. A power of two lets [`Node::index`] rule out bounds checks.
+pub const CAPACITY: usize = NODES.next_power_of_two();
+
+pub struct Lattice {
+    counts: [[u8; 6]; NODES],
+    /// The six handfuls with one more die.
+    pub larger: [[u16; 6]; EXTENDABLE],
+    /// The handfuls with one die less: the first `distinct` entries.
+    pub smaller: [[u16; 6]; NODES],
+    pub distinct: [u8; NODES],
+    /// In how many orders the dice can fall.
+    pub orders: [u16; NODES],
+}
+
+pub static LATTICE: Lattice = build();
+
+const fn build() -> Lattice {
+    let mut lattice = Lattice {
+        counts: [[0; 6]; NODES],
+        larger: [[0; 6]; EXTENDABLE],
+        smaller: [[0; 6]; NODES],
+        distinct: [0; NODES],
+        orders: [0; NODES],
+    };
+    lattice.orders[0] = 1;
+    // Each handful is first met as its parent plus its highest face.
+    let (mut parent, mut highest) = ([0; NODES], [0; NODES]);
+    let (mut node, mut unused) = (0, 1);
+    while node < EXTENDABLE {
+        let mut face = 0;
+        while face < 6 {
+            let child = if face >= highest[node] {
+                lattice.counts[unused] = lattice.counts[node];
+                lattice.counts[unused][face] += 1;
+                (parent[unused], highest[unused]) = (node, face);
+                unused += 1;
+                unused - 1
+            } else {
+                lattice.larger[lattice.larger[parent[node]][face] as usize][highest[node]] as usize
+            };
+            lattice.larger[node][face] = child as u16;
+            lattice.smaller[child][lattice.distinct[child] as usize] = node as u16;
+            lattice.distinct[child] += 1;
+            lattice.orders[child] += lattice.orders[node];
+            face += 1;
+        }
+        node += 1;
+    }
+    lattice
+}
+
+/// The numbers of the handfuls of exactly `size` dice.
+pub const fn level(size: usize) -> Range<usize> {
+    STARTS[size]..STARTS[size + 1]
+}
+
+/// Every distinct roll of `size` dice.
+pub fn rolls(size: usize) -> impl Iterator<Item = Node> + Clone {
+    level(size).map(|number| Node(number as u16))
+}
+
+/// A handful's place in the lattice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Node(u16);
+
+impl Node {
+    pub const EMPTY: Self = Self(0);
+
+    pub fn of(dice: Dice) -> Self {
+        Face::ALL
+            .into_iter()
+            .fold(Self::EMPTY, |node, face| (0..dice.count(face)).fold(node, |node, _| node.with(face)))
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        usize::from(self.0) % CAPACITY
+    }
+
+    pub fn dice(self) -> Dice {
+        Dice(LATTICE.counts[self.index()])
+    }
+
+    /// The probability of throwing exactly these dice.
+    #[inline(always)]
+    pub fn chance(self) -> f64 {
+        f64::from(LATTICE.orders[self.index()]) / f64::from(6u32.pow(self.dice().len() as u32))
+    }
+
+    pub fn with(self, face: Face) -> Self {
+        Self(LATTICE.larger[self.index()][face.index()])
+    }
+
+    /// Every distinct way to hold fewer than all of these dice: most dice first, then highest faces first.
+    pub fn holds(self) -> &'static [Self] {
+        static HOLDS: [OnceLock<Vec<Node>>; NODES] = [const { OnceLock::new() }; NODES];
+        HOLDS[self.index()].get_or_init(|| {
+            let dice = self.dice();
+            let smaller = (0..STARTS[dice.len()] as u16).rev().map(Self);
+            smaller.filter(|hold| dice.without(hold.dice()).is_some()).collect()
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_level_holds_every_roll_once() {
+        for size in 0..=MAX_DICE {
+            let orders: usize = rolls(size).map(|roll| usize::from(LATTICE.orders[roll.index()])).sum();
+            assert_eq!(orders, 6usize.pow(size as u32));
+            for roll in rolls(size) {
+                assert_eq!((roll.dice().len(), Node::of(roll.dice())), (size, roll));
+            }
+        }
+    }
+
+    #[test]
+    fn an_edge_adds_its_face() {
+        for node in (0..MAX_DICE).flat_map(rolls) {
+            for face in Face::ALL {
+                assert_eq!(node.with(face).dice().without(node.dice()), Some(Dice::new(&[face.pips()]).unwrap()));
+            }
+        }
+    }
+
+    #[test]
+    fn holds_are_distinct_and_leave_a_die_to_roll() {
+        let holds = Node::of(Dice::new(&[6, 6, 6, 6, 1]).unwrap()).holds();
+        let holds: Vec<_> = holds.iter().map(|hold| hold.dice().digits()).collect();
+        assert_eq!(holds, ["6666", "1666", "666", "166", "66", "16", "6", "1", ""]);
+    }
+}

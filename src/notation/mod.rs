@@ -1,0 +1,11 @@
+//! Reading and writing what people type and save. Whether it is legal is for `rules` and `sheet` to say.
+
+pub(crate) mod command;
+mod dice;
+mod filled;
+pub(crate) mod names;
+pub(crate) mod question;
+pub(crate) mod record;
+pub(crate) mod settings;
+pub(crate) mod spreadsheet;
+pub(crate) mod text;

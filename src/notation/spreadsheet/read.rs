@@ -1,0 +1,178 @@
+//! From a grid of cells to each player's sheet.
+
+use super::grid::{Grid, GridRow, box_label};
+use super::unguarded;
+use crate::error::{Error, Result, error_kind};
+use crate::notation::filled::box_points;
+use crate::notation::names::{NameError, SumRow, parse_box};
+use crate::notation::text::{excerpt, is_strike};
+use crate::rules::{Category, Rules, Slots};
+use crate::sheet::{Name, Player, Sheet, check_players};
+
+#[derive(Debug, thiserror::Error)]
+enum SheetFileError {
+    #[error("no column has box names; a sheet has a row for each box and a column for each player")]
+    NoBoxes,
+    #[error("the boxes run across the sheet; it needs a row for each box and a column for each player")]
+    Sideways,
+    #[error("no row above the boxes names the players")]
+    NoHeader,
+    #[error("column {0} has '{1}' in it but no player's name above")]
+    Unnamed(usize, String),
+    #[error("the row has points but no box name")]
+    Unlabelled,
+    #[error("{0} has two rows; a file holds one game")]
+    Repeated(Category),
+    #[error("{} is {stated}, but the boxes make it {actual}; if a house rule explains that, give it", excerpt(.label))]
+    Disagrees { label: String, stated: u32, actual: u32 },
+}
+error_kind!(SheetFileError => Input);
+
+pub struct Scoresheet {
+    pub players: Vec<Player>,
+    /// The game's boxes that have no row, and so count as open.
+    pub unlisted: Vec<Category>,
+}
+
+fn is_score(cell: &str) -> bool {
+    is_strike(cell) || (cell.contains(|letter: char| letter.is_ascii_digit()) && !cell.contains(char::is_alphabetic))
+}
+
+fn at_line(row: &GridRow) -> impl Fn(Error) -> Error {
+    let line = row.line;
+    move |error| error.at(format!("line {line}"))
+}
+
+pub fn parse(rules: &Rules, text: &str) -> Result<Scoresheet> {
+    let grid = Grid::find(text).ok_or(SheetFileError::NoBoxes)?;
+    let header = find_header(&grid)?;
+    let (head, body) = (&grid.rows[header], &grid.rows[header + 1..]);
+    let columns: Vec<usize> =
+        (0..head.cells.len()).filter(|&column| column != grid.labels && !head.cell(column).is_empty()).collect();
+    let names = columns.iter().map(|&column| Ok(Name::new(unguarded(head.cell(column)))?));
+    let players = names
+        .map(|name: Result<Name>| Ok(Player::person(name?, rules)))
+        .collect::<Result<Vec<_>>>()
+        .map_err(at_line(head))?;
+    check_players(&players).map_err(at_line(head))?;
+    let named_house = body
+        .iter()
+        .filter_map(|row| box_label(row.cell(grid.labels)))
+        .any(|(name, category)| category == Category::FullHouse && parse_box(rules.game(), name).is_ok());
+    let mut reader =
+        Reader { rules, labels: grid.labels, columns, players, listed: Vec::new(), sums: Vec::new(), named_house };
+    // A sheet printed on several pages repeats its header.
+    for row in body.iter().filter(|row| row.cells != head.cells) {
+        reader.row(row).map_err(at_line(row))?;
+    }
+    reader.finish()
+}
+
+/// The header is the last row with names in it above the first box. Titles come before it, and section headings after.
+fn find_header(grid: &Grid) -> Result<usize> {
+    let beside = |row: &GridRow, test: fn(&str) -> bool| {
+        row.cells.iter().enumerate().any(|(column, cell)| column != grid.labels && !cell.is_empty() && test(cell))
+    };
+    if let Some(row) =
+        grid.rows.iter().find(|row| row.cells.iter().filter(|cell| box_label(cell).is_some()).count() > 5)
+    {
+        return Err(at_line(row)(SheetFileError::Sideways.into()));
+    }
+    // "Yatzy" is also a likely title, and a likely word in the header's corner.
+    let is_box =
+        |row: &GridRow| box_label(row.cell(grid.labels)).is_some_and(|(_, category)| category != Category::Yatzy);
+    let above = &grid.rows[..grid.rows.iter().position(is_box).unwrap_or(grid.rows.len())];
+    let named = above.iter().rposition(|row| beside(row, |cell| !is_score(cell)));
+    // Players may be numbered 1, 2 and so on.
+    let numbered = |row: &GridRow| {
+        let mut cells = row.cells.iter().skip(grid.labels + 1).filter(|cell| !cell.is_empty()).peekable();
+        cells.peek().is_some() && cells.zip(1..).all(|(cell, number): (_, u32)| *cell == number.to_string())
+    };
+    named.or_else(|| above.iter().position(numbered)).ok_or_else(|| SheetFileError::NoHeader.into())
+}
+
+struct Reader<'a> {
+    rules: &'a Rules,
+    labels: usize,
+    columns: Vec<usize>,
+    players: Vec<Player>,
+    listed: Vec<Category>,
+    sums: Vec<(&'a GridRow, SumRow)>,
+    /// Whether a row is clearly the full house, which makes a Maxi sheet's "Hus" the villa.
+    named_house: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn row(&mut self, row: &'a GridRow) -> Result<()> {
+        let label = row.cell(self.labels);
+        let Some((name, _)) = box_label(label) else {
+            return match SumRow::parse(label) {
+                // A heading or a note.
+                _ if !self.columns.iter().any(|&column| is_score(row.cell(column))) => Ok(()),
+                Some(kind) => {
+                    self.sums.push((row, kind));
+                    Ok(())
+                }
+                None if label.is_empty() => Err(SheetFileError::Unlabelled.into()),
+                None => Ok(parse_box(self.rules.game(), label).map(drop)?),
+            };
+        };
+        let category = match parse_box(self.rules.game(), name) {
+            Err(NameError::Ambiguous { .. }) if self.named_house => Category::Villa,
+            category => category?,
+        };
+        // Even an empty row of another game's box says that the rules are wrong.
+        Sheet::new(self.rules).mark_filled(category)?;
+        if self.listed.contains(&category) {
+            return Err(SheetFileError::Repeated(category).into());
+        }
+        self.listed.push(category);
+        let unnamed = |column: &usize| !self.columns.contains(column) && is_score(row.cell(*column));
+        if let Some(column) = (self.labels + 1..row.cells.len()).find(unnamed) {
+            return Err(SheetFileError::Unnamed(column + 1, excerpt(row.cell(column))).into());
+        }
+        for (&column, player) in
+            self.columns.iter().zip(&mut self.players).filter(|&(&column, _)| !row.cell(column).is_empty())
+        {
+            let written = box_points(row.cell(column)).and_then(|points| player.start.write(category, points));
+            written.map_err(|error| error.at(&player.name))?;
+        }
+        Ok(())
+    }
+
+    /// Takes the extra bonuses from their row, and checks the other sums against the boxes.
+    fn finish(mut self) -> Result<Scoresheet> {
+        self.sums.sort_by_key(|&(_, kind)| kind != SumRow::Extra);
+        for &(row, kind) in &self.sums {
+            for (&column, player) in self.columns.iter().zip(&mut self.players) {
+                let (cell, label) = (row.cell(column), row.cell(self.labels));
+                if !cell.is_empty() && !is_strike(cell) {
+                    let checked = box_points(cell).and_then(|stated| check_sum(&mut player.start, kind, label, stated));
+                    checked.map_err(|error| at_line(row)(error.at(&player.name)))?;
+                }
+            }
+        }
+        self.players.iter().try_for_each(Player::check)?;
+        let unlisted = self.rules.categories().iter().copied().filter(|category| !self.listed.contains(category));
+        Ok(Scoresheet { unlisted: unlisted.collect(), players: self.players })
+    }
+}
+
+fn check_sum(sheet: &mut Sheet, kind: SumRow, label: &str, stated: u32) -> Result<()> {
+    let (upper, lower) = (sheet.sum(Slots::UPPER), sheet.sum(sheet.filled() - Slots::UPPER));
+    let sums = match kind {
+        SumRow::Extra if stated == 0 => return Ok(()),
+        SumRow::Extra => return Ok(sheet.set_extra(stated)?),
+        SumRow::Bonus => vec![sheet.bonus()],
+        // Sheets use the same word for all of these.
+        _ => {
+            vec![sheet.total(), upper, upper + sheet.bonus(), lower, lower.saturating_add(sheet.extra()), upper + lower]
+        }
+    };
+    let nearest = sums.into_iter().min_by_key(|sum| sum.abs_diff(stated)).unwrap_or_default();
+    if nearest == stated {
+        Ok(())
+    } else {
+        Err(SheetFileError::Disagrees { label: label.into(), stated, actual: nearest }.into())
+    }
+}

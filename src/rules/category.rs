@@ -1,0 +1,164 @@
+//! The boxes that scoresheets have, and sets of places on one sheet.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// A box on the scoresheet. Each game has some of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the variants are the boxes' own names")]
+pub enum Category {
+    Ones,
+    Twos,
+    Threes,
+    Fours,
+    Fives,
+    Sixes,
+    OnePair,
+    TwoPairs,
+    ThreePairs,
+    ThreeOfAKind,
+    FourOfAKind,
+    FiveOfAKind,
+    SmallStraight,
+    LargeStraight,
+    FullStraight,
+    FullHouse,
+    Villa,
+    Tower,
+    Chance,
+    Yatzy,
+}
+
+/// The most boxes that a sheet has.
+pub(crate) const MAX_BOXES: usize = 20;
+
+impl Category {
+    #[rustfmt::skip]
+    pub(crate) const ALL: [Self; MAX_BOXES] = [
+        Self::Ones, Self::Twos, Self::Threes, Self::Fours, Self::Fives, Self::Sixes,
+        Self::OnePair, Self::TwoPairs, Self::ThreePairs, Self::ThreeOfAKind, Self::FourOfAKind, Self::FiveOfAKind,
+        Self::SmallStraight, Self::LargeStraight, Self::FullStraight, Self::FullHouse, Self::Villa, Self::Tower,
+        Self::Chance, Self::Yatzy,
+    ];
+
+    /// The name used in JSON and game records, such as `full-house`.
+    pub fn id(self) -> &'static str {
+        #[rustfmt::skip]
+        const IDS: [&str; MAX_BOXES] = [
+            "ones", "twos", "threes", "fours", "fives", "sixes",
+            "one-pair", "two-pairs", "three-pairs", "three-of-a-kind", "four-of-a-kind", "five-of-a-kind",
+            "small-straight", "large-straight", "full-straight", "full-house", "villa", "tower",
+            "chance", "yatzy",
+        ];
+        IDS[self as usize]
+    }
+}
+
+impl fmt::Display for Category {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+/// A box's place in sheet order. The first six are the upper section in every game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Slot(u8);
+
+impl Slot {
+    pub fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn is_upper(self) -> bool {
+        Slots::UPPER.has(self)
+    }
+}
+
+/// A set of slots, which iterates in sheet order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Slots(u32);
+
+impl Slots {
+    pub const NONE: Self = Self(0);
+    pub const UPPER: Self = Self::first(6);
+
+    pub const fn first(count: usize) -> Self {
+        Self((1 << count) - 1)
+    }
+
+    pub fn has(self, slot: Slot) -> bool {
+        self.0 >> slot.0 & 1 == 1
+    }
+
+    pub fn with(self, slot: Slot) -> Self {
+        Self(self.0 | 1 << slot.0)
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn includes(self, other: Self) -> bool {
+        (other - self).is_empty()
+    }
+
+    /// Only the first slot of the set.
+    pub fn lowest(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
+    }
+
+    /// The upper slots as a number below 64.
+    pub fn upper_bits(self) -> usize {
+        (self & Self::UPPER).0 as usize
+    }
+
+    /// The lower slots as a number, the first of them being bit 0.
+    pub fn lower_bits(self) -> usize {
+        (self.0 >> Self::UPPER.len()) as usize
+    }
+
+    /// Every subset, in rising order of bits.
+    pub fn subsets(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(0), move |&bits: &u32| (bits != self.0).then(|| bits.wrapping_sub(self.0) & self.0))
+            .map(Self)
+    }
+
+    #[inline(always)]
+    pub fn iter(mut self) -> impl Iterator<Item = Slot> {
+        std::iter::from_fn(move || {
+            let slot = (!self.is_empty()).then(|| Slot(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
+            Some(slot)
+        })
+    }
+}
+
+impl BitAnd for Slots {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Slots {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for Slots {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

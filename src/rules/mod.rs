@@ -1,0 +1,215 @@
+//! Validated rules as data, and what they allow.
+
+mod category;
+mod games;
+mod score;
+mod settings;
+mod state;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+pub use category::Category;
+pub(crate) use category::{MAX_BOXES, Slot, Slots};
+pub use settings::{Game, Joker, Mode, RulesBuilder};
+pub(crate) use settings::{Named, Settings, key, named_choice};
+pub(crate) use state::{Move, State};
+
+use crate::dice::lattice::{self, Node};
+use crate::dice::{Dice, Face};
+use crate::error::error_kind;
+use score::BoxRule;
+
+/// A game with its fill mode and house rules. Cloning is cheap. The default is standard Yatzy in free mode.
+#[derive(Clone)]
+pub struct Rules(Arc<Compiled>);
+
+/// The scoring function's answers, arranged for the solver.
+struct Compiled {
+    settings: Settings,
+    dice: usize,
+    boxes: Vec<BoxRule>,
+    yatzy: Slot,
+    outcomes: Vec<Outcome>,
+    /// Each box's share of `outcomes`.
+    outcomes_of: Vec<Range<usize>>,
+    /// Which outcome each roll has in each box.
+    outcome_at: Vec<[u16; MAX_BOXES]>,
+    /// The rolls with all dice alike, by face.
+    alike: [Node; 6],
+    /// For each set of upper boxes, a bit for every sum that they can make.
+    upper_sums: [u128; 64],
+}
+
+/// One number of points that one box can hold.
+pub(crate) struct Outcome {
+    /// Its place among the outcomes of all boxes.
+    pub id: usize,
+    pub slot: Slot,
+    pub points: u16,
+    /// The rolls that earn it; left empty for 0 points.
+    pub rolls: Vec<Node>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{} is played with {} dice, not {got}{}", .game.title(), .game.dice(), self.hint())]
+pub(crate) struct DiceCountError {
+    game: Game,
+    got: usize,
+}
+error_kind!(DiceCountError => Input);
+
+impl DiceCountError {
+    fn hint(&self) -> String {
+        let other = Game::ALL.iter().find(|game| game.dice() == self.got && self.got > self.game.dice());
+        other.map_or_else(String::new, |game| format!("; for {}, add --game {game}", game.title()))
+    }
+}
+
+impl Rules {
+    /// Starts from standard Yatzy in free mode.
+    pub fn builder() -> RulesBuilder {
+        RulesBuilder::default()
+    }
+
+    /// The game.
+    pub fn game(&self) -> Game {
+        self.0.settings.game
+    }
+
+    /// The fill mode.
+    pub fn mode(&self) -> Mode {
+        self.0.settings.mode
+    }
+
+    /// The boxes in sheet order.
+    pub fn categories(&self) -> &[Category] {
+        self.game().categories()
+    }
+
+    pub(crate) fn new(settings: Settings) -> Self {
+        let dice = settings.game.dice();
+        let boxes: Vec<BoxRule> = settings.game.categories().iter().map(|&each| settings.box_rule(each)).collect();
+        let (mut outcomes, mut outcomes_of) = (Vec::<Outcome>::new(), Vec::new());
+        let mut outcome_at = vec![[0; MAX_BOXES]; lattice::level(dice).end];
+        for (index, rule) in boxes.iter().enumerate() {
+            let (first, slot) = (outcomes.len(), Slot::new(index));
+            let scores = lattice::rolls(dice).map(|roll| (rule.score(roll.dice(), false), roll));
+            let mut scores: Vec<(u16, Node)> = scores.filter(|&(points, _)| points > 0).collect();
+            scores.sort_by_key(|&(points, _)| points);
+            outcomes.push(Outcome { id: first, slot, points: 0, rolls: Vec::new() });
+            outcome_at.iter_mut().for_each(|ids| ids[index] = first as u16);
+            for same in scores.chunk_by(|a, b| a.0 == b.0) {
+                let (id, rolls): (usize, Vec<Node>) = (outcomes.len(), same.iter().map(|&(_, roll)| roll).collect());
+                rolls.iter().for_each(|roll| outcome_at[roll.index()][index] = id as u16);
+                outcomes.push(Outcome { id, slot, points: same[0].0, rolls });
+            }
+            outcomes_of.push(first..outcomes.len());
+        }
+        let mut upper_sums = [1; 64];
+        for set in 1..64usize {
+            let (rest, own) = (upper_sums[set & (set - 1)], outcomes_of[set.trailing_zeros() as usize].clone());
+            upper_sums[set] = outcomes[own].iter().fold(0, |sums, outcome| sums | rest << outcome.points);
+        }
+        let alike = Face::ALL.map(|face| (0..dice).fold(Node::EMPTY, |roll, _| roll.with(face)));
+        let yatzy = boxes.iter().position(|rule| rule.category == Category::Yatzy).expect("every game has this box");
+        let yatzy = Slot::new(yatzy);
+        Self(Arc::new(Compiled { settings, dice, boxes, yatzy, outcomes, outcomes_of, outcome_at, alike, upper_sums }))
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.0.settings
+    }
+
+    pub(crate) fn with_mode(&self, mode: Mode) -> Self {
+        Self::new(Settings { mode, ..self.0.settings })
+    }
+
+    pub(crate) fn dice(&self) -> usize {
+        self.0.dice
+    }
+
+    /// `dice` as a whole roll of this game.
+    pub(crate) fn roll(&self, dice: Dice) -> Result<Node, DiceCountError> {
+        let got = dice.len();
+        if got == self.dice() { Ok(Node::of(dice)) } else { Err(DiceCountError { game: self.game(), got }) }
+    }
+
+    pub(crate) fn slots(&self) -> Slots {
+        Slots::first(self.0.boxes.len())
+    }
+
+    pub(crate) fn slot(&self, category: Category) -> Option<Slot> {
+        self.categories().iter().position(|&each| each == category).map(Slot::new)
+    }
+
+    pub(crate) fn category(&self, slot: Slot) -> Category {
+        self.0.boxes[slot.index()].category
+    }
+
+    pub(crate) fn yatzy_slot(&self) -> Slot {
+        self.0.yatzy
+    }
+
+    pub(crate) fn all_outcomes(&self) -> &[Outcome] {
+        &self.0.outcomes
+    }
+
+    /// What the box can hold, lowest first. The first is always 0.
+    #[inline(always)]
+    pub(crate) fn outcomes(&self, slot: Slot) -> &[Outcome] {
+        &self.0.outcomes[self.0.outcomes_of[slot.index()].clone()]
+    }
+
+    /// What a roll earns in a box when no joker rule applies.
+    pub(crate) fn outcome(&self, roll: Node, slot: Slot) -> &Outcome {
+        &self.0.outcomes[usize::from(self.0.outcome_at[roll.index()][slot.index()])]
+    }
+
+    pub(crate) fn most_in(&self, slot: Slot) -> u16 {
+        self.outcomes(slot).last().map_or(0, |outcome| outcome.points)
+    }
+
+    /// A bit for every sum that the upper boxes among `slots` can make.
+    pub(crate) fn upper_sums(&self, slots: Slots) -> u128 {
+        self.0.upper_sums[slots.upper_bits()]
+    }
+}
+
+/// The numbers in a set such as [`Rules::upper_sums`], lowest first.
+pub(crate) fn bits(mut set: u128) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let bit = (set != 0).then(|| set.trailing_zeros() as u8)?;
+        set &= set - 1;
+        Some(bit)
+    })
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::new(Game::default().standard())
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.settings() == other.settings()
+    }
+}
+
+impl Eq for Rules {}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.settings().fmt(f)
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.settings().fmt(f)
+    }
+}

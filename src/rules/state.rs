@@ -1,0 +1,150 @@
+//! The state between turns, and the moves that lead from one to the next.
+
+use super::{Joker, Mode, Rules, Slot, Slots};
+use crate::dice::lattice::Node;
+
+/// All that the rest of a game depends on. Sheets with the same future have equal states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct State {
+    pub filled: Slots,
+    /// The smallest sum of the open upper boxes that wins the bonus; 0 once it is won or out of reach.
+    pub need: u8,
+    /// Whether all dice alike now earns the game's extra bonus.
+    pub extras: bool,
+}
+
+impl State {
+    /// A number of its own, for sorting.
+    pub fn key(self) -> u32 {
+        (self.filled.lower_bits() << 14 | usize::from(self.extras) << 13 | self.filled.upper_bits() << 7) as u32
+            | u32::from(self.need)
+    }
+}
+
+/// Writing points in a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub slot: Slot,
+    pub points: u16,
+    pub wins_bonus: bool,
+    /// The extra bonus for another Yahtzee, or 0.
+    pub extra: u16,
+    /// All that the total grows by: the points and either bonus.
+    pub gain: u16,
+    pub next: State,
+}
+
+impl Rules {
+    pub(crate) fn start(&self) -> State {
+        self.state(Slots::NONE, 0, false)
+    }
+
+    /// The state of a sheet with this upper sum, whose Yatzy box does or does not hold points.
+    pub(crate) fn state(&self, filled: Slots, upper_sum: u16, has_yatzy: bool) -> State {
+        let short = u16::from(self.settings().bonus_threshold).saturating_sub(upper_sum);
+        State { filled, need: self.need(filled, short as u8), extras: has_yatzy && self.game().extra_points() > 0 }
+    }
+
+    /// Rounds the distance to the bonus up to a sum that the open boxes can make. With only Sixes open, being
+    /// 1 short and being 6 short are the same game.
+    pub(crate) fn need(&self, filled: Slots, short: u8) -> u8 {
+        match self.upper_sums(Slots::UPPER - filled) >> short {
+            0 => 0,
+            enough => short + enough.trailing_zeros() as u8,
+        }
+    }
+
+    pub(crate) fn open(&self, state: State) -> Slots {
+        self.slots() - state.filled
+    }
+
+    /// The boxes at the top of the sheet that the mode fills in order.
+    pub(crate) fn ordered(&self) -> Slots {
+        match self.mode() {
+            Mode::Free => Slots::NONE,
+            Mode::UpperFirst => Slots::UPPER,
+            Mode::Forced => self.slots(),
+        }
+    }
+
+    /// The boxes that the fill mode lets a player write next.
+    pub(crate) fn allowed(&self, filled: Slots) -> Slots {
+        let due = self.ordered() - filled;
+        if due.is_empty() { self.slots() - filled } else { due.lowest() }
+    }
+
+    /// Whether the fill mode can lead to exactly these boxes being filled.
+    pub(crate) fn in_order(&self, filled: Slots) -> bool {
+        filled.includes(self.ordered()) || filled == Slots::first(filled.len())
+    }
+
+    /// Writes `points` in a box, with no extra bonus.
+    #[inline]
+    pub(crate) fn write(&self, state: State, slot: Slot, points: u16) -> Move {
+        let mut next = State { filled: state.filled.with(slot), ..state };
+        let mut wins_bonus = false;
+        if slot.is_upper() && state.need > 0 {
+            wins_bonus = points >= state.need.into();
+            next.need = self.need(next.filled, state.need.saturating_sub(points as u8));
+        } else if slot == self.yatzy_slot() {
+            next.extras = points > 0 && self.game().extra_points() > 0;
+        }
+        let gain = points + if wins_bonus { self.settings().bonus_points } else { 0 };
+        Move { slot, points, wins_bonus, extra: 0, gain, next }
+    }
+
+    /// The rolls to which the joker and extra-bonus rules apply when these boxes are filled.
+    pub(crate) fn special_rolls(&self, filled: Slots) -> &[Node] {
+        if self.settings().joker.is_some() && filled.has(self.yatzy_slot()) { &self.0.alike } else { &[] }
+    }
+
+    /// Every box that may be written with this roll, in sheet order.
+    ///
+    /// The fill mode comes before the joker rule, which chooses among the boxes that the mode allows.
+    #[inline]
+    pub(crate) fn moves(&self, state: State, roll: Node) -> impl Iterator<Item = Move> {
+        let mut slots = self.allowed(state.filled);
+        let (mut joker, mut extra) = (false, 0);
+        if let Some(face) = self.special_rolls(state.filled).iter().position(|&special| special == roll) {
+            let (own, rule) = (Slot::new(face), self.settings().joker);
+            joker = rule != Some(Joker::None) && state.filled.has(own);
+            extra = if state.extras { self.game().extra_points() } else { 0 };
+            if rule == Some(Joker::Forced) {
+                let preferred = [slots & Slots::NONE.with(own), slots - Slots::UPPER];
+                slots = preferred.into_iter().find(|choice| !choice.is_empty()).unwrap_or(slots);
+            }
+        }
+        slots.iter().map(move |slot| {
+            let points = if joker {
+                self.0.boxes[slot.index()].score(roll.dice(), true)
+            } else {
+                self.outcome(roll, slot).points
+            };
+            let plain = self.write(state, slot, points);
+            Move { extra, gain: plain.gain + extra, ..plain }
+        })
+    }
+
+    /// Whether a turn that earned an extra bonus can have left these points in this box.
+    pub(crate) fn fits_extra(&self, slot: Slot, points: Option<u16>) -> bool {
+        let follows_yatzy = slot > self.yatzy_slot() || (slot != self.yatzy_slot() && !self.ordered().has(slot));
+        let rule = &self.0.boxes[slot.index()];
+        let joker = self.settings().joker != Some(Joker::None);
+        let fits = |points| points == 0 || self.0.alike.iter().any(|roll| rule.score(roll.dice(), joker) == points);
+        follows_yatzy && points.is_none_or(fits)
+    }
+
+    /// What each further turn might add in extra bonuses.
+    pub(crate) fn extra_at_stake(&self, state: State) -> u32 {
+        if state.extras || !state.filled.has(self.yatzy_slot()) { self.game().extra_points().into() } else { 0 }
+    }
+
+    /// A bound on the points still to come. It is exact in games without extra bonuses.
+    pub(crate) fn most_remaining(&self, state: State) -> u32 {
+        let open = self.open(state);
+        let boxes: u32 = open.iter().map(|slot| u32::from(self.most_in(slot))).sum();
+        let bonus = if state.need > 0 { self.settings().bonus_points } else { 0 };
+        let extra_turns = open.len() - usize::from(open.has(self.yatzy_slot()));
+        boxes + u32::from(bonus) + self.extra_at_stake(state) * extra_turns as u32
+    }
+}

@@ -1,0 +1,21 @@
+//! The chance of still winning the bonus from each state, under best-expected-score play.
+
+use super::policy::Policy;
+use super::space::{Block, Space};
+use crate::rules::State;
+use crate::runtime::{Progress, Runtime};
+
+pub(super) fn solve(space: &Space, policy: Policy<'_>, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
+    space.backward(runtime, progress, Block::rows, |block, earlier, own, _| {
+        let mut chances = vec![0.0; block.rows()];
+        // In row order, a row's moves are visited after all those of the rows that it leads to.
+        let states = (0..block.rows()).map(|row| space.state(block, row));
+        let states: Vec<State> = states.filter(|state| state.need > 0).collect();
+        policy.endings(&states, &mut |state, step, chance| {
+            let index = space.index(step.next);
+            let later = earlier.get(index).map_or_else(|| chances[index - block.start()], |&later| later.into());
+            chances[space.row(state)] += chance * if step.wins_bonus { 1.0 } else { later };
+        });
+        own.iter_mut().zip(chances).for_each(|(value, chance)| *value = chance as f32);
+    })
+}

@@ -1,0 +1,84 @@
+//! The first step of a turn: each whole roll is worth its best box.
+
+use crate::dice::lattice::{self, Node};
+use crate::rules::{Move, Outcome, Rules, Slots, State};
+use crate::turn::{Choose, Values};
+
+/// Gives every roll `floor`, the worth of the best zero, and then lets each outcome of `slots` raise only the
+/// rolls that earn it. A roll that scores in a box cannot write 0 there, but would never want to.
+#[inline(always)]
+pub(super) fn score_rolls<V: Choose>(
+    rules: &Rules,
+    slots: Slots,
+    floor: V,
+    values: &mut Values<V>,
+    mut worth: impl FnMut(&Outcome) -> V,
+) {
+    values[lattice::level(rules.dice())].fill(floor);
+    for slot in slots.iter() {
+        for outcome in &rules.outcomes(slot)[1..] {
+            let worth = worth(outcome);
+            for roll in &outcome.rolls {
+                values[roll.index()] = values[roll.index()].better(worth);
+            }
+        }
+    }
+}
+
+/// Something for each distinct way that one state's turn can end.
+pub(super) struct Endings<T> {
+    allowed: Slots,
+    /// By [`Outcome::id`].
+    plain: Vec<T>,
+    /// The moves of the rolls that have rules of their own, roll by roll.
+    special: Vec<(Node, Move, T)>,
+}
+
+impl<T: Copy + Default> Endings<T> {
+    pub fn new<E>(rules: &Rules, state: State, mut of: impl FnMut(&Move) -> Result<T, E>) -> Result<Self, E> {
+        let allowed = rules.allowed(state.filled);
+        let mut plain = vec![T::default(); rules.all_outcomes().len()];
+        for outcome in allowed.iter().flat_map(|slot| rules.outcomes(slot)) {
+            plain[outcome.id] = of(&rules.write(state, outcome.slot, outcome.points))?;
+        }
+        let mut special = Vec::new();
+        for &roll in rules.special_rolls(state.filled) {
+            for step in rules.moves(state, roll) {
+                special.push((roll, step, of(&step)?));
+            }
+        }
+        Ok(Self { allowed, plain, special })
+    }
+
+    /// What belongs to one of the moves of `roll`.
+    #[inline]
+    pub fn get(&self, rules: &Rules, roll: Node, step: &Move) -> T {
+        match self.special.iter().find(|(special, own, _)| *special == roll && own.slot == step.slot) {
+            Some(&(.., found)) => found,
+            None => self.plain[rules.outcome(roll, step.slot).id],
+        }
+    }
+
+    /// Values the whole rolls.
+    #[inline(always)]
+    pub fn score<V: Choose>(&self, rules: &Rules, values: &mut Values<V>, worth: impl Fn(T) -> V) {
+        let mut zeros = self.allowed.iter().map(|slot| self.plain[rules.outcomes(slot)[0].id]);
+        let mut floor = worth(zeros.next().unwrap_or_default());
+        for zero in zeros {
+            floor = floor.better(worth(zero));
+        }
+        score_rolls(
+            rules,
+            self.allowed,
+            floor,
+            values,
+            #[inline(always)]
+            |outcome| worth(self.plain[outcome.id]),
+        );
+        let mut previous = None;
+        for &(roll, _, ending) in &self.special {
+            let (best, worth) = (&mut values[roll.index()], worth(ending));
+            *best = if previous.replace(roll) == Some(roll) { best.better(worth) } else { worth };
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The expected points still to come. A vector's lanes are eight rows of one block.
+
+use std::ops::Range;
+
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
+
+use super::endings::score_rolls;
+use super::space::{Block, Space};
+use crate::dice::MAX_DICE;
+use crate::dice::lattice::CAPACITY;
+use crate::rules::{MAX_BOXES, Outcome, Slots};
+use crate::runtime::{Progress, Runtime};
+use crate::turn::{self, WIDTH, with_simd};
+
+/// The gain of a box that a lane may not write. It stays finite under the kernel's sums.
+const BARRED: f32 = -1e9;
+
+/// Where one outcome of an upper box takes each lane.
+#[derive(Clone, Copy)]
+struct Step {
+    rows: [u16; WIDTH],
+    gains: [f32; WIDTH],
+}
+
+/// Up to eight rows of one layer. Their upper boxes lead to the same rows in every block, so that is worked out once.
+struct Group {
+    rows: Range<usize>,
+    /// The upper boxes that any lane may write.
+    upper: Slots,
+    /// By [`Outcome::id`]; the upper boxes' outcomes come first.
+    steps: [Step; 6 * (MAX_DICE + 1)],
+}
+
+fn groups(space: &Space) -> Vec<Group> {
+    let (rules, block) = (space.rules(), space.root_block());
+    let group = |rows: Range<usize>| {
+        let mut group =
+            Group { rows, upper: Slots::NONE, steps: [Step { rows: [0; WIDTH], gains: [BARRED; WIDTH] }; _] };
+        for (lane, row) in group.rows.clone().enumerate() {
+            let state = space.state(block, row);
+            let upper = rules.allowed(state.filled) & Slots::UPPER;
+            group.upper = group.upper | upper;
+            for outcome in upper.iter().flat_map(|slot| rules.outcomes(slot)) {
+                let step = rules.write(state, outcome.slot, outcome.points);
+                group.steps[outcome.id].rows[lane] = space.row(step.next) as u16;
+                group.steps[outcome.id].gains[lane] = step.gain.into();
+            }
+        }
+        group
+    };
+    let runs = |layer: &Range<usize>| {
+        let end = layer.end;
+        layer.clone().step_by(WIDTH).map(move |row| row..end.min(row + WIDTH))
+    };
+    space.row_layers(block).iter().flat_map(runs).map(group).collect()
+}
+
+pub(super) fn solve(space: &Space, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
+    let groups = groups(space);
+    space.backward(runtime, progress, Block::rows, |block, earlier, own, _| {
+        with_simd!(simd => solve_block(simd, space, &groups, block, earlier, own));
+    })
+}
+
+#[inline(always)]
+fn solve_block<S: Simd>(simd: S, space: &Space, groups: &[Group], block: &Block, earlier: &[f32], own: &mut [f32]) {
+    let rules = space.rules();
+    // Where each lower box leads: with 0 written, and with points.
+    let mut next_blocks = [[0; 2]; MAX_BOXES];
+    let top = space.state(block, 0);
+    for slot in rules.allowed(top.filled).iter() {
+        next_blocks[slot.index()] = [0, 1].map(|points| space.index(rules.write(top, slot, points).next));
+    }
+    let mut values = [f32x8::splat(simd, 0.0); CAPACITY];
+    for group in groups.iter().take_while(|group| group.rows.start < block.rows()) {
+        let filled = space.state(block, group.rows.start).filled;
+        let slots = group.upper | (rules.allowed(filled) - Slots::UPPER);
+        if slots.is_empty() {
+            continue;
+        }
+        let lanes = Futures { simd, group, next_blocks: &next_blocks, earlier, own };
+        // Working relative to the best zero keeps the numbers small, and so the rounding error.
+        let mut baseline = f32x8::splat(simd, BARRED);
+        for slot in slots.iter() {
+            let (future, gain) = lanes.after(&rules.outcomes(slot)[0]);
+            baseline = baseline.max(future + gain);
+        }
+        score_rolls(
+            rules,
+            slots,
+            f32x8::splat(simd, 0.0),
+            &mut values,
+            #[inline(always)]
+            |outcome| {
+                let (future, gain) = lanes.after(outcome);
+                future - baseline + gain
+            },
+        );
+        for &roll in rules.special_rolls(filled) {
+            for (lane, row) in group.rows.clone().enumerate() {
+                let worths = rules.moves(space.state(block, row), roll).map(|step| {
+                    let index = space.index(step.next);
+                    let future = earlier.get(index).unwrap_or_else(|| &own[index - block.start()]);
+                    future - baseline[lane] + f32::from(step.gain)
+                });
+                values[roll.index()][lane] = worths.fold(BARRED, f32::max);
+            }
+        }
+        let expected = turn::play(&mut values, rules.dice()) + baseline;
+        own[group.rows.clone()].copy_from_slice(&expected.as_slice()[..group.rows.len()]);
+    }
+}
+
+/// The solved values that a group's moves lead to.
+struct Futures<'a, S> {
+    simd: S,
+    group: &'a Group,
+    next_blocks: &'a [[usize; 2]; MAX_BOXES],
+    earlier: &'a [f32],
+    own: &'a [f32],
+}
+
+impl<S: Simd> Futures<'_, S> {
+    /// Each lane's next value and gain. Lanes past the group's last row hold harmless numbers.
+    #[inline(always)]
+    fn after(&self, outcome: &Outcome) -> (f32x8<S>, f32x8<S>) {
+        if outcome.slot.is_upper() {
+            let step = &self.group.steps[outcome.id];
+            let future = f32x8::from_fn(
+                self.simd,
+                #[inline(always)]
+                |lane| self.own[usize::from(step.rows[lane])],
+            );
+            return (future, f32x8::load_array(self.simd, step.gains));
+        }
+        let block = self.next_blocks[outcome.slot.index()][usize::from(outcome.points > 0)];
+        let rows = &self.earlier[block + self.group.rows.start..];
+        let future = match rows.first_chunk::<WIDTH>() {
+            Some(rows) => *rows,
+            None => std::array::from_fn(|lane| rows.get(lane).copied().unwrap_or(0.0)),
+        };
+        (f32x8::load_array(self.simd, future), f32x8::splat(self.simd, outcome.points.into()))
+    }
+}

@@ -1,0 +1,82 @@
+//! Backward induction for each objective, all on the one turn kernel.
+
+mod bonus;
+mod endgame;
+mod endings;
+mod expected;
+mod policy;
+mod single;
+mod space;
+mod target;
+
+use std::sync::Arc;
+
+pub(crate) use endgame::{Contest, Endgames};
+pub(crate) use policy::Policy;
+pub(crate) use single::Turn;
+pub(crate) use space::{Block, Space};
+pub(crate) use target::chance_of;
+
+use crate::rules::State;
+use crate::runtime::{Progress, Runtime};
+use crate::table::{Damage, Kind, Table};
+use target::Curves;
+
+/// Where one objective's values lie for the states of a space.
+pub(crate) struct Layout {
+    pub kind: Kind,
+    pub space: Arc<Space>,
+    /// For targets; the other objectives have one value a state.
+    curves: Option<Curves>,
+}
+
+impl Layout {
+    pub fn new(kind: Kind, space: Arc<Space>) -> Self {
+        Self { kind, curves: (kind == Kind::Targets).then(|| Curves::new(&space)), space }
+    }
+
+    pub fn len(&self) -> usize {
+        self.curves.as_ref().map_or_else(|| self.space.len(), Curves::len)
+    }
+
+    pub fn bytes(&self) -> u64 {
+        (self.len() * size_of::<f32>()) as u64
+    }
+
+    /// Solves every state. The chance of the bonus is that of a `policy`; the other objectives make their own.
+    /// `progress` advances by the number of values.
+    pub fn solve(&self, policy: Option<Policy<'_>>, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
+        match (&self.curves, policy) {
+            (Some(curves), _) => target::solve(&self.space, curves, runtime, progress),
+            (None, Some(policy)) => bonus::solve(&self.space, policy, runtime, progress),
+            (None, None) => expected::solve(&self.space, runtime, progress),
+        }
+    }
+}
+
+pub(crate) struct Solved {
+    pub layout: Layout,
+    pub table: Table<f32>,
+}
+
+impl Solved {
+    /// A state's values: its curve in a target table, and else just one.
+    #[inline]
+    pub fn values(&self, state: State) -> Result<&[f32], Damage> {
+        let space = &self.layout.space;
+        self.table.get(match &self.layout.curves {
+            Some(curves) => curves.range(space, state),
+            None => space.index(state)..space.index(state) + 1,
+        })
+    }
+
+    #[inline]
+    pub fn value(&self, state: State) -> Result<f64, Damage> {
+        Ok(self.values(state)?[0].into())
+    }
+
+    /// The play that an expected-score table implies. This checks the whole table.
+    pub fn policy(&self) -> Result<Policy<'_>, Damage> {
+        Ok(Policy { space: &self.layout.space, expected: self.table.all()? })
+    }
+}

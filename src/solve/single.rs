@@ -1,0 +1,43 @@
+//! One state's turn, in one `f64` lane, for any objective.
+
+use super::endings::Endings;
+use crate::dice::lattice::{self, CAPACITY, Node};
+use crate::error::Result;
+use crate::rules::{Move, Rules, State};
+use crate::turn;
+
+pub(crate) struct Turn {
+    rules: Rules,
+    endings: Endings<f64>,
+    /// The holds with one roll left, followed by each whole roll's best box.
+    last: Vec<f64>,
+    /// The holds with two rolls left.
+    first: Vec<f64>,
+}
+
+impl Turn {
+    /// `worth` says what it is worth to end the turn with a move.
+    pub fn new(rules: &Rules, state: State, worth: impl FnMut(&Move) -> Result<f64>) -> Result<Self> {
+        let (endings, rolls) = (Endings::new(rules, state, worth)?, lattice::level(rules.dice()));
+        let mut values = [0.0; CAPACITY];
+        endings.score(rules, &mut values, |worth| worth);
+        turn::average(&mut values, rules.dice());
+        let last = values[..rolls.end].to_vec();
+        turn::choose(&mut values, rules.dice());
+        turn::average(&mut values, rules.dice());
+        Ok(Self { rules: rules.clone(), endings, last, first: values[..rolls.start].to_vec() })
+    }
+
+    /// The worth of each hold, by [`Node::index`], with one or two rolls left.
+    pub fn holds(&self, rolls_left: u8) -> &[f64] {
+        if rolls_left == 1 { &self.last } else { &self.first }
+    }
+
+    pub fn write(&self, roll: Node, step: &Move) -> f64 {
+        self.endings.get(&self.rules, roll, step)
+    }
+
+    pub fn best_box(&self, roll: Node) -> f64 {
+        self.last[roll.index()]
+    }
+}

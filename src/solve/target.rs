@@ -1,0 +1,154 @@
+//! The best chance of at least `n` more points, for every `n`. A vector's lanes are eight values of `n`.
+//!
+//! A state's *curve* holds the chances for `n` from 1 to the most that can still be scored. Below that the chance
+//! is 1 and above it 0, and neither is stored.
+
+use std::ops::Range;
+
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
+
+use super::endings::Endings;
+use super::space::{Block, Space};
+use crate::dice::lattice::CAPACITY;
+use crate::rules::{Rules, Slots, State};
+use crate::runtime::{Progress, Runtime};
+use crate::turn::{self, WIDTH, with_simd};
+
+/// Reads a curve at any number of points.
+#[inline]
+pub(crate) fn chance_of(curve: &[f32], points: i64) -> f32 {
+    if points <= 0 { 1.0 } else { curve.get(points as usize - 1).copied().unwrap_or(0.0) }
+}
+
+/// Where each state's curve lies. A curve's length is a block's part plus a row's, so running sums over the blocks
+/// and over the rows locate it, and the file needs no index.
+pub(super) struct Curves {
+    /// For each block: its first value, the length of its first row, and the extra bonus at stake in a turn.
+    blocks: Vec<(usize, usize, usize)>,
+    /// Before each row, the sums of the upper section's most points and of its open boxes.
+    rows: Vec<(usize, usize)>,
+    len: usize,
+}
+
+impl Curves {
+    pub fn new(space: &Space) -> Self {
+        let rules = space.rules();
+        let mut curves = Self { blocks: Vec::new(), rows: vec![(0, 0)], len: 0 };
+        for row in 0..space.root_block().rows() {
+            let state = space.state(space.root_block(), row);
+            let upper = State { filled: state.filled | (rules.slots() - Slots::UPPER), extras: false, ..state };
+            let (points, open) = curves.rows[row];
+            curves.rows.push((points + rules.most_remaining(upper) as usize, open + rules.open(upper).len()));
+        }
+        for (number, block) in space.blocks().iter().enumerate() {
+            let top = space.state(block, 0);
+            curves.blocks.push((curves.len, rules.most_remaining(top) as usize, rules.extra_at_stake(top) as usize));
+            curves.len = curves.start(number, block.rows());
+        }
+        curves
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    fn start(&self, block: usize, row: usize) -> usize {
+        let ((start, lower, extra), (upper, open)) = (self.blocks[block], self.rows[row]);
+        start + row * lower + upper + open * extra
+    }
+
+    #[inline]
+    pub fn range(&self, space: &Space, state: State) -> Range<usize> {
+        let (block, row) = (space.block_number(state), space.row(state));
+        self.start(block, row)..self.start(block, row + 1)
+    }
+}
+
+pub(super) fn solve(space: &Space, curves: &Curves, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
+    /// Rows to a task, where a block has the threads to itself.
+    const BATCH: usize = 16;
+    let number = |block: &Block| space.block_number(space.state(block, 0));
+    let size = |block: &Block| curves.start(number(block), block.rows()) - curves.start(number(block), 0);
+    space.backward(runtime, progress, size, |block, earlier, own, runtime| {
+        let (number, base) = (number(block), curves.start(number(block), 0));
+        for layer in space.row_layers(block) {
+            let (fuller, mut rest) = own.split_at_mut(curves.start(number, layer.start) - base);
+            let curve_of = |state| {
+                let range = curves.range(space, state);
+                if range.start < base { &earlier[range] } else { &fuller[range.start - base..range.end - base] }
+            };
+            let mut take = |row| rest.split_off_mut(..curves.start(number, row + 1) - curves.start(number, row));
+            let mut rows: Vec<_> =
+                layer.clone().filter_map(|row| Some((space.state(block, row), take(row)?))).collect();
+            runtime.map(rows.chunks_mut(BATCH), |rows| {
+                with_simd!(simd => solve_rows(simd, space.rules(), rows, &curve_of));
+            });
+        }
+    })
+}
+
+#[inline(always)]
+fn solve_rows<'a, S: Simd>(
+    simd: S,
+    rules: &Rules,
+    rows: &mut [(State, &mut [f32])],
+    curve_of: &impl Fn(State) -> &'a [f32],
+) {
+    let mut values = [f32x8::splat(simd, 0.0); CAPACITY];
+    for (state, curve) in rows {
+        let Ok(endings) =
+            Endings::new(rules, *state, |step| Ok::<_, std::convert::Infallible>((curve_of(step.next), step.gain)));
+        for (group, chances) in curve.chunks_mut(WIDTH).enumerate() {
+            let needed = (group * WIDTH + 1) as i64;
+            endings.score(
+                rules,
+                &mut values,
+                #[inline(always)]
+                |(next, gain)| lanes_of(simd, next, needed - i64::from(gain)),
+            );
+            let best = turn::play(&mut values, rules.dice());
+            chances.copy_from_slice(&best.as_slice()[..chances.len()]);
+        }
+    }
+}
+
+/// The chances of `points` and the seven numbers after it.
+#[inline(always)]
+fn lanes_of<S: Simd>(simd: S, curve: &[f32], points: i64) -> f32x8<S> {
+    if points + WIDTH as i64 <= 1 {
+        return f32x8::splat(simd, 1.0);
+    }
+    if points > curve.len() as i64 {
+        return f32x8::splat(simd, 0.0);
+    }
+    match curve.get((points - 1) as usize..).and_then(<[f32]>::first_chunk::<WIDTH>) {
+        Some(inside) => f32x8::load_array(simd, *inside),
+        None => f32x8::from_fn(
+            simd,
+            #[inline(always)]
+            |lane| chance_of(curve, points + lane as i64),
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Game, Mode};
+
+    #[test]
+    fn curves_lie_end_to_end_and_reach_the_most_that_can_be_scored() {
+        for (game, mode) in [(Game::Yatzy, Mode::Free), (Game::Yahtzee, Mode::Free), (Game::Maxi, Mode::UpperFirst)] {
+            let rules = Rules::builder().game(game).mode(mode).build().unwrap();
+            let space = Space::new(&rules, rules.start());
+            let (curves, mut end) = (Curves::new(&space), 0);
+            for state in space.blocks().iter().flat_map(|block| (0..block.rows()).map(|row| space.state(block, row))) {
+                assert_eq!(curves.range(&space, state), end..end + rules.most_remaining(state) as usize);
+                end = curves.range(&space, state).end;
+            }
+            assert_eq!(end, curves.len());
+        }
+    }
+}
