@@ -89,7 +89,7 @@ struct Outflow {
 pub(super) fn memory_needed(space: &Space) -> u64 {
     /// Bytes for each state and each total that it could have. Best play reaches far from all of them; the figure
     /// is the highest measured over the three games, with a margin.
-    const BYTES_PER_TOTAL: u64 = 5;
+    const BYTES_PER_TOTAL: u64 = 4;
     let rules = space.rules();
     let at_root = rules.most_remaining(space.root());
     let size = |block: &Block| {

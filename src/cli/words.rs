@@ -26,6 +26,11 @@ impl Wording {
         }
     }
 
+    /// `hold 6 6` or `write 22 in Full house`.
+    pub fn verb(self, action: Action) -> String {
+        format!("{}{}", if matches!(action, Action::Keep(_)) { "" } else { "write " }, self.brief(action))
+    }
+
     /// `Hold 6 6, roll 1 4 5` or `Write 22 in Full house`.
     pub fn option(self, action: Action, dice: Dice) -> String {
         match action {

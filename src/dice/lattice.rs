@@ -13,16 +13,35 @@ const STARTS: [usize; MAX_DICE + 2] = [0, 1, 7, 28, 84, 210, 462, 924];
 const NODES: usize = STARTS[MAX_DICE + 1];
 const EXTENDABLE: usize = STARTS[MAX_DICE];
 
-/// The length of an array indexed by [`Node`]. A power of two lets [`Node::index`] rule out bounds checks.
-pub const CAPACITY: usize = NODES.next_power_of_two();
+/// The length of an array indexed by [`Node`]s and, after them, [`Feature`]s. A power of two rules out bounds checks.
+pub const CAPACITY: usize = FEATURES.end.next_power_of_two();
+/// The sums from 0 to 36, and then each count of each face.
+pub const FEATURES: Range<usize> = NODES..NODES + 6 * MAX_DICE + 1 + 6 * MAX_DICE;
+
+/// A few places in such an array: the first `len` of `to`.
+#[derive(Clone, Copy)]
+pub struct Links {
+    pub len: u16,
+    pub to: [u16; 7],
+}
+
+impl Links {
+    const NONE: Self = Self { len: 0, to: [0; 7] };
+
+    const fn push(&mut self, place: usize) {
+        self.to[self.len as usize] = place as u16;
+        self.len += 1;
+    }
+}
 
 pub struct Lattice {
     counts: [[u8; 6]; NODES],
     /// The six handfuls with one more die.
     pub larger: [[u16; 6]; EXTENDABLE],
-    /// The handfuls with one die less: the first `distinct` entries.
-    pub smaller: [[u16; 6]; NODES],
-    pub distinct: [u8; NODES],
+    /// The handful itself, and those with one die less.
+    pub parts: [Links; NODES],
+    /// Its count of each face that it has, and its sum.
+    pub features: [Links; NODES],
     /// In how many orders the dice can fall.
     pub orders: [u16; NODES],
 }
@@ -33,8 +52,8 @@ const fn build() -> Lattice {
     let mut lattice = Lattice {
         counts: [[0; 6]; NODES],
         larger: [[0; 6]; EXTENDABLE],
-        smaller: [[0; 6]; NODES],
-        distinct: [0; NODES],
+        parts: [Links::NONE; NODES],
+        features: [Links::NONE; NODES],
         orders: [0; NODES],
     };
     lattice.orders[0] = 1;
@@ -48,20 +67,35 @@ const fn build() -> Lattice {
                 lattice.counts[unused] = lattice.counts[node];
                 lattice.counts[unused][face] += 1;
                 (parent[unused], highest[unused]) = (node, face);
+                lattice.parts[unused].push(unused);
+                lattice.features[unused] = features(lattice.counts[unused]);
                 unused += 1;
                 unused - 1
             } else {
                 lattice.larger[lattice.larger[parent[node]][face] as usize][highest[node]] as usize
             };
             lattice.larger[node][face] = child as u16;
-            lattice.smaller[child][lattice.distinct[child] as usize] = node as u16;
-            lattice.distinct[child] += 1;
+            lattice.parts[child].push(node);
             lattice.orders[child] += lattice.orders[node];
             face += 1;
         }
         node += 1;
     }
     lattice
+}
+
+/// Lowest face first: neighbouring rolls differ in their highest faces, and so share the start of the list.
+const fn features(counts: [u8; 6]) -> Links {
+    let (mut links, mut sum, mut face) = (Links::NONE, 0, 0);
+    while face < 6 {
+        if counts[face] > 0 {
+            links.push(Feature::alike(face, counts[face] as usize).index());
+            sum += counts[face] as usize * (face + 1);
+        }
+        face += 1;
+    }
+    links.push(Feature::pips(sum).index());
+    links
 }
 
 /// The numbers of the handfuls of exactly `size` dice.
@@ -114,6 +148,26 @@ impl Node {
             let smaller = (0..STARTS[dice.len()] as u16).rev().map(Self);
             smaller.filter(|hold| dice.without(hold.dice()).is_some()).collect()
         })
+    }
+}
+
+/// Something that many rolls have in common: exactly so many dice of one face, or one sum of pips.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Feature(u16);
+
+impl Feature {
+    pub const fn pips(sum: usize) -> Self {
+        Self((FEATURES.start + sum) as u16)
+    }
+
+    /// `face` is a [`Face::index`], and `count` at least 1.
+    pub const fn alike(face: usize, count: usize) -> Self {
+        Self::pips(6 * MAX_DICE + face * MAX_DICE + count)
+    }
+
+    #[inline(always)]
+    pub const fn index(self) -> usize {
+        self.0 as usize % CAPACITY
     }
 }
 

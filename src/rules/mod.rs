@@ -18,7 +18,7 @@ pub use settings::{Game, Joker, Mode, RulesBuilder};
 pub(crate) use settings::{Named, Settings, key, named_choice};
 pub(crate) use state::{Move, State};
 
-use crate::dice::lattice::{self, Node};
+use crate::dice::lattice::{self, Feature, Node};
 use crate::dice::{Dice, Face};
 use crate::error::error_kind;
 use score::BoxRule;
@@ -33,6 +33,7 @@ struct Compiled {
     dice: usize,
     boxes: Vec<BoxRule>,
     yatzy: Slot,
+    by_features: Slots,
     outcomes: Vec<Outcome>,
     /// Each box's share of `outcomes`.
     outcomes_of: Vec<Range<usize>>,
@@ -52,6 +53,8 @@ pub(crate) struct Outcome {
     pub points: u16,
     /// The rolls that earn it; left empty for 0 points.
     pub rolls: Vec<Node>,
+    /// The features that earn it, in a box that is [`Rules::scored_by_features`].
+    pub features: Vec<Feature>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -93,21 +96,17 @@ impl Rules {
     pub(crate) fn new(settings: Settings) -> Self {
         let dice = settings.game.dice();
         let boxes: Vec<BoxRule> = settings.game.categories().iter().map(|&each| settings.box_rule(each)).collect();
-        let (mut outcomes, mut outcomes_of) = (Vec::<Outcome>::new(), Vec::new());
+        let (mut outcomes, mut outcomes_of, mut by_features) = (Vec::<Outcome>::new(), Vec::new(), Slots::NONE);
         let mut outcome_at = vec![[0; MAX_BOXES]; lattice::level(dice).end];
-        for (index, rule) in boxes.iter().enumerate() {
-            let (first, slot) = (outcomes.len(), Slot::new(index));
-            let scores = lattice::rolls(dice).map(|roll| (rule.score(roll.dice(), false), roll));
-            let mut scores: Vec<(u16, Node)> = scores.filter(|&(points, _)| points > 0).collect();
-            scores.sort_by_key(|&(points, _)| points);
-            outcomes.push(Outcome { id: first, slot, points: 0, rolls: Vec::new() });
-            outcome_at.iter_mut().for_each(|ids| ids[index] = first as u16);
-            for same in scores.chunk_by(|a, b| a.0 == b.0) {
-                let (id, rolls): (usize, Vec<Node>) = (outcomes.len(), same.iter().map(|&(_, roll)| roll).collect());
-                rolls.iter().for_each(|roll| outcome_at[roll.index()][index] = id as u16);
-                outcomes.push(Outcome { id, slot, points: same[0].0, rolls });
-            }
+        for (rule, slot) in boxes.iter().zip(Slots::first(boxes.len()).iter()) {
+            let first = outcomes.len();
+            outcomes.extend(box_outcomes(rule, slot, dice, first));
             outcomes_of.push(first..outcomes.len());
+            outcome_at.iter_mut().for_each(|ids| ids[slot.index()] = first as u16);
+            for outcome in &outcomes[first..] {
+                outcome.rolls.iter().for_each(|roll| outcome_at[roll.index()][slot.index()] = outcome.id as u16);
+                by_features = if outcome.features.is_empty() { by_features } else { by_features.with(slot) };
+            }
         }
         let mut upper_sums = [1; 64];
         for set in 1..64usize {
@@ -117,7 +116,18 @@ impl Rules {
         let alike = Face::ALL.map(|face| (0..dice).fold(Node::EMPTY, |roll, _| roll.with(face)));
         let yatzy = boxes.iter().position(|rule| rule.category == Category::Yatzy).expect("every game has this box");
         let yatzy = Slot::new(yatzy);
-        Self(Arc::new(Compiled { settings, dice, boxes, yatzy, outcomes, outcomes_of, outcome_at, alike, upper_sums }))
+        Self(Arc::new(Compiled {
+            settings,
+            dice,
+            boxes,
+            yatzy,
+            by_features,
+            outcomes,
+            outcomes_of,
+            outcome_at,
+            alike,
+            upper_sums,
+        }))
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -154,6 +164,11 @@ impl Rules {
         self.0.yatzy
     }
 
+    /// The boxes whose points follow from a roll's features alone.
+    pub(crate) fn scored_by_features(&self) -> Slots {
+        self.0.by_features
+    }
+
     pub(crate) fn all_outcomes(&self) -> &[Outcome] {
         &self.0.outcomes
     }
@@ -177,6 +192,28 @@ impl Rules {
     pub(crate) fn upper_sums(&self, slots: Slots) -> u128 {
         self.0.upper_sums[slots.upper_bits()]
     }
+}
+
+/// One box's outcomes, lowest first and numbered from `first`.
+fn box_outcomes(rule: &BoxRule, slot: Slot, dice: usize, first: usize) -> Vec<Outcome> {
+    let new = |points| Outcome { id: first, slot, points, rolls: Vec::new(), features: Vec::new() };
+    let mut outcomes = vec![new(0)];
+    for roll in lattice::rolls(dice) {
+        let points = rule.score(roll.dice(), false);
+        let place = outcomes.binary_search_by_key(&points, |outcome| outcome.points).unwrap_or_else(|place| {
+            outcomes.insert(place, new(points));
+            place
+        });
+        outcomes[place].rolls.extend((points > 0).then_some(roll));
+    }
+    for (feature, points) in rule.by_feature(dice).into_iter().flatten() {
+        if let Ok(place @ 1..) = outcomes.binary_search_by_key(&points, |outcome| outcome.points)
+            && !outcomes[place].features.contains(&feature)
+        {
+            outcomes[place].features.push(feature);
+        }
+    }
+    outcomes.into_iter().zip(first..).map(|(outcome, id)| Outcome { id, ..outcome }).collect()
 }
 
 /// The numbers in a set such as [`Rules::upper_sums`], lowest first.

@@ -1,6 +1,7 @@
 //! The one function that says what dice are worth in a box.
 
 use super::Category;
+use crate::dice::lattice::{self, Feature, Node};
 use crate::dice::{Dice, Face};
 
 /// What the dice must show.
@@ -41,6 +42,22 @@ impl BoxRule {
             (Award::AllDice, _) => dice.pips(),
             (Award::Fixed(points), _) => points,
             (Award::FixedPlusDice(points), _) => points + dice.pips(),
+        }
+    }
+
+    /// If the box gives each roll the most that any of its features earns: every feature, with its points.
+    pub fn by_feature(&self, dice: usize) -> Option<Vec<(Feature, u16)>> {
+        let alike = |face: Face, count: usize| {
+            let group = (0..count).fold(Node::EMPTY, |group, _| group.with(face));
+            (Feature::alike(face.index(), count), self.score(group.dice(), false))
+        };
+        let sum = |roll: Node| (Feature::pips(roll.dice().pips().into()), self.score(roll.dice(), false));
+        match (self.shape, self.award) {
+            (Shape::Groups { sizes: [], .. }, _) => Some(lattice::rolls(dice).map(sum).collect()),
+            (Shape::Face(_) | Shape::Groups { sizes: [_], .. }, Award::Matched | Award::Fixed(_)) => {
+                Some(Face::ALL.into_iter().flat_map(|face| (1..=dice).map(move |count| alike(face, count))).collect())
+            }
+            _ => None,
         }
     }
 }

@@ -104,3 +104,21 @@ fn settings_beyond_their_limits_or_their_game_are_refused() {
     assert!(message(Rules::builder().joker(Joker::Free)).contains("--game yahtzee"));
     assert!(message(Rules::builder().game(Game::Yahtzee).four_as_two_pairs(true)).contains("no two-pairs box"));
 }
+
+#[test]
+fn features_give_every_roll_the_points_of_the_scoring_function() {
+    for rules in Game::ALL.iter().map(|&each| game(each)) {
+        assert!(rules.scored_by_features().includes(Slots::UPPER.with(rules.slot(Chance).unwrap())));
+        for (slot, roll) in rules
+            .scored_by_features()
+            .iter()
+            .flat_map(|slot| lattice::rolls(rules.dice()).map(move |roll| (slot, roll)))
+        {
+            let links = lattice::LATTICE.features[roll.index()];
+            let earned = rules.outcomes(slot).iter().filter(|outcome| {
+                outcome.features.iter().any(|each| links.to[..links.len.into()].contains(&(each.index() as u16)))
+            });
+            assert_eq!(earned.map(|outcome| outcome.points).max().unwrap_or(0), rules.outcome(roll, slot).points);
+        }
+    }
+}

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::endings::Endings;
 use crate::dice::lattice::CAPACITY;
 use crate::rules::{Rules, State};
-use crate::turn::{self, Values, WIDTH, with_simd};
+use crate::turn::{self, Unit, Values, WIDTH, with_simd};
 
 /// The player against one rival who plays to win, or against a finished field. They take turns while both have boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +52,7 @@ impl Endgames {
         lanes[lane as usize]
     }
 
-    fn shifted<S: Simd>(&mut self, values: &mut Values<f32x8<S>>, contest: Contest, lead: i32) -> Lanes {
+    fn shifted<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, contest: Contest, lead: i32) -> Lanes {
         let lane = lead.rem_euclid(WIDTH as i32);
         let low = self.aligned(values, contest, lead - lane);
         if lane == 0 {
@@ -62,7 +62,7 @@ impl Endgames {
         std::array::from_fn(|at| both.as_flattened()[lane as usize + at])
     }
 
-    fn aligned<S: Simd>(&mut self, values: &mut Values<f32x8<S>>, contest: Contest, lead: i32) -> Lanes {
+    fn aligned<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, contest: Contest, lead: i32) -> Lanes {
         if let Some(&known) = self.solved.get(&(contest, lead)) {
             return known;
         }
@@ -80,7 +80,7 @@ impl Endgames {
             .then(|| std::array::from_fn(|lane| share(lead + lane as i32)))
     }
 
-    fn play<S: Simd>(&mut self, values: &mut Values<f32x8<S>>, contest: Contest, lead: i32) -> Lanes {
+    fn play<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, contest: Contest, lead: i32) -> Lanes {
         let rules = self.rules.clone();
         let done = |state| rules.open(state).is_empty();
         let rival_moves = done(contest.player) || (contest.rival_moves && !done(contest.rival));

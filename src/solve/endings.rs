@@ -1,11 +1,13 @@
 //! The first step of a turn: each whole roll is worth its best box.
 
-use crate::dice::lattice::{self, Node};
+use crate::dice::lattice::{FEATURES, Node};
 use crate::rules::{Move, Outcome, Rules, Slots, State};
-use crate::turn::{Choose, Values};
+use crate::turn::{self, Choose, Values};
 
 /// Gives every roll `floor`, the worth of the best zero, and then lets each outcome of `slots` raise only the
-/// rolls that earn it. A roll that scores in a box cannot write 0 there, but would never want to.
+/// rolls that earn it: through their features where the box allows, and else one by one.
+///
+/// This can offer a roll fewer points in a box than it earns there. That is harmless: more points are never worse.
 #[inline(always)]
 pub(super) fn score_rolls<V: Choose>(
     rules: &Rules,
@@ -14,8 +16,17 @@ pub(super) fn score_rolls<V: Choose>(
     values: &mut Values<V>,
     mut worth: impl FnMut(&Outcome) -> V,
 ) {
-    values[lattice::level(rules.dice())].fill(floor);
-    for slot in slots.iter() {
+    values[FEATURES].fill(floor);
+    for slot in (slots & rules.scored_by_features()).iter() {
+        for outcome in &rules.outcomes(slot)[1..] {
+            let worth = worth(outcome);
+            for feature in &outcome.features {
+                values[feature.index()] = values[feature.index()].better(worth);
+            }
+        }
+    }
+    turn::gather(values, rules.dice());
+    for slot in (slots - rules.scored_by_features()).iter() {
         for outcome in &rules.outcomes(slot)[1..] {
             let worth = worth(outcome);
             for roll in &outcome.rolls {

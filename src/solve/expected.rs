@@ -11,7 +11,7 @@ use crate::dice::MAX_DICE;
 use crate::dice::lattice::CAPACITY;
 use crate::rules::{MAX_BOXES, Outcome, Slots};
 use crate::runtime::{Progress, Runtime};
-use crate::turn::{self, WIDTH, with_simd};
+use crate::turn::{self, Unit, WIDTH, with_simd};
 
 /// The gain of a box that a lane may not write. It stays finite under the kernel's sums.
 const BARRED: f32 = -1e9;
@@ -64,7 +64,7 @@ pub(super) fn solve(space: &Space, runtime: &Runtime, progress: &Progress<'_>) -
 }
 
 #[inline(always)]
-fn solve_block<S: Simd>(simd: S, space: &Space, groups: &[Group], block: &Block, earlier: &[f32], own: &mut [f32]) {
+fn solve_block<S: Unit>(simd: S, space: &Space, groups: &[Group], block: &Block, earlier: &[f32], own: &mut [f32]) {
     let rules = space.rules();
     // Where each lower box leads: with 0 written, and with points.
     let mut next_blocks = [[0; 2]; MAX_BOXES];
@@ -121,7 +121,7 @@ struct Futures<'a, S> {
     own: &'a [f32],
 }
 
-impl<S: Simd> Futures<'_, S> {
+impl<S: Unit> Futures<'_, S> {
     /// Each lane's next value and gain. Lanes past the group's last row hold harmless numbers.
     #[inline(always)]
     fn after(&self, outcome: &Outcome) -> (f32x8<S>, f32x8<S>) {

@@ -7,7 +7,7 @@ use super::endings::score_rolls;
 use super::space::Space;
 use crate::dice::lattice::{self, CAPACITY, Node};
 use crate::rules::{Move, Slots, State};
-use crate::turn::{self, Choose, Tagged, Values, WIDTH, with_simd};
+use crate::turn::{self, Choose, Tagged, Unit, Values, WIDTH, with_simd};
 
 /// The worth of a box that a lane may not write.
 const BARRED: f32 = -1e9;
@@ -39,7 +39,7 @@ impl Policy<'_> {
     }
 }
 
-struct Scratch<S: Simd> {
+struct Scratch<S: Unit> {
     simd: S,
     /// Each outcome's worth and, later, its probability.
     worths: Vec<[f32; WIDTH]>,
@@ -53,7 +53,7 @@ struct Scratch<S: Simd> {
     held: Values<f64x8<S>>,
 }
 
-impl<S: Simd> Scratch<S> {
+impl<S: Unit> Scratch<S> {
     #[inline(always)]
     fn new(simd: S, outcomes: usize) -> Self {
         let (zero, no_mass) = (f32x8::splat(simd, 0.0), [f64x8::splat(simd, 0.0); CAPACITY]);

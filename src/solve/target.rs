@@ -13,7 +13,7 @@ use super::space::{Block, Space};
 use crate::dice::lattice::CAPACITY;
 use crate::rules::{Rules, Slots, State};
 use crate::runtime::{Progress, Runtime};
-use crate::turn::{self, WIDTH, with_simd};
+use crate::turn::{self, Unit, WIDTH, with_simd};
 
 /// Reads a curve at any number of points.
 #[inline]
@@ -90,7 +90,7 @@ pub(super) fn solve(space: &Space, curves: &Curves, runtime: &Runtime, progress:
 }
 
 #[inline(always)]
-fn solve_rows<'a, S: Simd>(
+fn solve_rows<'a, S: Unit>(
     simd: S,
     rules: &Rules,
     rows: &mut [(State, &mut [f32])],
@@ -116,7 +116,7 @@ fn solve_rows<'a, S: Simd>(
 
 /// The chances of `points` and the seven numbers after it.
 #[inline(always)]
-fn lanes_of<S: Simd>(simd: S, curve: &[f32], points: i64) -> f32x8<S> {
+fn lanes_of<S: Unit>(simd: S, curve: &[f32], points: i64) -> f32x8<S> {
     if points + WIDTH as i64 <= 1 {
         return f32x8::splat(simd, 1.0);
     }

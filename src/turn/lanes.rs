@@ -8,8 +8,26 @@ use fearless_simd::{Fallback, Level, f32x8, f64x8};
 /// How many problems a vector solves at once. Sixteen would push the kernel's scratch out of the L1 cache.
 pub const WIDTH: usize = 8;
 
+/// A token for one of the [`Vectors`].
+pub trait Unit: Simd {
+    const NATIVE: bool = true;
+}
+
+#[cfg(target_arch = "x86_64")]
+impl Unit for fearless_simd::Avx2 {}
+#[cfg(target_arch = "x86_64")]
+impl Unit for fearless_simd::Sse2 {}
+#[cfg(target_arch = "aarch64")]
+impl Unit for fearless_simd::Neon {}
+impl Unit for Fallback {
+    const NATIVE: bool = false;
+}
+
 /// What a player can choose between.
 pub trait Choose: Copy {
+    /// Whether a comparison is an instruction or two, so that unrolling the kernel repays its time to compile.
+    const UNROLLED: bool;
+
     /// The better of the two in each lane; `self` on a tie.
     fn better(self, other: Self) -> Self;
 
@@ -26,6 +44,8 @@ pub trait Lanes: Choose {
 }
 
 impl Choose for f64 {
+    const UNROLLED: bool = true;
+
     #[inline(always)]
     fn better(self, other: Self) -> Self {
         if other > self { other } else { self }
@@ -39,7 +59,9 @@ impl Choose for f64 {
 
 macro_rules! vector_choose {
     ($($vector:ident),*) => {$(
-        impl<S: Simd> Choose for $vector<S> {
+        impl<S: Unit> Choose for $vector<S> {
+            const UNROLLED: bool = S::NATIVE;
+
             #[inline(always)]
             fn better(self, other: Self) -> Self {
                 self.max(other)
@@ -56,7 +78,7 @@ vector_choose!(f32x8, f64x8);
 
 macro_rules! arithmetic {
     ($($(<$simd:ident>)? for $lanes:ty as $scalar:ty),*) => {$(
-        impl$(<$simd: Simd>)? Lanes for $lanes {
+        impl$(<$simd: Unit>)? Lanes for $lanes {
             #[inline(always)]
             fn plus(self, other: Self) -> Self {
                 self + other
@@ -78,20 +100,22 @@ arithmetic!(for f64 as f64, <S> for f32x8<S> as f32, <S> for f64x8<S> as f64);
 
 /// Values that remember where they came from, so that choosing also tells what was chosen.
 #[derive(Clone, Copy)]
-pub struct Tagged<S: Simd> {
+pub struct Tagged<S: Unit> {
     pub value: f32x8<S>,
     /// A small whole number in each lane.
     pub tag: f32x8<S>,
 }
 
-impl<S: Simd> Tagged<S> {
+impl<S: Unit> Tagged<S> {
     #[inline(always)]
     pub fn new(value: f32x8<S>, tag: usize) -> Self {
         Self { value, tag: f32x8::splat(value.simd, f32::from(tag as u16)) }
     }
 }
 
-impl<S: Simd> Choose for Tagged<S> {
+impl<S: Unit> Choose for Tagged<S> {
+    const UNROLLED: bool = false;
+
     #[inline(always)]
     fn better(self, other: Self) -> Self {
         let tag = other.value.simd_gt(self.value).select(other.tag, self.tag);

@@ -1,20 +1,18 @@
 //! The turn kernel. It knows dice and lanes, and nothing of boxes.
 //!
-//! A turn works in place on one value for each handful of dice. The caller values the whole rolls; then
+//! A turn works in place on one value for each handful of dice. The caller values the whole rolls, with the help of
+//! [`gather`]; then
 //! [`average`] values each hold by what rolling on from it brings, and [`choose`] values each roll by its best
 //! hold. [`spread`] runs `average` backwards, for probabilities.
-//!
-//! The two hot passes are unrolled over the constant lattice, so that every operand is a fixed offset and no
-//! index is loaded.
 
 mod lanes;
 
 use std::sync::atomic::{Ordering, compiler_fence};
 
-pub(crate) use lanes::{Choose, Lanes, Tagged, Vectors, WIDTH, with_simd};
+pub(crate) use lanes::{Choose, Lanes, Tagged, Unit, Vectors, WIDTH, with_simd};
 use seq_macro::seq;
 
-use crate::dice::lattice::{self, CAPACITY, LATTICE};
+use crate::dice::lattice::{self, CAPACITY, LATTICE, Links};
 
 /// One value for each handful, indexed by [`lattice::Node::index`].
 pub(crate) type Values<V> = [V; CAPACITY];
@@ -29,24 +27,75 @@ pub(crate) fn play<V: Lanes>(values: &mut Values<V>, dice: usize) -> V {
     first_roll(values, dice)
 }
 
+/// Runs `$step(values, node, links)` for each `N` of a range, with `node` and `links` worked out from `N`.
+///
+/// Where the lanes are [`Choose::UNROLLED`], the loop is written out, so that every operand is a fixed offset and no
+/// index is loaded: about 1.5 times as fast. The fence lets the compiler keep values in registers across a few
+/// nodes only. Given a whole pass at once, it keeps hundreds alive, and spilling them costs more than reloading.
+macro_rules! sweep {
+    ($step:ident($values:ident, $links:ident), $node:ident(N) for N in $from:literal..$to:literal) => {
+        if V::UNROLLED {
+            seq!(N in $from..$to {
+                $step($values, const { $node(N) }, const { LATTICE.$links[$node(N)] });
+                if const { $node(N).is_multiple_of(6) } {
+                    compiler_fence(Ordering::SeqCst);
+                }
+            });
+        } else {
+            for node in ($from..$to).map($node) {
+                $step($values, node, LATTICE.$links[node]);
+            }
+        }
+    };
+}
+
+const fn upwards(step: usize) -> usize {
+    step
+}
+
+/// From the largest hold of six dice.
+const fn downwards(step: usize) -> usize {
+    lattice::level(5).end - 1 - step
+}
+
+#[inline(always)]
+fn best_of<V: Choose>(values: &mut Values<V>, node: usize, links: Links) {
+    let mut best = values[usize::from(links.to[0]) % CAPACITY];
+    for &other in &links.to[1..links.len.into()] {
+        best = best.better(values[usize::from(other) % CAPACITY]);
+    }
+    values[node] = best;
+}
+
+#[inline(always)]
+fn mean_of<V: Lanes>(values: &mut Values<V>, node: usize, [a, b, c, d, e, f]: [u16; 6]) {
+    let at = |node: u16| values[usize::from(node) % CAPACITY];
+    // A sixth has no exact binary form, so multiplying by it would round every value the same way.
+    values[node] = at(a).plus(at(b)).plus(at(c)).plus(at(d).plus(at(e)).plus(at(f))).over(6.0);
+}
+
+/// Makes each whole roll the best of its features. Most boxes look at nothing more, and are scored here at a stroke.
+#[inline(never)]
+pub(crate) fn gather<V: Choose>(values: &mut Values<V>, dice: usize) {
+    values[0].compiled(
+        #[inline(always)]
+        || match dice {
+            6 => sweep!(best_of(values, features), upwards(N) for N in 462..924),
+            _ => sweep!(best_of(values, features), upwards(N) for N in 210..462),
+        },
+    );
+}
+
 /// Largest first, makes each hold the mean of its six one-die extensions.
 #[inline(never)]
 pub(crate) fn average<V: Lanes>(values: &mut Values<V>, dice: usize) {
-    /// The `N`th hold down from the largest there is.
-    #[inline(always)]
-    fn hold<V: Lanes, const N: usize>(values: &mut Values<V>) {
-        let (node, [a, b, c, d, e, f]) = const { (461 - N, LATTICE.larger[461 - N]) };
-        let at = |node: u16| values[usize::from(node)];
-        values[node] = at(a).plus(at(b)).plus(at(c)).plus(at(d).plus(at(e)).plus(at(f))).times(1.0 / 6.0);
-        limit_reordering(node);
-    }
     values[0].compiled(
         #[inline(always)]
         || {
             if dice == 6 {
-                seq!(N in 0..252 { hold::<V, N>(values); });
+                sweep!(mean_of(values, larger), downwards(N) for N in 0..252);
             }
-            seq!(N in 252..462 { hold::<V, N>(values); });
+            sweep!(mean_of(values, larger), downwards(N) for N in 252..462);
         },
     );
 }
@@ -54,34 +103,15 @@ pub(crate) fn average<V: Lanes>(values: &mut Values<V>, dice: usize) {
 /// Smallest first, makes each handful the best of itself and its one-die-smaller parts.
 #[inline(never)]
 pub(crate) fn choose<V: Choose>(values: &mut Values<V>, dice: usize) {
-    #[inline(always)]
-    fn handful<V: Choose, const N: usize>(values: &mut Values<V>) {
-        let (parts, count) = const { (LATTICE.smaller[N], LATTICE.distinct[N] as usize) };
-        let mut best = values[N];
-        for &part in &parts[..count] {
-            best = best.better(values[usize::from(part)]);
-        }
-        values[N] = best;
-        limit_reordering(N);
-    }
     values[0].compiled(
         #[inline(always)]
         || {
-            seq!(N in 1..462 { handful::<V, N>(values); });
+            sweep!(best_of(values, parts), upwards(N) for N in 1..462);
             if dice == 6 {
-                seq!(N in 462..924 { handful::<V, N>(values); });
+                sweep!(best_of(values, parts), upwards(N) for N in 462..924);
             }
         },
     );
-}
-
-/// Lets the compiler keep values in registers across a few nodes only. Given the whole pass at once, it keeps
-/// hundreds alive and spills them, which costs more than loading them again.
-#[inline(always)]
-fn limit_reordering(node: usize) {
-    if node.is_multiple_of(6) {
-        compiler_fence(Ordering::SeqCst);
-    }
 }
 
 /// The mean over a throw of all the dice.

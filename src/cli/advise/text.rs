@@ -20,7 +20,7 @@ pub(super) fn verdict(advice: &Advice, goal: &Goal, total: Option<u32>) -> Optio
     let verdict = match *goal {
         Goal::Target(target) if total >= Some(target) => format!("The target of {target} is already reached"),
         Goal::Target(target) if all(0.0) => format!("The target of {target} is out of reach"),
-        Goal::Target(target) if all(1.0) => format!("The target of {target} is as good as reached"),
+        Goal::Target(target) if all(1.0) => format!("The target of {target} is reached with any of these moves"),
         Goal::Win(_) if all(0.0) => "Winning is out of reach".into(),
         Goal::Win(_) if all(1.0) => "The game is as good as won".into(),
         _ => return None,
@@ -54,8 +54,8 @@ pub fn goal_lines(advice: &Advice, goal: &Goal, total: Option<u32>, wording: Wor
         .fold(best, |most, each| if each.remaining > most.remaining + 1e-6 { each } else { most });
     if richest.loss > 0.0 {
         lines.push(format!(
-            "For the best expected score you would choose {}: that gains {} points, but costs {} in chance.",
-            wording.brief(richest.action),
+            "For the best expected score you would {}: that gains {} points, but costs {} in chance.",
+            wording.verb(richest.action),
             points_lost(richest.remaining - best.remaining),
             chance(richest.loss),
         ));

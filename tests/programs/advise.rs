@@ -1,0 +1,184 @@
+use serde_json::json;
+
+use crate::sandbox::{Sandbox, assert_has, assert_near, filled_but, number};
+
+#[test]
+fn the_first_line_says_what_to_do() {
+    let sandbox = Sandbox::new();
+    for (args, first) in [
+        ("--dice 6-6-4-5-1".into(), "Hold 6 6, roll 1 4 5"),
+        ("--dice 6 6 6 3 1 --rolls-left 1 --filled".into(), "Hold 6 6 6, roll 1 3"),
+        ("--dice 66622 --rolls-left 0".into(), "Write 22 in Full house"),
+        ("--dice 66661 --rolls-left 0".into(), "Write 24 in Sixes"),
+        ("--dice 66622 --rolls-left 0 --lang is".into(), "Write 22 in Hús"),
+        ("--dice 23456".into(), "Write 20 in Large straight and stop rolling"),
+        ("--dice 23456 --mode forced".into(), "Hold nothing, roll 2 3 4 5 6"),
+        (format!("--dice 11223 --rolls-left 0 --filled {}", filled_but(&["chance", "yatzy"], "")), "Write 0 in Yatzy"),
+        (
+            "--dice 11145 --rolls-left 0 --filled fours=16,fives=20,sixes=24,twos=0,threes=0".into(),
+            "Write 3 in Ones (+50 bonus)",
+        ),
+        (
+            "--dice 44444 --rolls-left 0 --game yahtzee --filled yahtzee=50".into(),
+            "Write 20 in Fours (+100 Yahtzee bonus)",
+        ),
+    ] {
+        assert_eq!(sandbox.text(&format!("yatzy-advise {args}")).lines().next(), Some(first), "{args}");
+    }
+}
+
+#[test]
+fn json_has_every_option_under_its_agreed_names() {
+    let sandbox = Sandbox::new();
+    let mut answer = sandbox.json("yatzy-advise --dice 66451 --top 1");
+    assert_eq!(answer, sandbox.json("yatzy advise --dice 1,4,5,6,6 --lang fi"));
+    let options = answer["options"].take();
+    assert_eq!(
+        answer,
+        json!({"game": "yatzy", "mode": "free", "objective": "expected", "dice": [1, 4, 5, 6, 6], "rolls_left": 2, "options": null})
+    );
+    assert_eq!(options.as_array().unwrap().len(), 15 + 23);
+    assert_eq!(
+        (&options[0]["action"], &options[0]["keep"], &options[0]["loss"]),
+        (&json!("keep"), &json!([6, 6]), &json!(0.0))
+    );
+    let pair = options.as_array().unwrap().iter().find(|option| option["box"] == "one-pair").unwrap();
+    assert_eq!((&pair["action"], &pair["points"]), (&json!("score"), &json!(12)));
+    assert_near(&pair["expected"], 240.444, 1e-4);
+    assert_near(&pair["loss"], 8.8346, 1e-4);
+}
+
+#[test]
+fn the_score_so_far_is_worked_out_where_it_can_be() {
+    let sandbox = Sandbox::new();
+    let so_far = |args: &str| {
+        let best = &sandbox.json(&format!("yatzy-advise --dice 66451 {args}"))["options"][0];
+        best["expected"].as_f64().map(|expected| (expected - number(&best["remaining"])).round())
+    };
+    assert_eq!(so_far("--filled fours=16,fives=25,sixes=24,yatzy=0"), Some(115.0));
+    assert_eq!(so_far("--filled ones=3,chance"), None);
+    assert_eq!(so_far("--filled ones=3,chance --total 25"), Some(25.0));
+    assert_eq!(so_far("--mode forced --round 4 --upper 18"), Some(18.0));
+    assert_eq!(so_far("--mode forced --round 9"), None);
+    assert_eq!(so_far("--game yahtzee --filled yahtzee=50,fours=20 --total 170"), Some(170.0));
+    assert_eq!(so_far("--game yahtzee --filled yahtzee=50,fours=20,yahtzee-bonus=100"), Some(170.0));
+}
+
+#[test]
+fn ties_show_as_ties_and_top_limits_the_list() {
+    let sandbox = Sandbox::new();
+    let line = format!("yatzy-advise --dice 11223 --rolls-left 1 --filled {}", filled_but(&["yatzy"], ""));
+    let text = sandbox.text(&format!("{line} --top 2"));
+    assert!(text.ends_with("Hold 1 1, roll 2 2 3      0.23    tie\n"), "{text}");
+    assert_has(&sandbox.text(&format!("{line} --top 1")), "1 more option ties with the best.");
+    assert_eq!(sandbox.text(&format!("{line} --all")).matches("Hold").count(), 17);
+}
+
+#[test]
+fn an_impossible_position_is_refused_with_its_cause_before_any_table_is_built() {
+    let sandbox = Sandbox::new();
+    for (args, cause) in [
+        ("", "give the dice"),
+        ("--dice 6645", "5 dice, not 4"),
+        ("--dice 664512", "add --game maxi"),
+        ("--dice 66451 --game maxi", "6 dice, not 5"),
+        ("--dice 1.5,2,3,4,5", "not 1.5"),
+        ("--dice 66451 --rolls-left 3", "--rolls-left"),
+        ("--dice 66451 --filled two-pairs=24", "two-pairs cannot hold 24"),
+        ("--dice 66451 --filled ones --upper 60", "cannot make an upper sum of 60; they can make 0 to 5"),
+        ("--dice 66451 --filled ones=3 --upper 2", "cannot make an upper sum of 2"),
+        ("--dice 66451 --filled ones", "the upper sum is needed"),
+        ("--dice 66451 --filled ones=3 --total 4", "adds up to 3"),
+        ("--dice 66451 --filled yatzy,small-straight --total 20", "cannot make a total of 20"),
+        ("--dice 66451 --filled chance,Áhætta", "chance is filled twice"),
+        ("--dice 66451 --filled chanse", "did you mean"),
+        ("--dice 66451 --filled twos=4 --mode forced", "forced mode fills ones before it"),
+        ("--dice 66451 --filled ones=1,chance=9 --mode upper-first", "upper-first mode fills twos before it"),
+        ("--dice 66451 --round 3", "free mode does not fix"),
+        ("--dice 66451 --round 16 --mode forced", "from 1 to 15"),
+        ("--dice 66451 --filled tower", "--game maxi"),
+        ("--dice 66451 --game yahtzee --filled one-pair", "--game yatzy"),
+        ("--dice 664512 --game maxi --filled hus", "ambiguous"),
+        ("--dice 66451 --game yahtzee --filled yahtzee", "yahtzee=50 or yahtzee=0"),
+        ("--dice 66451 --game yahtzee --filled yahtzee=0,fours=20 --total 120", "disagrees"),
+        ("--dice 66451 --joker free", "--game yahtzee"),
+        ("--dice 66451 --bonus-threshold 106", "1 to 105"),
+        ("--dice 66451 --filled chance --target 200", "give --total N"),
+        ("--dice 66451 --opponent ones", "opponent 1: every filled box needs its points"),
+        ("--dice 66451 --opponent 200 --opponent 375", "opponent 2: a final score of 375 is impossible"),
+        ("--dice 66451 --win", "--win needs opponents"),
+        ("--dice 66451 --rules none.toml", "none.toml: cannot be read"),
+        ("--dice 66451 --sheet /dev/zero", "larger than the limit"),
+        ("--dice 66451 --filled \u{1b}[31m", "\\u{1b}[31m"),
+    ] {
+        sandbox.assert_refused(&format!("yatzy-advise {args}"), cause);
+    }
+    sandbox.assert_refused(&format!("yatzy-advise --dice 66451 --filled {}", filled_but(&[], "")), "the sheet is full");
+    sandbox.assert_refused(&format!("yatzy-advise --dice 66451{}", " --opponent 200".repeat(8)), "1 to 7 opponents");
+    assert!(!sandbox.path("tables").exists());
+}
+
+#[test]
+fn a_flag_overrides_the_rules_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("ours.toml", "mode = \"forced\"\nbonus-threshold = 42\nyatzy-adds-pips = true\n");
+    let ask = |args: &str| sandbox.json(&format!("yatzy-advise --dice 66451 {args}"));
+    assert_eq!(ask("--rules ours.toml"), ask("--mode forced --bonus-threshold 42 --yatzy-adds-pips"));
+    assert_eq!(ask("--rules ours.toml --bonus-threshold 63 --yatzy-adds-pips=false"), ask("--mode forced"));
+    assert_ne!(ask("--rules ours.toml"), ask("--mode forced"));
+    sandbox.write("odd.toml", "colour = 3");
+    sandbox.assert_refused("yatzy compare --rules odd.toml", "odd.toml: unknown key 'colour'");
+}
+
+#[test]
+fn a_sheet_gives_the_position_and_the_opponents() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.csv", b"Fredag\r\n;\xc5sa;Bo\r\nEttor;3;x\r\nTv\xe5or;;6\r\n");
+    let ask = |args: &str| sandbox.json(&format!("yatzy-advise --dice 22451 --mode forced {args}"));
+    assert_eq!(ask("--sheet game.csv --player åsa"), ask("--filled ones=3"));
+    assert_eq!(ask("--sheet game.csv --player Åsa --win"), ask("--filled ones=3 --opponent ones=0,twos=6"));
+    sandbox.assert_refused("yatzy-advise --dice 22451 --sheet game.csv", "choose one with --player: Åsa, Bo");
+}
+
+#[test]
+fn an_explanation_agrees_with_the_distribution_from_the_same_dice() {
+    let sandbox = Sandbox::new();
+    let position = format!(
+        "--dice 44126 --filled {}",
+        filled_but(&["twos", "fours", "full-house", "chance"], "fives=20,sixes=24")
+    );
+    let answer = sandbox.json(&format!("yatzy-advise {position} --explain"));
+    let explained: Vec<_> =
+        answer["options"].as_array().unwrap().iter().filter_map(|option| option.get("explain")).collect();
+    assert_eq!(explained.len(), 3);
+    for explanation in &explained {
+        let sum: f64 =
+            explanation["boxes"].as_array().unwrap().iter().map(|ending| number(&ending["probability"])).sum();
+        assert!((sum - 1.0).abs() < 1e-12);
+    }
+    let stats = sandbox.json(&format!("yatzy stats {position}"));
+    assert_near(&explained[0]["bonus_probability"], number(&stats["bonus_probability"]), 1e-6);
+    assert_near(&answer["options"][0]["expected"], number(&stats["mean"]), 1e-4);
+    let forced =
+        &sandbox.json("yatzy-advise --dice 11112 --rolls-left 1 --mode forced --explain")["options"][0]["explain"];
+    assert_near(&forced["boxes"][0]["mean_points"], 4.0 + 1.0 / 6.0, 1e-12);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly_and_a_full_disk_does_not() {
+    let sandbox = Sandbox::new();
+    sandbox.text("yatzy solve --mode forced");
+    for line in [
+        "yatzy-advise --mode forced --dice 66451",
+        "yatzy-advise --mode forced --dice 66451 --json",
+        "yatzy completions bash",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = sandbox.command(line).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{line}");
+        if cfg!(target_os = "linux") {
+            assert_eq!(sandbox.run(&format!("sh -c '{line} > /dev/full'")).status, Some(1));
+        }
+    }
+}

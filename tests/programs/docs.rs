@@ -1,0 +1,56 @@
+//! The manual against the programs.
+
+use std::fs;
+
+use crate::sandbox::{Sandbox, project};
+
+/// Runs each `$ command` of a page's `console` blocks, and compares its stdout with the lines below it, in which
+/// `...` stands for any lines. `$ cat FILE` instead creates the file from them.
+fn check_page(page: &str) -> usize {
+    let (sandbox, text) = (Sandbox::new(), fs::read_to_string(project(page)).unwrap());
+    let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let examples: Vec<_> = blocks
+        .flat_map(|block| block.split("\n$ ").skip(1))
+        .map(|example| example.split_once('\n').unwrap_or((example, "")))
+        .collect();
+    for &(command, shown) in &examples {
+        if let Some(file) = command.strip_prefix("cat ") {
+            sandbox.write(file, shown);
+            continue;
+        }
+        let line = command.replace("cargo run --release --bin yatzy-advise --", "yatzy-advise");
+        let printed = sandbox.text(&format!("sh -c {}", shlex::try_quote(&line).unwrap()));
+        let (mut rest, shown) = (printed.as_str(), format!("{}\n", shown.trim_end()));
+        for (place, part) in shown.split("...\n").enumerate() {
+            let at = rest.find(part).filter(|&at| at == 0 || place > 0);
+            rest = &rest[at.unwrap_or_else(|| panic!("{page}: {command} prints\n{printed}")) + part.len()..];
+        }
+        assert!(rest.is_empty() || shown.ends_with("...\n"), "{page}: {command} also prints\n{rest}");
+    }
+    examples.len()
+}
+
+#[test]
+fn the_examples_print_what_the_pages_show() {
+    for page in ["README.md", "docs/advice.md", "docs/rules.md", "docs/play.md", "docs/analysis.md"] {
+        assert!(check_page(page) > 0, "{page}");
+    }
+}
+
+#[test]
+fn the_readmes_chart_is_current() {
+    let sandbox = Sandbox::new();
+    sandbox.text("yatzy compare --svg modes.svg");
+    assert!(
+        sandbox.read("modes.svg") == fs::read_to_string(project("docs/modes.svg")).unwrap(),
+        "run: cargo run -- compare --svg docs/modes.svg"
+    );
+}
+
+#[test]
+fn the_shipped_completions_and_man_pages_are_current() {
+    let sandbox = Sandbox::new();
+    sandbox.text("yatzy completions --install share");
+    let differences = sandbox.command("diff -rq share").arg(project("share")).output().unwrap();
+    assert!(differences.status.success(), "run: cargo run -- completions --install share");
+}

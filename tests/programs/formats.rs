@@ -1,0 +1,70 @@
+//! One file of each stored format, in `tests/data/format-1`. Every later release must open these as they are, so
+//! they are never regenerated.
+
+use std::fs;
+
+use crate::sandbox::{Sandbox, assert_has, assert_near, number, project};
+
+fn with_fixtures() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for entry in fs::read_dir(project("tests/data/format-1")).unwrap().map(Result::unwrap) {
+        fs::copy(entry.path(), sandbox.path("").join(entry.file_name())).unwrap();
+    }
+    sandbox
+}
+
+#[test]
+fn stored_tables_open_without_a_rebuild_and_answer_as_new_ones_do() {
+    let sandbox = with_fixtures();
+    assert_eq!(sandbox.json("yatzy tables verify --tables .")["tables"].as_array().unwrap().len(), 5);
+    for (question, figures) in [
+        (
+            "advise --rules rules.toml --dice 22451 --filled ones=2 --target 150 --explain",
+            &["/options/0/remaining", "/options/0/probability", "/options/0/explain/bonus_probability"][..],
+        ),
+        (
+            "stats --rules rules.toml",
+            &["/mean", "/bonus_probability", "/box_means/chance", "/box_zero_probabilities/yatzy", "/distribution/100"],
+        ),
+        (
+            "advise --game yahtzee --mode upper-first --dice 44444 --round 9 --filled yahtzee=50,chance=9",
+            &["/options/0/remaining"],
+        ),
+    ] {
+        let (stored, fresh) =
+            (sandbox.run(&format!("yatzy {question} --json --tables .")), sandbox.json(&format!("yatzy {question}")));
+        assert_eq!(stored.err, "");
+        for figure in figures {
+            assert_near(stored.lines()[0].pointer(figure).unwrap(), number(fresh.pointer(figure).unwrap()), 1e-4);
+        }
+    }
+}
+
+#[test]
+fn a_stored_rules_file_opens() {
+    let rules = &with_fixtures().json("yatzy stats --rules rules.toml")["rules"];
+    let expected = serde_json::json!({
+        "game": "yatzy", "mode": "forced", "bonus_threshold": 6, "bonus_points": 35, "yatzy_points": 60,
+        "yatzy_adds_pips": true, "four_as_two_pairs": true, "five_as_full_house": false, "joker": null,
+    });
+    assert_eq!(*rules, expected);
+}
+
+#[test]
+fn a_stored_record_and_sheet_open_whole() {
+    let sandbox = with_fixtures();
+    let before = sandbox.read("record.txt");
+    assert_has(&sandbox.text("yatzy play record.txt --export new.csv"), "Dice 1 2 3 4 6, 1 roll left");
+    assert_eq!((sandbox.read("record.txt"), sandbox.read("new.csv")), (before, sandbox.read("sheet.csv")));
+    sandbox.text("yatzy play new.txt --game yahtzee --sheet sheet.csv");
+    for record in ["record.txt", "new.txt"] {
+        let review = sandbox.json(&format!("yatzy review {record}"));
+        let players: Vec<_> = review["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|each| format!("{} {}", each["name"], each["total"]))
+            .collect();
+        assert_eq!(players, ["\"Þóra, \\\"T\\\"\" 217", "\"Computer\" 74"]);
+    }
+}

@@ -1,0 +1,14 @@
+//! The real programs, each test in a folder and a home of its own.
+
+mod advise;
+mod analysis;
+mod batch;
+mod docs;
+mod formats;
+mod goals;
+mod play;
+mod reference;
+mod review;
+mod sandbox;
+mod tables;
+mod terminal;

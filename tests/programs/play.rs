@@ -1,0 +1,184 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Child;
+
+use crate::review::assert_adds_up;
+use crate::sandbox::{Sandbox, assert_has, filled_but, number};
+
+fn turns(record: &str) -> Vec<&str> {
+    record.lines().skip_while(|line| !line.is_empty()).skip(1).collect()
+}
+
+#[test]
+fn whole_games_of_every_kind_are_played_saved_and_graded() {
+    for (rules, boxes) in [
+        ("", 15),
+        ("--game yahtzee", 13),
+        ("--game maxi --mode forced --win", 20),
+        ("--mode upper-first --target 200 --chances", 15),
+    ] {
+        let sandbox = Sandbox::new();
+        let line = format!(
+            "yatzy play game.txt --roll --seed 5 --players 'Åsa,A very long name indeed,Cy' --computer {rules}"
+        );
+        let text = sandbox.feed(&line, "\n".repeat(200)).ok();
+        assert!(text.lines().all(|line| line.chars().count() <= 80 && !line.starts_with('!')), "{text}");
+        assert_eq!(turns(&sandbox.read("game.txt")).len(), 4 * boxes);
+        let review = sandbox.json("yatzy review game.txt");
+        let players = review["players"].as_array().unwrap();
+        let winner = players.iter().max_by_key(|player| player["total"].as_u64()).unwrap();
+        assert_has(&text, &format!("{} wins with {} points.", winner["name"].as_str().unwrap(), winner["total"]));
+        for player in players {
+            assert_adds_up(player);
+            assert_eq!(number(&player["expected"]), number(&player["total"]));
+            assert!(number(&player["mistakes"]) == 0.0 || rules.contains("--mode"));
+        }
+    }
+}
+
+#[test]
+fn dice_holds_boxes_and_undo_reach_the_record() {
+    let sandbox = Sandbox::new();
+    let text = sandbox
+        .feed(
+            "yatzy play game.txt --players A,B",
+            "66451\nk566\nundo\n\n631\n666\n66622\nsexur\nu\n\nchance 22\n12345\n-\n",
+        )
+        .ok();
+    assert_eq!(
+        turns(&sandbox.read("game.txt")),
+        ["A: 14566 keep 66 13666 keep 666 22666 full-house", "B: chance=22", "A: 12345 keep -"]
+    );
+    assert_has(&text, "That costs 0.71 points; the best was hold 6 6.");
+    assert_has(&text, "Undone for A: 18 in Sixes.");
+    assert!(text.lines().any(|line| line.split_whitespace().eq(["To", "the", "bonus", "63", "63"])));
+}
+
+#[test]
+fn a_typing_mistake_gets_one_line_and_changes_nothing() {
+    let sandbox = Sandbox::new();
+    let long = "6".repeat(5000);
+    for (moves, mistakes) in [
+        (
+            "",
+            &[
+                "", "6645", "66457", "keep 6", "chance", "chance=4", "chanse", "undo", "hint", "tower=8", "export /",
+                &long,
+            ][..],
+        ),
+        ("chance=22\n66451\n", &["33", "keep 66451", "chance", "sixes=18", "keep"]),
+        ("\n", &["66", "12345", "k6", "sixes"]),
+        ("631\n\n22\n", &["66", "keep 6"]),
+    ] {
+        sandbox.feed("yatzy play game.txt", moves).ok();
+        let before = sandbox.read("game.txt");
+        let text = sandbox.feed("yatzy play game.txt", mistakes.join("\n")).ok();
+        let dialogue: Vec<_> = text.lines().skip_while(|line| !line.contains("> ")).collect();
+        assert!(
+            (0..mistakes.len()).all(|at| dialogue[2 * at + 1].starts_with("! ") && dialogue[2 * at + 2].contains("> ")),
+            "{text}"
+        );
+        assert_eq!(sandbox.read("game.txt"), before);
+    }
+}
+
+/// Starts a game, types some lines, and waits until it has said `awaited`.
+fn begin(sandbox: &Sandbox, line: &str, typed: &str, awaited: &str) -> Child {
+    let mut child = sandbox.spawn(line);
+    child.stdin.as_mut().unwrap().write_all(typed.as_bytes()).unwrap();
+    assert!(BufReader::new(child.stdout.as_mut().unwrap()).lines().any(|line| line.unwrap().contains(awaited)));
+    child
+}
+
+#[test]
+fn a_killed_game_resumes_in_mid_turn_and_is_locked_until_then() {
+    for line in ["yatzy play game.txt", "yatzy play"] {
+        let sandbox = Sandbox::new();
+        let mut child = begin(&sandbox, &format!("{line} --players A,B"), "chance=22\n66451\n\n631\n", "Hold 6 6 6");
+        let second = sandbox.feed(line, "\n");
+        assert_eq!(second.status, Some(1));
+        assert_has(&second.err, "another program is playing this game");
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let text = sandbox.feed(line, "\n22\n\n").ok();
+        assert_has(&text, "Resuming");
+        assert_has(&text, "B writes 22 in Full house");
+    }
+}
+
+#[test]
+fn an_unnamed_game_says_where_it_is_and_other_options_start_another() {
+    let sandbox = Sandbox::new();
+    let place = |line: &str| sandbox.feed(line, "ones=3\n").ok().lines().nth(1).unwrap().to_string();
+    let first = place("yatzy play --players A");
+    assert_has(&std::fs::read_to_string(first.strip_prefix("Saving every move in ").unwrap()).unwrap(), "A: ones=3");
+    assert!(place("yatzy play --players A").starts_with("Resuming"));
+    for (line, file) in [
+        ("--players B", "game-2.txt"),
+        ("--mode forced", "game-3.txt"),
+        ("--new", "game-4.txt"),
+        ("--roll", "game-5.txt"),
+    ] {
+        assert!(place(&format!("yatzy play {line}")).ends_with(file));
+    }
+}
+
+#[test]
+fn a_file_that_is_not_this_game_is_never_overwritten() {
+    let sandbox = Sandbox::new();
+    for (contents, args, cause) in [
+        ("dear diary", "", "line 1"),
+        ("format: 2\nplayers: A", "", "format 2"),
+        ("A: ones=3", "--new", "already holds a game"),
+        ("A: ones=3", "--players B", "other players"),
+        ("mode: free\nA: ones=3", "--mode forced", "the options ask for"),
+    ] {
+        sandbox.write("game.txt", contents);
+        sandbox.assert_refused(&format!("yatzy play game.txt {args}"), cause);
+        assert_eq!(sandbox.read("game.txt"), contents);
+    }
+    sandbox.write("notes.txt", "dear diary");
+    assert_has(&sandbox.feed("yatzy play game.txt", "export notes.txt\n").ok(), "! notes.txt exists");
+    let mut child = begin(&sandbox, "yatzy play game.txt", "", "Round 2");
+    sandbox.write("game.txt", "A: ones=4");
+    child.stdin.take().unwrap().write_all(b"twos=4\n").unwrap();
+    assert_eq!(
+        (child.wait().unwrap().code(), sandbox.read("game.txt"), sandbox.read("notes.txt")),
+        (Some(1), "A: ones=4".into(), "dear diary".into())
+    );
+}
+
+#[test]
+fn thrown_dice_depend_on_the_seed_and_not_on_breaks_or_undo() {
+    let sandbox = Sandbox::new();
+    let play = |file: &str, seed: u8, typed: &str| {
+        sandbox.feed(&format!("yatzy play {file} --roll --seed {seed} --computer greedy"), typed).ok();
+        turns(&sandbox.read(file)).join("\n")
+    };
+    play("broken.txt", 1, "\n\n\n\nundo\nundo\n");
+    assert_eq!(play("broken.txt", 1, &"\n".repeat(50)), play("whole.txt", 1, &"\n".repeat(50)));
+    assert_ne!(play("other.txt", 2, &"\n".repeat(50)), play("whole.txt", 1, ""));
+}
+
+#[test]
+fn the_coach_speaks_only_after_a_real_mistake() {
+    let sandbox = Sandbox::new();
+    let good = sandbox.feed("yatzy play a.txt --coach", "66451\n66\n").ok();
+    assert!(!good.contains("Hold") && !good.contains("costs"), "{good}");
+    assert_has(
+        &sandbox.feed("yatzy play b.txt --coach", "66451\none pair\n").ok(),
+        "That costs 8.83 points; the best was hold 6 6.",
+    );
+    assert_has(&sandbox.feed("yatzy play c.txt --coach", "66451\nhint\n\n").ok(), "holding 6 6");
+}
+
+#[test]
+fn a_game_goes_on_from_a_sheet_exports_one_and_names_a_tie() {
+    let sandbox = Sandbox::new();
+    let rows = filled_but(&["chance"], "ones=0").replace(',', "\n").replace("=0", ";x;0");
+    sandbox.write("in.csv", format!("Box;=cmd|calc;Jo, Jr\n{rows}\nChance;;20\n"));
+    let text = sandbox.feed("yatzy play game.txt --sheet in.csv --export out.csv", "chance=20\n").ok();
+    assert_has(&text, "=cmd|calc and Jo, Jr tie with 20 points.");
+    assert!(sandbox.read("out.csv").starts_with("\u{feff}Box,'=cmd|calc,\"Jo, Jr\"\nOnes,0,0\n"));
+    assert_has(&sandbox.text("yatzy play again.txt --sheet out.csv"), "=cmd|calc and Jo, Jr tie with 20 points.");
+    assert_has(&sandbox.feed("yatzy play game.txt", "undo\nchance=21\n").ok(), "=cmd|calc wins with 21 points.");
+}

@@ -1,0 +1,94 @@
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, assert_has, assert_near, filled_but, number};
+
+pub fn assert_adds_up(player: &Value) {
+    let [par, luck, mistakes, unrecorded] = ["par", "luck", "mistakes", "unrecorded"].map(|key| number(&player[key]));
+    assert_near(&player["expected"], par + luck - mistakes + unrecorded, 1e-9);
+    assert_near(
+        &player["mistakes"],
+        player["decisions"].as_array().unwrap().iter().map(|each| number(&each["loss"])).sum(),
+        1e-9,
+    );
+}
+
+#[test]
+fn mistakes_come_worst_first_beside_the_better_move() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.txt", "A: 66451 keep 566 66561 keep 666 66622 full-house\nB: 66451 one-pair\nA: ... 44413 fours\nB: chance=22\nA: 12346");
+    let text = sandbox.text("yatzy review game.txt");
+    assert_has(&text, "2 mistakes in 5 recorded decisions");
+    let listed: Vec<Vec<&str>> = text
+        .lines()
+        .rev()
+        .take(2)
+        .map(|line| line.split("  ").map(str::trim).filter(|cell| !cell.is_empty()).collect())
+        .collect();
+    assert_eq!(
+        listed,
+        [
+            ["0.71", "A", "1.1", "14566", "hold 5 6 6", "hold 6 6"],
+            ["8.83", "B", "1.1", "14566", "12 in One pair", "hold 6 6"]
+        ]
+    );
+    let review = sandbox.json("yatzy review game.txt");
+    review["players"].as_array().unwrap().iter().for_each(assert_adds_up);
+    let second = &review["players"][1];
+    assert_eq!(
+        (second["name"].as_str(), second["total"].as_u64(), review["finished"].as_bool()),
+        (Some("B"), Some(34), Some(false))
+    );
+    assert_near(&second["luck"], 249.2786 - 248.43999, 1e-4);
+    assert_near(&second["mistakes"], 8.8346, 1e-4);
+}
+
+#[test]
+fn a_tied_move_is_no_mistake() {
+    let sandbox = Sandbox::new();
+    for held in ["11", "22"] {
+        sandbox.write(
+            "game.txt",
+            format!(
+                "start: A = {}\nA: 11223 keep {held} 11223 keep {held} 11224 yatzy",
+                filled_but(&["yatzy"], "chance=9")
+            ),
+        );
+        let player = &sandbox.json("yatzy review game.txt")["players"][0];
+        assert_eq!([&player["mistakes"], &player["expected"], &player["total"]].map(number), [0.0, 9.0, 9.0]);
+        assert_adds_up(player);
+    }
+}
+
+#[test]
+fn extra_yahtzee_bonuses_count() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "game.txt",
+        "game: yahtzee\nA: 33333 yahtzee\nA: 44444 fours\nA: ... 44444 large straight\nA: sixes=30\nA: chance=20+100\n",
+    );
+    let player = &sandbox.json("yatzy review game.txt")["players"][0];
+    assert_eq!(player["total"], 50 + 20 + 40 + 30 + 20 + 400);
+    assert_adds_up(player);
+    assert!(
+        sandbox
+            .text("yatzy play game.txt")
+            .lines()
+            .any(|line| line.starts_with("Yahtzee bonus") && line.ends_with(" 400"))
+    );
+}
+
+#[test]
+fn a_name_stays_text_in_the_chart_and_the_record_is_never_overwritten() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.txt", "<b>&</b>: chance=22\n");
+    sandbox.text("yatzy review game.txt --svg game.svg");
+    assert_has(&sandbox.read("game.svg"), "&lt;b&gt;&amp;&lt;/b&gt;");
+    sandbox.assert_refused("yatzy review game.txt --svg ./game.txt", "would be overwritten");
+    sandbox.write("game.txt", "players: A\u{1b}[2J\n");
+    sandbox.assert_refused(
+        "yatzy review game.txt",
+        "game.txt: line 1: players: the name \"A\\u{1b}[2J\" has a control character",
+    );
+    sandbox.write("game.txt", "#\n".repeat(500_001));
+    sandbox.assert_refused("yatzy review game.txt", "larger than the limit of 1 MB");
+}

@@ -1,0 +1,167 @@
+use std::fs;
+
+use crate::sandbox::{Sandbox, assert_has};
+
+const ASK: &str = "yatzy-advise --dice 66451";
+const FREE: &str = "tables/yatzy-free.expected.yzt";
+
+#[test]
+fn a_missing_table_is_built_once_with_one_line_on_stderr() {
+    let sandbox = Sandbox::new();
+    let (first, second) = (sandbox.run(ASK), sandbox.run(ASK));
+    assert_eq!((first.err.lines().count(), second.err.as_str()), (1, ""));
+    assert_eq!(first.ok(), second.ok());
+}
+
+#[test]
+fn tables_go_to_the_flag_then_the_variable_then_the_cache() {
+    let sandbox = Sandbox::new();
+    sandbox.text("yatzy solve --mode forced --tables chosen");
+    assert_eq!(sandbox.files("."), ["chosen"]);
+    assert!(sandbox.command("yatzy solve --mode forced").env_remove("YATZY_TABLES").output().unwrap().status.success());
+    let cache = if cfg!(target_os = "macos") { "Library/Caches/yatzy-advisor" } else { ".cache/yatzy-advisor" };
+    assert_eq!(sandbox.files(cache), ["yatzy-forced.expected.yzt"]);
+}
+
+#[test]
+fn a_faulty_table_is_rebuilt_and_never_used() {
+    let sandbox = Sandbox::new();
+    let answer = sandbox.text(ASK);
+    let other = sandbox.json("yatzy solve --mode free --bonus-points 35");
+    let [sound, other] =
+        [FREE, other["modes"][0]["file"].as_str().unwrap()].map(|file| fs::read(sandbox.path(file)).unwrap());
+    let changed = |range: std::ops::Range<usize>, byte: u8| {
+        [&sound[..range.start], &vec![byte; range.len()], &sound[range.end..]].concat()
+    };
+    for (contents, fault) in [
+        (Vec::new(), "empty"),
+        (sound[..sound.len() / 2].to_vec(), "truncated"),
+        ([&sound[..], b"more"].concat(), "damaged"),
+        (changed(4096..sound.len(), 0), "damaged"),
+        (changed(1_000_000..1_000_004, 0xff), "damaged"),
+        (changed(20..21, 0), "damaged"),
+        (changed(8..9, 2), "in a newer format (version 2)"),
+        (b"my notes".to_vec(), "not a table"),
+        ([&sound[..4096], &other[4096..]].concat(), "damaged"),
+        (other, "for other rules"),
+    ] {
+        sandbox.write(FREE, contents);
+        let verified = sandbox.run("yatzy tables verify");
+        assert_eq!(verified.status, Some(1));
+        assert_has(&verified.out, fault);
+        let run = sandbox.run(ASK);
+        assert_has(&run.err, &format!("is {fault}; rebuilding"));
+        assert_eq!(run.ok(), answer);
+        assert!(fs::read(sandbox.path(FREE)).unwrap() == sound);
+    }
+    sandbox.text("yatzy tables verify");
+}
+
+#[test]
+fn damage_deep_in_a_large_table_is_mended_when_it_is_met() {
+    let (sandbox, file) = (Sandbox::new(), "tables/maxi-upper-first.targets.yzt");
+    let ask = "yatzy-advise --game maxi --mode upper-first --dice 664511 --target 280 --json";
+    let answer = sandbox.text(ask);
+    let mut bytes = fs::read(sandbox.path(file)).unwrap();
+    let end = bytes.len();
+    assert!(end > 10_000_000);
+    bytes[end / 2..end - end / 1000].fill(0);
+    sandbox.write(file, bytes);
+    let run = sandbox.run(ask);
+    assert_has(&run.err, "is damaged; rebuilding");
+    assert_eq!(run.ok(), answer);
+}
+
+#[test]
+fn a_kill_or_a_full_disk_in_mid_write_leaves_the_old_table_whole() {
+    let sandbox = Sandbox::new();
+    let answer = sandbox.text(ASK);
+    // Past the size limit a write fails if the signal is ignored, and else kills the process.
+    let full = sandbox.run("sh -c 'trap \"\" XFSZ; ulimit -f 1000; exec yatzy solve --mode free'");
+    assert_eq!((full.status, sandbox.files("tables").len()), (Some(1), 1));
+    assert_has(&full.err, "cannot save");
+    let killed = sandbox.run("sh -c 'ulimit -c 0; ulimit -f 1000; exec yatzy solve --mode free'");
+    assert_eq!((killed.status, sandbox.files("tables").len()), (None, 2));
+    let after = sandbox.run(ASK);
+    assert_eq!((after.out, after.err), (answer.clone(), String::new()));
+    assert_has(&sandbox.text("yatzy tables verify"), "unfinished");
+    sandbox.text("yatzy solve --mode free");
+    assert_eq!(sandbox.files("tables").len(), 1);
+    let first_use = sandbox.run(&format!("sh -c 'trap \"\" XFSZ; ulimit -f 1000; exec {ASK} --tables new'"));
+    assert_has(&first_use.err, "answering from memory");
+    assert_eq!(first_use.ok(), answer);
+}
+
+#[test]
+fn racing_first_runs_all_answer() {
+    let sandbox = Sandbox::new();
+    let racers: Vec<_> = (0..6).map(|_| sandbox.spawn(ASK)).collect();
+    for racer in racers {
+        assert_has(&String::from_utf8(racer.wait_with_output().unwrap().stdout).unwrap(), "249.28");
+    }
+    assert_eq!(sandbox.files("tables"), ["yatzy-free.expected.yzt"]);
+    sandbox.text("yatzy tables verify");
+}
+
+#[test]
+fn with_no_writable_folder_it_answers_from_memory() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tables", "a file is in the way");
+    let run = sandbox.run(ASK);
+    assert_has(&run.err, "solving it in memory");
+    assert_has(&run.ok(), "249.28");
+    assert_eq!(sandbox.run("yatzy solve").status, Some(1));
+}
+
+#[test]
+fn cleaning_removes_only_its_own_files() {
+    let sandbox = Sandbox::new();
+    sandbox.text("yatzy solve");
+    fs::copy(sandbox.path(FREE), sandbox.path("tables/backup.yzt")).unwrap();
+    ["README.md", ".notes.abcdef.tmp", ".yatzy-free.expected.yzt.abcdef.tmp"]
+        .iter()
+        .for_each(|name| sandbox.write(&format!("tables/{name}"), "x"));
+    assert_eq!(sandbox.json("yatzy tables list")["tables"].as_array().unwrap().len(), 4);
+    sandbox.text("yatzy tables clean");
+    assert_eq!(sandbox.files("tables"), [".notes.abcdef.tmp", "README.md", "backup.yzt"]);
+}
+
+#[test]
+fn tables_are_the_same_on_any_threads_and_vectors() {
+    let build = |threads: u8, vectors: &str| {
+        let sandbox = Sandbox::new();
+        let run = |args: &str| sandbox.json(&format!("env YATZY_SIMD={vectors} yatzy {args} --threads {threads}"));
+        let used = run("solve")["vectors"].clone();
+        for args in [
+            "solve --mode upper-first --targets",
+            "solve --game maxi --mode upper-first",
+            "stats --game yahtzee",
+            "advise --dice 66451 --mode forced --explain",
+        ] {
+            run(args);
+        }
+        (
+            used,
+            sandbox
+                .files("tables")
+                .iter()
+                .map(|name| fs::read(sandbox.path("tables").join(name)).unwrap())
+                .collect::<Vec<_>>(),
+        )
+    };
+    let (best, sse2, portable) = (build(2, ""), build(5, "sse2"), build(1, "portable"));
+    assert_eq!((portable.0.as_str(), best.1.len()), (Some("portable"), 8));
+    assert!(best.1 == sse2.1 && best.1 == portable.1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_job_too_large_is_refused_before_it_starts() {
+    let sandbox = Sandbox::new();
+    for job in ["solve --mode free --targets", "stats --game maxi"] {
+        let run = sandbox.run(&format!("sh -c 'ulimit -v 400000; exec yatzy {job} --threads 1'"));
+        assert_eq!(run.status, Some(1), "{}", run.err);
+        assert_has(&run.err, "of memory");
+    }
+    sandbox.assert_refused("yatzy solve --game maxi --targets", "too large");
+}
