@@ -3,7 +3,7 @@
 use crate::dice::lattice::{self, CAPACITY, Node};
 use crate::rules::{Move, Rules, State};
 use crate::solve::Turn;
-use crate::turn;
+use crate::turn::{self, Choose};
 
 /// Points closer than this are a tie. It is below the rounding of a table value.
 const POINTS_TIE: f64 = 1e-6;
@@ -93,11 +93,19 @@ impl Plan {
     #[inline]
     pub fn best(&self, roll: Node, rolls_left: u8) -> Rated {
         let first_best = |best: Rated, other: Rated| if other.beats(&best) { other } else { best };
-        let keep = self.keeps(roll, rolls_left).reduce(first_best);
-        match keep {
-            Some(keep) if !self.has_chances() && keep.remaining > self.points.best_box(roll) + POINTS_TIE => keep,
-            _ => self.writes(roll).chain(keep).reduce(first_best).expect("a plan's state has an open box"),
-        }
+        let best = if self.has_chances() {
+            self.writes(roll).chain(self.keeps(roll, rolls_left)).reduce(first_best)
+        } else {
+            // Simulations spend their time here. A plain maximum has no branches to mispredict.
+            let most = self.keeps(roll, rolls_left).fold(0.0, |most: f64, keep| most.better(keep.remaining));
+            let most = most.max(self.points.best_box(roll));
+            let ties = |option: &Rated| option.remaining >= most - POINTS_TIE;
+            let stop = (self.points.best_box(roll) >= most - POINTS_TIE).then(|| self.writes(roll).find(ties));
+            stop.flatten()
+                .or_else(|| self.keeps(roll, rolls_left).find(ties))
+                .or_else(|| self.writes(roll).reduce(first_best))
+        };
+        best.expect("a plan's state has an open box")
     }
 
     /// The moves that can end the turn after `play`, with their chances. A move may be listed more than once.

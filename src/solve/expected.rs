@@ -6,7 +6,7 @@ use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 
 use super::endings::score_rolls;
-use super::space::{Block, Space};
+use super::space::{Block, MAX_ROWS, Space};
 use crate::dice::MAX_DICE;
 use crate::dice::lattice::CAPACITY;
 use crate::rules::{MAX_BOXES, Outcome, Slots};
@@ -65,81 +65,83 @@ pub(super) fn solve(space: &Space, runtime: &Runtime, progress: &Progress<'_>) -
 
 #[inline(always)]
 fn solve_block<S: Unit>(simd: S, space: &Space, groups: &[Group], block: &Block, earlier: &[f32], own: &mut [f32]) {
-    let rules = space.rules();
+    let (rules, top, zero) = (space.rules(), space.state(block, 0), f32x8::splat(simd, 0.0));
     // Where each lower box leads: with 0 written, and with points.
     let mut next_blocks = [[0; 2]; MAX_BOXES];
-    let top = space.state(block, 0);
     for slot in rules.allowed(top.filled).iter() {
         next_blocks[slot.index()] = [0, 1].map(|points| space.index(rules.write(top, slot, points).next));
     }
-    let mut values = [f32x8::splat(simd, 0.0); CAPACITY];
+    let mut futures = Futures { lower: [[zero; 2]; MAX_BOXES], rows: [0.0; MAX_ROWS] };
+    let mut values = [zero; CAPACITY];
     for group in groups.iter().take_while(|group| group.rows.start < block.rows()) {
         let filled = space.state(block, group.rows.start).filled;
-        let slots = group.upper | (rules.allowed(filled) - Slots::UPPER);
+        let lower = rules.allowed(filled) - Slots::UPPER;
+        let slots = group.upper | lower;
         if slots.is_empty() {
             continue;
         }
-        let lanes = Futures { simd, group, next_blocks: &next_blocks, earlier, own };
+        for slot in lower.iter() {
+            for (future, next) in futures.lower[slot.index()].iter_mut().zip(next_blocks[slot.index()]) {
+                let rows = &earlier[next + group.rows.start..];
+                *future = f32x8::load_array(simd, rows.first_chunk().copied().unwrap_or_else(|| padded(rows)));
+            }
+        }
         // Working relative to the best zero keeps the numbers small, and so the rounding error.
         let mut baseline = f32x8::splat(simd, BARRED);
         for slot in slots.iter() {
-            let (future, gain) = lanes.after(&rules.outcomes(slot)[0]);
-            baseline = baseline.max(future + gain);
+            baseline = baseline.max(futures.worth(group, &rules.outcomes(slot)[0], zero));
         }
         score_rolls(
             rules,
             slots,
-            f32x8::splat(simd, 0.0),
+            zero,
             &mut values,
             #[inline(always)]
-            |outcome| {
-                let (future, gain) = lanes.after(outcome);
-                future - baseline + gain
-            },
+            |outcome| futures.worth(group, outcome, baseline),
         );
         for &roll in rules.special_rolls(filled) {
             for (lane, row) in group.rows.clone().enumerate() {
                 let worths = rules.moves(space.state(block, row), roll).map(|step| {
                     let index = space.index(step.next);
-                    let future = earlier.get(index).unwrap_or_else(|| &own[index - block.start()]);
+                    let future = earlier.get(index).unwrap_or_else(|| &futures.rows[index - block.start()]);
                     future - baseline[lane] + f32::from(step.gain)
                 });
                 values[roll.index()][lane] = worths.fold(BARRED, f32::max);
             }
         }
-        let expected = turn::play(&mut values, rules.dice()) + baseline;
-        own[group.rows.clone()].copy_from_slice(&expected.as_slice()[..group.rows.len()]);
+        // Lanes past the group's last row hold harmless numbers, which the next group overwrites.
+        (turn::play(&mut values, rules.dice()) + baseline).store_slice(&mut futures.rows[group.rows.start..][..WIDTH]);
     }
+    own.copy_from_slice(&futures.rows[..own.len()]);
+}
+
+#[cold]
+fn padded(rows: &[f32]) -> [f32; WIDTH] {
+    std::array::from_fn(|lane| rows.get(lane).copied().unwrap_or(0.0))
 }
 
 /// The solved values that a group's moves lead to.
-struct Futures<'a, S> {
-    simd: S,
-    group: &'a Group,
-    next_blocks: &'a [[usize; 2]; MAX_BOXES],
-    earlier: &'a [f32],
-    own: &'a [f32],
+struct Futures<S: Unit> {
+    /// After each lower box: with 0 written, and with points.
+    lower: [[f32x8<S>; 2]; MAX_BOXES],
+    /// The block's own rows. A fixed size spares the gathers their bounds checks.
+    rows: [f32; MAX_ROWS],
 }
 
-impl<S: Unit> Futures<'_, S> {
-    /// Each lane's next value and gain. Lanes past the group's last row hold harmless numbers.
+impl<S: Unit> Futures<S> {
+    /// What an outcome is worth in each lane, above `baseline`.
     #[inline(always)]
-    fn after(&self, outcome: &Outcome) -> (f32x8<S>, f32x8<S>) {
+    fn worth(&self, group: &Group, outcome: &Outcome, baseline: f32x8<S>) -> f32x8<S> {
         if outcome.slot.is_upper() {
-            let step = &self.group.steps[outcome.id];
+            let step = &group.steps[outcome.id];
             let future = f32x8::from_fn(
-                self.simd,
+                baseline.simd,
                 #[inline(always)]
-                |lane| self.own[usize::from(step.rows[lane])],
+                |lane| self.rows[usize::from(step.rows[lane]) % MAX_ROWS],
             );
-            return (future, f32x8::load_array(self.simd, step.gains));
+            future - baseline + f32x8::load_array(baseline.simd, step.gains)
+        } else {
+            self.lower[outcome.slot.index()][usize::from(outcome.points > 0)] - baseline + f32::from(outcome.points)
         }
-        let block = self.next_blocks[outcome.slot.index()][usize::from(outcome.points > 0)];
-        let rows = &self.earlier[block + self.group.rows.start..];
-        let future = match rows.first_chunk::<WIDTH>() {
-            Some(rows) => *rows,
-            None => std::array::from_fn(|lane| rows.get(lane).copied().unwrap_or(0.0)),
-        };
-        (f32x8::load_array(self.simd, future), f32x8::splat(self.simd, outcome.points.into()))
     }
 }

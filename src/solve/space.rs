@@ -13,6 +13,8 @@ const ABSENT: u32 = u32::MAX;
 const NO_ROW: u16 = u16::MAX;
 /// More than any distance to the bonus.
 const NEEDS: usize = 128;
+/// Well above the rows of any block.
+pub(super) const MAX_ROWS: usize = 64 * NEEDS;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Block {
@@ -69,7 +71,7 @@ impl Space {
             root,
             rows: Vec::new(),
             row_layers: Vec::new(),
-            row_numbers: vec![NO_ROW; 64 * NEEDS],
+            row_numbers: vec![NO_ROW; MAX_ROWS],
             blocks: Vec::new(),
             layers: Vec::new(),
             block_numbers: vec![ABSENT; 2 * (rules.slots().lower_bits() + 1)],

@@ -125,12 +125,14 @@ fn lanes_of<S: Unit>(simd: S, curve: &[f32], points: i64) -> f32x8<S> {
     }
     match curve.get((points - 1) as usize..).and_then(<[f32]>::first_chunk::<WIDTH>) {
         Some(inside) => f32x8::load_array(simd, *inside),
-        None => f32x8::from_fn(
-            simd,
-            #[inline(always)]
-            |lane| chance_of(curve, points + lane as i64),
-        ),
+        None => f32x8::load_array(simd, at_an_end(curve, points)),
     }
+}
+
+/// Kept out of line, or the compiler loads every vector a lane at a time.
+#[inline(never)]
+fn at_an_end(curve: &[f32], points: i64) -> [f32; WIDTH] {
+    std::array::from_fn(|lane| chance_of(curve, points + lane as i64))
 }
 
 #[cfg(test)]
