@@ -24,6 +24,9 @@ pub mod cli;
 mod dice;
 mod error;
 mod files;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod notation;
 mod rules;
 mod runtime;

@@ -22,7 +22,7 @@ use crate::dice::lattice::Node;
 use crate::error::{Error, Result, error_kind};
 use crate::rules::{Category, Rules};
 use crate::sheet::{MAX_PLAYERS, Position, PositionError, Sheet};
-use crate::solve::Endgames;
+use crate::solve::Duels;
 use crate::table::Kind;
 use shelf::Shelf;
 
@@ -48,7 +48,7 @@ error_kind!(QuestionError => Input);
 pub struct Advisor {
     rules: Rules,
     shelf: Shelf,
-    endgames: Endgames,
+    duels: Duels,
 }
 
 /// A question's answer, with what it was worked out from.

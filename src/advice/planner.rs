@@ -9,10 +9,10 @@ use super::{Advisor, Config};
 use crate::error::Result;
 use crate::rules::{Move, Rules, State};
 use crate::sheet::Strategy;
-use crate::solve::{Contest, Endgames, Solved, Turn, chance_of};
+use crate::solve::{Duel, Duels, Solved, Turn, against_finished, chance_of};
 use crate::table::{Damage, Kind};
 
-/// The contest is solved exactly up to this many open boxes against a finished field...
+/// Winning is solved exactly up to this many open boxes against a finished field...
 const EXACT_ALONE: usize = 6;
 /// ...and up to this many each against one rival who is still playing.
 const EXACT_DUEL: usize = 2;
@@ -50,7 +50,7 @@ impl Advisor {
     }
 
     pub(super) fn with_shelf(rules: &Rules, shelf: Shelf) -> Self {
-        Self { rules: rules.clone(), shelf, endgames: Endgames::new(rules) }
+        Self { rules: rules.clone(), shelf, duels: Duels::new(rules) }
     }
 
     /// Runs `work`, and again with a rebuilt table whenever it meets a damaged one.
@@ -99,7 +99,7 @@ impl Advisor {
     /// The turn by the chance of the aim, and whether that is exact; `None` for an aim that is no chance.
     fn chances(&mut self, state: State, aim: Aim<'_>) -> Result<Option<(Turn, bool)>> {
         let rules = self.rules.clone();
-        let total_after = |total: u32, step: &Move| total + u32::from(step.gain);
+
         match aim {
             Aim::Expected | Aim::Greedy => Ok(None),
             Aim::Target { total, target } => {
@@ -107,36 +107,43 @@ impl Advisor {
                 let curves = undecided.then(|| self.shelf.get(Kind::Targets, state)).transpose()?;
                 let turn = Turn::new(&rules, state, |step| {
                     let curve = curves.as_ref().map_or(Ok(&[][..]), |curves| curves.values(step.next))?;
-                    Ok(chance_of(curve, i64::from(target) - i64::from(total_after(total, step))).into())
+                    Ok(chance_of(curve, i64::from(target) - i64::from(total) - i64::from(step.gain)).into())
                 })?;
                 Ok(Some((turn, true)))
             }
-            Aim::Win { total, rivals } => match self.contest(state, rivals) {
-                Some((contest, to_beat)) => {
-                    let turn = Turn::new(&rules, state, |step| {
-                        let next = Contest { player: step.next, rival_moves: true, ..contest };
-                        Ok(self.endgames.chance(next, total_after(total, step) as i32 - to_beat as i32).into())
-                    })?;
-                    Ok(Some((turn, true)))
-                }
-                None => {
-                    let (field, curves) = self.field(Standing { state, total }, rivals)?;
-                    let chance = |step: &Move| Ok(field.chance(total_after(total, step), curves.values(step.next)?));
-                    Ok(Some((Turn::new(&rules, state, chance)?, false)))
-                }
-            },
+            Aim::Win { total, rivals } => self.win_turn(Standing { state, total }, rivals).map(Some),
         }
     }
 
-    /// The contest, with the player to move, and the total to beat, if it is small enough to solve.
-    fn contest(&self, player: State, rivals: &[Standing]) -> Option<(Contest, u32)> {
-        let open = |state| self.rules.open(state).len();
-        let leader = rivals.iter().max_by_key(|rival| rival.total)?;
-        let alone = open(player) <= EXACT_ALONE && rivals.iter().all(|rival| open(rival.state) == 0);
-        let duel = rivals.len() == 1 && open(player).max(open(leader.state)) <= EXACT_DUEL;
-        let ties_with = rivals.iter().filter(|rival| rival.total == leader.total).count() as u8;
-        (alone || duel)
-            .then_some((Contest { player, rival: leader.state, rival_moves: false, ties_with }, leader.total))
+    fn win_turn(&mut self, player: Standing, rivals: &[Standing]) -> Result<(Turn, bool)> {
+        let (rules, state) = (self.rules.clone(), player.state);
+        let to_beat = rivals.iter().map(|rival| rival.total).max().unwrap_or(0);
+        let behind = |standing: Standing| i64::from(to_beat) - i64::from(standing.total);
+        if let Some(duel) = self.duel(state, rivals) {
+            let turn = Turn::new(&rules, state, |step| {
+                let next = Duel { player: step.next, rival_moves: true, ..duel };
+                Ok(self.duels.chance(next, -behind(player.after(step)) as i32).into())
+            });
+            return Ok((turn?, true));
+        }
+        if rules.open(state).len() <= EXACT_ALONE && rivals.iter().all(|rival| rules.open(rival.state).is_empty()) {
+            let ties_with = rivals.iter().filter(|rival| rival.total == to_beat).count();
+            let turn =
+                against_finished(&rules, (state, behind(player)), ties_with, self.config().runtime(), |chance| {
+                    Turn::new(&rules, state, |step| Ok(chance(step.next, behind(player.after(step))).into()))
+                });
+            return Ok((turn?, true));
+        }
+        let (field, curves) = self.field(player, rivals)?;
+        let estimate = |step: &Move| Ok(field.chance(player.after(step).total, curves.values(step.next)?));
+        Ok((Turn::new(&rules, state, estimate)?, false))
+    }
+
+    /// The game of two, with the player to move, if it is small enough to solve.
+    fn duel(&self, player: State, rivals: &[Standing]) -> Option<Duel> {
+        let [Standing { state: rival, .. }] = *rivals else { return None };
+        let late = |state| self.rules.open(state).len() <= EXACT_DUEL;
+        (late(player) && late(rival)).then_some(Duel { player, rival, rival_moves: false })
     }
 
     /// The rivals as the player faces them, and the player's own curves.
@@ -160,10 +167,9 @@ impl Advisor {
         to_move: usize,
     ) -> Result<Deferred<(Vec<f64>, bool)>> {
         let rivals_of = |seat: usize| [&standings[..seat], &standings[seat + 1..]].concat();
-        if let [_, _] = standings
-            && let Some((contest, to_beat)) = self.contest(standings[to_move].state, &rivals_of(to_move))
-        {
-            let chance = f64::from(self.endgames.chance(contest, standings[to_move].total as i32 - to_beat as i32));
+        if let Some(duel) = self.duel(standings[to_move].state, &rivals_of(to_move)) {
+            let lead = standings[to_move].total as i32 - standings[1 - to_move].total as i32;
+            let chance = f64::from(self.duels.chance(duel, lead));
             let chances = (0..2).map(|seat| if seat == to_move { chance } else { 1.0 - chance }).collect();
             return Ok((Some((chances, true)), None));
         }

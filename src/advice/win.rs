@@ -1,4 +1,4 @@
-//! The estimated chance of winning, for when the contest is too large to solve.
+//! The estimated chance of winning, for when the whole game is too large to solve.
 //!
 //! Each player's target curve is read as that player's distribution of final totals, independent of the others.
 

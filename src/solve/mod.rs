@@ -1,9 +1,10 @@
 //! Backward induction for each objective, all on the one turn kernel.
 
 mod bonus;
-mod endgame;
+mod duel;
 mod endings;
 mod expected;
+mod finish;
 mod policy;
 mod single;
 mod space;
@@ -11,7 +12,8 @@ mod target;
 
 use std::sync::Arc;
 
-pub(crate) use endgame::{Contest, Endgames};
+pub(crate) use duel::{Duel, Duels};
+pub(crate) use finish::against_finished;
 pub(crate) use policy::Policy;
 pub(crate) use single::Turn;
 pub(crate) use space::{Block, Space};
@@ -20,7 +22,7 @@ pub(crate) use target::chance_of;
 use crate::rules::State;
 use crate::runtime::{Progress, Runtime};
 use crate::table::{Damage, Kind, Table};
-use target::Curves;
+use target::{Curves, Spans};
 
 /// Where one objective's values lie for the states of a space.
 pub(crate) struct Layout {
@@ -47,7 +49,7 @@ impl Layout {
     /// `progress` advances by the number of values.
     pub fn solve(&self, policy: Option<Policy<'_>>, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
         match (&self.curves, policy) {
-            (Some(curves), _) => target::solve(&self.space, curves, runtime, progress),
+            (Some(curves), _) => target::solve(&self.space, curves, 1.0, runtime, progress),
             (None, Some(policy)) => bonus::solve(&self.space, policy, runtime, progress),
             (None, None) => expected::solve(&self.space, runtime, progress),
         }

@@ -3,6 +3,7 @@
 //! A state's *curve* holds the chances for `n` from 1 to the most that can still be scored. Below that the chance
 //! is 1 and above it 0, and neither is stored.
 
+use std::convert::Infallible;
 use std::ops::Range;
 
 use fearless_simd::f32x8;
@@ -21,7 +22,23 @@ pub(crate) fn chance_of(curve: &[f32], points: i64) -> f32 {
     if points <= 0 { 1.0 } else { curve.get(points as usize - 1).copied().unwrap_or(0.0) }
 }
 
-/// Where each state's curve lies. A curve's length is a block's part plus a row's, so running sums over the blocks
+/// Which part of each state's curve is solved, and where it lies among the values. The chance is read as 1 before
+/// that part, and as 0 after it.
+pub(super) trait Spans: Sync {
+    /// Where a row's values start, or the block's end for the row after its last.
+    fn start(&self, block: usize, row: usize) -> usize;
+
+    /// The number of points that a state's first value is the chance of.
+    fn first(&self, state: State) -> i64;
+
+    #[inline]
+    fn range(&self, space: &Space, state: State) -> Range<usize> {
+        let (block, row) = (space.block_number(state), space.row(state));
+        self.start(block, row)..self.start(block, row + 1)
+    }
+}
+
+/// Every curve, whole. A curve's length is a block's part plus a row's, so running sums over the blocks
 /// and over the rows locate it, and the file needs no index.
 pub(super) struct Curves {
     /// For each block: its first value, the length of its first row, and the extra bonus at stake in a turn.
@@ -52,61 +69,80 @@ impl Curves {
     pub fn len(&self) -> usize {
         self.len
     }
+}
 
+impl Spans for Curves {
     #[inline]
     fn start(&self, block: usize, row: usize) -> usize {
         let ((start, lower, extra), (upper, open)) = (self.blocks[block], self.rows[row]);
         start + row * lower + upper + open * extra
     }
 
-    #[inline]
-    pub fn range(&self, space: &Space, state: State) -> Range<usize> {
-        let (block, row) = (space.block_number(state), space.row(state));
-        self.start(block, row)..self.start(block, row + 1)
+    fn first(&self, _: State) -> i64 {
+        1
     }
 }
 
-pub(super) fn solve(space: &Space, curves: &Curves, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
+/// `exactly` is what it is worth to end with just the points needed, where the spans start from 0.
+pub(super) fn solve(
+    space: &Space,
+    spans: &impl Spans,
+    exactly: f32,
+    runtime: &Runtime,
+    progress: &Progress<'_>,
+) -> Vec<f32> {
     /// Rows to a task, where a block has the threads to itself.
     const BATCH: usize = 16;
     let number = |block: &Block| space.block_number(space.state(block, 0));
-    let size = |block: &Block| curves.start(number(block), block.rows()) - curves.start(number(block), 0);
+    let size = |block: &Block| spans.start(number(block), block.rows()) - spans.start(number(block), 0);
     space.backward(runtime, progress, size, |block, earlier, own, runtime| {
-        let (number, base) = (number(block), curves.start(number(block), 0));
+        let (number, base) = (number(block), spans.start(number(block), 0));
         for layer in space.row_layers(block) {
-            let (fuller, mut rest) = own.split_at_mut(curves.start(number, layer.start) - base);
+            let (fuller, mut rest) = own.split_at_mut(spans.start(number, layer.start) - base);
             let curve_of = |state| {
-                let range = curves.range(space, state);
-                if range.start < base { &earlier[range] } else { &fuller[range.start - base..range.end - base] }
+                let range = spans.range(space, state);
+                let values =
+                    if range.start < base { &earlier[range] } else { &fuller[range.start - base..range.end - base] };
+                (values, spans.first(state))
             };
-            let mut take = |row| rest.split_off_mut(..curves.start(number, row + 1) - curves.start(number, row));
-            let mut rows: Vec<_> =
-                layer.clone().filter_map(|row| Some((space.state(block, row), take(row)?))).collect();
+            let mut row = |row| {
+                let (state, len) = (space.state(block, row), spans.start(number, row + 1) - spans.start(number, row));
+                Some((state, spans.first(state), rest.split_off_mut(..len).filter(|values| !values.is_empty())?))
+            };
+            let mut rows: Vec<_> = layer.clone().filter_map(&mut row).collect();
             runtime.map(rows.chunks_mut(BATCH), |rows| {
-                with_simd!(simd => solve_rows(simd, space.rules(), rows, &curve_of));
+                with_simd!(simd => solve_rows(simd, space.rules(), rows, exactly, &curve_of));
             });
         }
     })
 }
 
+/// Each row and each curve comes with the points that its first value is for.
 #[inline(always)]
 fn solve_rows<'a, S: Unit>(
     simd: S,
     rules: &Rules,
-    rows: &mut [(State, &mut [f32])],
-    curve_of: &impl Fn(State) -> &'a [f32],
+    rows: &mut [(State, i64, &mut [f32])],
+    exactly: f32,
+    curve_of: &dyn Fn(State) -> (&'a [f32], i64),
 ) {
     let mut values = [f32x8::splat(simd, 0.0); CAPACITY];
-    for (state, curve) in rows {
-        let Ok(endings) =
-            Endings::new(rules, *state, |step| Ok::<_, std::convert::Infallible>((curve_of(step.next), step.gain)));
-        for (group, chances) in curve.chunks_mut(WIDTH).enumerate() {
-            let needed = (group * WIDTH + 1) as i64;
+    for (state, first, curve) in rows {
+        if rules.open(*state).is_empty() {
+            curve.fill(exactly);
+            continue;
+        }
+        // Each move's curve, and where in it the row's first value leads.
+        let Ok(endings) = Endings::new(rules, *state, |step| {
+            let (next, from) = curve_of(step.next);
+            Ok::<_, Infallible>((next, *first - i64::from(step.gain) - from + 1))
+        });
+        for (chances, offset) in curve.chunks_mut(WIDTH).zip((0..).step_by(WIDTH)) {
             endings.score(
                 rules,
                 &mut values,
                 #[inline(always)]
-                |(next, gain)| lanes_of(simd, next, needed - i64::from(gain)),
+                |(next, at)| lanes_of(simd, next, at + offset),
             );
             let best = turn::play(&mut values, rules.dice());
             chances.copy_from_slice(&best.as_slice()[..chances.len()]);

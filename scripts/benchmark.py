@@ -1,0 +1,171 @@
+#!/usr/bin/env python3
+"""Time whole processes beside the peer, yatzy-solver 1.0.0, and print the table of docs/performance.md.
+
+The peer is taken from PATH, or installed below target/. Run nothing else meanwhile.
+"""
+
+import argparse
+import json
+import os
+import random
+import shlex
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"]
+LOWER = ["one-pair", "two-pairs", "three-of-a-kind", "four-of-a-kind", "small-straight", "large-straight",
+         "full-house", "chance", "yatzy"]
+YATZY = shlex.quote(str(ROOT / "target/release/yatzy"))
+ADVISE = shlex.quote(str(ROOT / "target/release/yatzy-advise"))
+
+
+@dataclass
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def seconds_of(command: list[str], stdin: str) -> float:
+    with open(stdin, "rb") as source:
+        started = time.perf_counter()
+        subprocess.run(command, stdin=source, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - started
+
+
+def measure(line: str, runs: int, stdin: str = os.devnull, before: Callable[[], object] = lambda: None) -> Cost:
+    """The median time of some runs, and the peak memory of one more; a single run gives both."""
+    command = shlex.split(line)
+    before()
+    # A child's own peak would count this interpreter's memory, so GNU time reads it.
+    times = [seconds_of(["time", "-f", "%M", "-o", "peak", *command], stdin)]
+    for _ in range(runs if runs > 1 else 0):
+        before()
+        times.append(seconds_of(command, stdin))
+    return Cost(statistics.median(times[1:] or times), int(Path("peak").read_text()) * 1024 / 1e6)
+
+
+def show(job: str, cost: Cost, remark: str = "") -> None:
+    shown = f"{cost.seconds * 1000:.3g} ms" if cost.seconds < 1 else f"{cost.seconds:.3g} s"
+    print(f"| {job} | {shown} | {cost.megabytes:.0f} MB | {remark} |", flush=True)
+
+
+def filled_but(*still_open: str) -> str:
+    points = {box: 3 * face for face, box in enumerate(UPPER, 1)} | dict.fromkeys(LOWER, 0)
+    return ",".join(f"{box}={value}" for box, value in points.items() if box not in still_open)
+
+
+def forget(pattern: str) -> Callable[[], object]:
+    return lambda: [path.unlink() for path in Path("tables").glob(pattern)]
+
+
+def find_peer() -> str:
+    installed = ROOT / "target/peer/bin/yatzy-solver"
+    if not shutil.which("yatzy-solver") and not installed.exists():
+        install = ["cargo", "install", "yatzy-solver-cli", "--version", "1.0.0", "--root", str(ROOT / "target/peer")]
+        subprocess.run(install, check=True)
+    return shlex.quote(shutil.which("yatzy-solver") or str(installed))
+
+
+def ratio(peer: float, cost: Cost) -> str:
+    return f"P/{peer / cost.seconds:.3g}" if cost.seconds < peer else f"{cost.seconds / peer:.2g} P"
+
+
+def solving(peer: str) -> float:
+    """Returns P."""
+    build = measure(f"{peer} build --out peer.yzt", 3)
+    show("Peer: `build` (P)", build)
+    both = measure(f"{YATZY} solve --mode free", 31)
+    show("`solve --mode free`", both, ratio(build.seconds, both))
+    one = measure(f"{YATZY} solve --mode free --threads 1", 31)
+    show("The same on one thread", one, f"all cores are {one.seconds / both.seconds:.2f} times as fast")
+    portable = measure(f"env YATZY_SIMD=portable {YATZY} solve --mode free", 5)
+    show("The same with `YATZY_SIMD=portable`", portable, ratio(build.seconds, portable))
+    american = measure(f"{peer} build --variant american --out american.yzt", 3)
+    show("Peer: `build --variant american`", american)
+    yahtzee = measure(f"{YATZY} solve --mode free --game yahtzee", 31)
+    show("`solve --mode free --game yahtzee`", yahtzee, f"{american.seconds / yahtzee.seconds:.0f} times as fast")
+    return build.seconds
+
+
+def advising(peer: str) -> None:
+    query = measure(f"{peer} query --table peer.yzt 'dice 1 4 5 6 6 | rolls 2 | upper 0 | filled -'", 51)
+    show("Peer: `query`", query)
+    own = measure(f"{ADVISE} --dice 66451", 501)
+    show("`yatzy-advise --dice 66451`", own, f"{query.seconds / own.seconds:.0f} times as fast")
+    chance = random.Random(1)
+    questions = [json.dumps({"dice": chance.choices(range(1, 7), k=5), "rolls_left": chance.randrange(3),
+                             "filled": filled_but(*chance.sample(UPPER + LOWER, chance.randint(1, 15)))}) + "\n"
+                 for _ in range(100_000)]
+    for repeats in (1, 10):
+        Path("batch.jsonl").write_text("".join(questions) * repeats)
+        batch = measure(f"{ADVISE} --batch --threads 1", 3, "batch.jsonl")
+        count = repeats * len(questions)
+        show(f"`--batch`, {count:,} random positions", batch, f"{round(count / batch.seconds, -3):,.0f} a second")
+    own_sheet = filled_but(*UPPER)
+    rivals = [f"--opponent {filled_but(*UPPER[:skip], *UPPER[skip + 1:], 'yatzy')}" for skip in range(6)]
+    late = measure(f"{ADVISE} --dice 66451 --filled {own_sheet} --opponent {own_sheet} {' '.join(rivals)}", 11)
+    show("Seven opponents, six boxes open, no target table", late)
+    Path("moves").write_text("\n" * 200)
+    game = measure(f"{YATZY} play game.txt --roll --seed 1", 11, "moves", lambda: Path("game.txt").unlink(True))
+    steps = sum(2 + 2 * turn.count("keep") for turn in Path("game.txt").read_text().splitlines() if "Player:" in turn)
+    show("`play --roll`, a whole game", game, f"{1000 * game.seconds / steps:.1f} ms a step, saved and advised")
+
+
+def analysing(peer: float) -> None:
+    stats = measure(f"{YATZY} stats", 5, before=forget("*.stats.yzt"))
+    show("`stats`, first run", stats, ratio(peer, stats))
+    show("`compare`, repeated", measure(f"{YATZY} compare", 51))
+    explain = measure(f"{ADVISE} --dice 66451 --explain", 3, before=forget("*.bonus.yzt"))
+    show("`--explain`, first run", explain, ratio(peer, explain))
+    for games, runs in ((1_000_000, 3), (10_000_000, 1)):
+        played = measure(f"{YATZY} simulate --games {games}", runs)
+        show(f"`simulate --games {games}`", played, ratio(peer, played))
+
+
+def big_tables(peer: float) -> None:
+    def size(name: str) -> str:
+        return f"{Path('tables', name).stat().st_size / 1e6:.0f} MB on disk"
+
+    targets = measure(f"{YATZY} solve --mode free --targets", 1)
+    show("`solve --mode free --targets`", targets, f"{ratio(peer, targets)}; {size('yatzy-free.targets.yzt')}")
+    show("`--target 300` with that table", measure(f"{ADVISE} --dice 66451 --target 300", 201))
+    show("Seven opponents with that table", measure(f"{ADVISE} --dice 66451" + " --opponent ones=3" * 7, 201))
+    hard = [filled_but(*UPPER[skip:], *["chance", "full-house", "two-pairs"][:skip]) for skip in range(4)]
+    exact = [measure(f"{ADVISE} --dice 66451 --filled {sheet} --opponent {score}", 21)
+             for sheet in hard for score in (110, 170)]
+    show("Exact against a finished opponent, slowest of eight", max(exact, key=lambda cost: cost.seconds))
+    matches = measure(f"{YATZY} simulate --players win,expected --games 400000", 1)
+    show("`simulate --players win,expected --games 400000`", matches, ratio(peer, matches))
+    maxi = measure(f"{YATZY} solve --mode free --game maxi", 1)
+    show("`solve --mode free --game maxi`", maxi, f"{ratio(peer, maxi)}; {size('maxi-free.expected.yzt')}")
+    show("A query on that table", measure(f"{ADVISE} --game maxi --dice 664512", 501))
+    spread = measure(f"{YATZY} stats --game maxi", 1)
+    show("`stats --game maxi`, first run", spread, ratio(peer, spread))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--full", action="store_true", help="add the target table and Maxi (8 GB of memory)")
+    full = parser.parse_args().full
+    subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
+    peer = find_peer()
+    with tempfile.TemporaryDirectory(dir=ROOT / "target") as folder:
+        os.chdir(folder)
+        os.environ["YATZY_TABLES"] = "tables"
+        print("| Job | Time | Peak memory | Compared |\n|---|--:|--:|---|")
+        unit = solving(peer)
+        advising(peer)
+        analysing(unit)
+        if full:
+            big_tables(unit)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+//! The exact chance of winning when every rival has finished.
+//!
+//! This is the target problem, except that reaching the target exactly only shares first place. Since the target is
+//! known, each state is solved only for the few distances from it that play can lead to.
+
+use super::space::Space;
+use super::target::{self, Spans, chance_of};
+use crate::rules::{Rules, Slots, State};
+use crate::runtime::Runtime;
+
+/// For each state, by number: the fewest points needed that it is solved for, and where its values start.
+struct Windows<'a> {
+    space: &'a Space,
+    firsts: Vec<i64>,
+    starts: Vec<usize>,
+}
+
+impl Spans for Windows<'_> {
+    fn start(&self, block: usize, row: usize) -> usize {
+        self.starts[self.space.blocks()[block].start() + row]
+    }
+
+    fn first(&self, state: State) -> i64 {
+        self.firsts[self.space.index(state)]
+    }
+}
+
+/// The least and the most that the upper section can gain on the way from the root to each row.
+fn upper_gains(space: &Space) -> Vec<(i64, i64)> {
+    let (rules, block) = (space.rules(), space.root_block());
+    let mut gains = vec![(i64::MAX, 0); block.rows()];
+    gains[space.row(space.root())].0 = 0;
+    for row in (0..block.rows()).rev() {
+        let (state, (least, most)) = (space.state(block, row), gains[row]);
+        for outcome in (rules.allowed(state.filled) & Slots::UPPER).iter().flat_map(|slot| rules.outcomes(slot)) {
+            let step = rules.write(state, outcome.slot, outcome.points);
+            let (next, gain) = (&mut gains[space.row(step.next)], i64::from(step.gain));
+            *next = (next.0.min(least + gain), next.1.max(most + gain));
+        }
+    }
+    gains
+}
+
+impl<'a> Windows<'a> {
+    fn new(space: &'a Space, needed: i64) -> Self {
+        let (rules, root, gains) = (space.rules(), space.root(), upper_gains(space));
+        let mut windows = Self { space, firsts: Vec::new(), starts: vec![0] };
+        for block in space.blocks() {
+            for (row, &(least, most)) in gains[..block.rows()].iter().enumerate() {
+                let state = space.state(block, row);
+                let played = state.filled - root.filled;
+                let lower: i64 = (played - Slots::UPPER).iter().map(|slot| i64::from(rules.most_in(slot))).sum();
+                let extras = i64::from(rules.extra_at_stake(root)) * played.len() as i64;
+                let possible = i64::from(rules.most_remaining(state));
+                let first = (needed - most - lower - extras).clamp(0, possible + 1);
+                let len = ((needed - least).min(possible) + 1 - first).max(0) as usize;
+                windows.starts.push(windows.starts[windows.firsts.len()] + len);
+                windows.firsts.push(first);
+            }
+        }
+        windows
+    }
+}
+
+/// Solves for a player who is `needed` points short of the best finished total, which `ties_with` rivals have.
+/// `ask` gets the expected share of first place by state and points then needed.
+pub(crate) fn against_finished<T>(
+    rules: &Rules,
+    (root, needed): (State, i64),
+    ties_with: usize,
+    runtime: &Runtime,
+    ask: impl FnOnce(&dyn Fn(State, i64) -> f32) -> T,
+) -> T {
+    let (space, quiet) = (Space::new(rules, root), Runtime::serial());
+    let windows = Windows::new(&space, needed);
+    let values = target::solve(&space, &windows, 1.0 / (ties_with + 1) as f32, runtime, &quiet.progress("", 0));
+    ask(&|state, needed| chance_of(&values[windows.range(&space, state)], needed - windows.first(state) + 1))
+}
