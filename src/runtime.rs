@@ -146,7 +146,7 @@ pub(crate) fn require_memory(job: &str, needed: u64) -> Result<()> {
 }
 
 fn free_memory() -> Option<u64> {
-    let mut system = sysinfo::System::new().ok()?;
+    let mut system = sysinfo::System::new();
     system.refresh_memory();
     // A container's page cache gives way when asked, so only resident memory counts against its limit.
     let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));

@@ -14,6 +14,8 @@ use crate::table::Kind;
 
 /// Where there is no whole target table, each game solves its own ending from this many open boxes.
 pub(crate) const SIMULATED_LATE_BOXES: usize = 5;
+/// The most players, over all games and threads, that are held in memory.
+const SEATS_AT_ONCE: u64 = 1_000_000;
 /// The bands of estimated chance that [`Calibration`] compares with results.
 const BANDS: usize = 10;
 
@@ -101,8 +103,8 @@ impl Advisor {
         let runtime = self.config().runtime();
         // Games in the same state share a plan, so large batches are quicker; their size bounds the memory.
         let in_step = shared && !strategies.contains(&Strategy::Win);
-        let batch =
-            if in_step { games.div_ceil(runtime.threads() as u64).min(500_000 / strategies.len() as u64) } else { 16 };
+        let at_once = games.min(SEATS_AT_ONCE / strategies.len() as u64);
+        let batch = if in_step { at_once.div_ceil(runtime.threads() as u64) } else { 16 };
         let progress = runtime.progress("Playing", games * rounds as u64);
         let outcome = Mutex::new(Simulation {
             players: vec![Results::default(); strategies.len()],

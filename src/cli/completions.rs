@@ -7,6 +7,7 @@ use clap_complete::Shell;
 
 use super::io::{self, IoError};
 use crate::error::Result;
+use crate::files::folder_of;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -31,7 +32,7 @@ fn script(shell: Shell, program: &Command) -> Vec<u8> {
 }
 
 fn install(path: &Path, contents: &[u8]) -> Result<()> {
-    let folder = crate::files::folder_of(path);
+    let folder = folder_of(path);
     std::fs::create_dir_all(folder).map_err(|cause| IoError::File { path: folder.into(), cause })?;
     io::write_file(path, contents)
 }

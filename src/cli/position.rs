@@ -86,5 +86,8 @@ pub fn read_players(rules: &Rules, path: &Path) -> Result<Vec<Player>> {
         let ids: Vec<&str> = sheet.unlisted.iter().map(|category| category.id()).collect();
         io::note(format!("the sheet has no row for {}; a box without a row counts as open", ids.join(", ")));
     }
+    if !sheet.skipped.is_empty() {
+        io::note(format!("columns with remarks and no scores are left out: {}", sheet.skipped.join(", ")));
+    }
     Ok(sheet.players)
 }

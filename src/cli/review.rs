@@ -118,7 +118,7 @@ fn text(game: &Match, grades: &[Grade], args: &Args, wording: Wording) -> String
     let listing = if decisions.is_empty() {
         ".".into()
     } else {
-        format!(", worst first (roll 4.2 is round 4, second roll):\n\n{}", table("rlrl", &rows))
+        format!(", worst first.\nRoll 4.2 is the second roll of round 4.\n\n{}", table("rlrl", &rows))
     };
     let title = format!("{}: {} game", game.rules(), if finished { "a finished" } else { "an unfinished" });
     format!("{}\n\n{}\n{count}{listing}", io::bold(wrap(&title)), table("lr", &summary))

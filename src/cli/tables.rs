@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::args::Shared;
 use super::columns::table;
+use super::figures::rules_json;
 use super::io;
 use super::words::counted;
 use crate::error::{Result, error_kind};
@@ -73,7 +74,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
                 "bytes": entry.bytes,
                 "status": status(entry, args.task),
                 "kind": id(entry).map(|id| id.kind.id()),
-                "rules": id(entry).map(|id| super::figures::rules_json(&id.settings)),
+                "rules": id(entry).map(|id| rules_json(&id.settings)),
             })
         });
         io::print_json(&json!({"folder": store.folder().to_string_lossy(), "tables": tables.collect::<Vec<_>>()}))?;

@@ -101,10 +101,19 @@ pub fn points_lost(loss: f64) -> String {
     if loss > 0.0 && loss < 0.005 { "<0.01".into() } else { format!("{loss:.2}") }
 }
 
+/// The chance that a choice gives up, in the style of the chance itself.
+pub fn chance_lost(choice: &Choice) -> String {
+    match choice.loss {
+        loss if choice.probability.is_some_and(|left| left + loss < 0.001) => chance(loss),
+        ..0.00005 => "<0.01%".into(),
+        loss => format!("{:.2}%", 100.0 * loss),
+    }
+}
+
 /// What a choice gives up against the best: chance if it has less, else points, else `tie`.
 pub fn cost(choice: &Choice, best: &Choice) -> String {
     match (choice.probability, best.remaining - choice.remaining) {
-        (Some(_), _) if choice.loss > 0.0 => chance(choice.loss),
+        (Some(_), _) if choice.loss > 0.0 => chance_lost(choice),
         (_, 0.0) => "tie".into(),
         (Some(_), points) => format!("{} points", points_lost(points)),
         (None, points) => points_lost(points),

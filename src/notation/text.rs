@@ -69,10 +69,18 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// A whole number. Spreadsheets may add decimals, which must then be one or two zeros: `1.000` could be a thousand.
+/// A whole number. Spreadsheets may write it as `1.2E+01`, or add decimals, which must then be one or two zeros:
+/// `1.000` could be a thousand.
 pub fn number<T: std::str::FromStr>(text: &str) -> Result<T, TextError> {
     let text = text.trim();
-    let whole = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text);
+    let scientific = text.contains("E+") || text.contains("e+");
+    let spelt_out =
+        scientific.then(|| text.replace(',', ".").parse::<f64>().ok()).flatten().map(|value| value.to_string());
+    let whole = [".0", ",0", ".00", ",00"]
+        .iter()
+        .find_map(|zeros| text.strip_suffix(zeros))
+        .or(spelt_out.as_deref())
+        .unwrap_or(text);
     if whole.is_empty() || !whole.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(TextError::Number(text.into()));
     }
@@ -144,8 +152,8 @@ mod tests {
 
     #[test]
     fn a_number_is_never_cut_short() {
-        assert_eq!(["12", " 12 ", "12.0", "12,00"].map(|text| number::<u32>(text).unwrap()), [12; 4]);
-        for text in ["1.5", "1,5", "1.000", "-3", "", "1e2", "12x", "99999999999"] {
+        assert_eq!(["12", " 12 ", "12.0", "12,00", "1,2E+01"].map(|text| number::<u32>(text).unwrap()), [12; 5]);
+        for text in ["1.5", "1,5", "1.000", "-3", "", "1e2", "1.25E+01", "12x", "99999999999"] {
             assert!(number::<u32>(text).is_err(), "{text}");
         }
     }

@@ -49,7 +49,7 @@ fn simulated_games_agree_with_the_tables() {
     }
     let aimed = sandbox.json("yatzy simulate --games 20000 --mode upper-first --strategy target=200");
     assert_near(&aimed["target_reached"], 20000.0 * 0.250448, 250.0);
-    assert!((120.0..200.0).contains(&number(&sandbox.json("yatzy simulate --games 2000 --strategy greedy")["mean"])));
+    assert!((190.0..210.0).contains(&number(&sandbox.json("yatzy simulate --games 2000 --strategy greedy")["mean"])));
 }
 
 #[test]

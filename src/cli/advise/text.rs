@@ -4,7 +4,7 @@ use super::answer::Answer;
 use crate::advice::{Advice, Choice, Explanation, Goal};
 use crate::cli::columns::{row, table, wrap};
 use crate::cli::io::bold;
-use crate::cli::words::{Wording, chance, cost, percent, points_lost};
+use crate::cli::words::{Wording, chance, chance_lost, cost, percent, points_lost};
 use crate::dice::Dice;
 
 /// How many of an option's endings `--explain` lists.
@@ -57,7 +57,7 @@ pub fn goal_lines(advice: &Advice, goal: &Goal, total: Option<u32>, wording: Wor
             "For the best expected score you would {}: that gains {} points, but costs {} in chance.",
             wording.verb(richest.action),
             points_lost(richest.remaining - best.remaining),
-            chance(richest.loss),
+            chance_lost(richest),
         ));
     }
     lines.iter().map(|line| wrap(line)).collect()

@@ -10,13 +10,15 @@ use crate::analysis::Cup;
 use crate::cli::advise::{goal_lines, options_table};
 use crate::cli::columns::{shorten, wrap};
 use crate::cli::io::{self, bold, say};
-use crate::cli::words::{Wording, bonuses, chance, counted, points_lost};
+use crate::cli::words::{Wording, bonuses, chance_lost, counted, points_lost};
 use crate::dice::Dice;
 use crate::dice::lattice::Node;
-use crate::error::{ErrorKind, Result, error_kind};
+use crate::error::{Error, ErrorKind, Result, error_kind};
 use crate::notation::command::Command;
 use crate::notation::record::Record;
 use crate::notation::spreadsheet;
+use crate::notation::text::parse_file;
+use crate::rules::Category;
 use crate::sheet::{Match, Phase, PlayError, Step, Strategy};
 
 /// The coach keeps quiet about a loss smaller than these: points, or chance when playing for one.
@@ -52,7 +54,7 @@ enum EntryError {
     NothingToUndo,
     #[error("there is nobody to beat")]
     Alone,
-    #[error("{0} exists and is not a scoresheet of this game's kind; export to another name")]
+    #[error("{0} exists and is no sheet of this game; export to another name")]
     NotASheet(String),
 }
 error_kind!(EntryError => Input);
@@ -91,6 +93,12 @@ impl Session {
         &self.record.game
     }
 
+    /// Changes the game, and saves it before a word is said of the change.
+    fn change<T>(&mut self, change: impl FnOnce(&mut Match) -> Result<T>) -> Result<T> {
+        let result = change(&mut self.record.game)?;
+        self.save.write(&self.record.text()).map(|()| result)
+    }
+
     fn name(&self, seat: usize) -> String {
         shorten(self.game().players()[seat].name.as_str(), 14)
     }
@@ -121,9 +129,6 @@ impl Session {
                 }
                 next => next?,
             };
-            if let Next::Moved = next {
-                self.save.write(&self.record.text())?;
-            }
         }
         let (verb, command) = if self.game().phase() == Phase::Over { ("grade", "review") } else { ("resume", "play") };
         let path = io::visible(self.save.path().display());
@@ -161,7 +166,7 @@ impl Session {
                     let stream = (seat << 16 | round << 8 | rolled) as u64;
                     let roll =
                         Cup::new(game.dealing.seed.unwrap_or(0), stream).throw(Node::of(held), game.rules().dice());
-                    self.record.game.roll(roll.dice())?;
+                    self.change(|game| game.roll(roll.dice()))?;
                 }
                 (Phase::Decide { dice, rolls_left }, Some(strategy)) => {
                     let action = self.advise(strategy, dice, rolls_left)?.best().action;
@@ -178,7 +183,6 @@ impl Session {
                 }
                 _ => return Ok(()),
             }
-            self.save.write(&self.record.text())?;
         }
     }
 
@@ -228,7 +232,7 @@ impl Session {
             (Command::Options, _) => self.show_advice(Some(usize::MAX)),
             // A file that cannot be written is no reason to end the game.
             (Command::Export(file), _) => {
-                self.export(Path::new(&file)).map_err(|error| crate::Error::input(error.to_string()))
+                self.export(Path::new(&file)).map_err(|error| Error::input(error.to_string()))
             }
             (command, _) => return self.make_move(command, phase).map(|()| Next::Moved),
         };
@@ -242,8 +246,8 @@ impl Session {
             (_, Phase::Over) => Err(PlayError::Over.into()),
             (Command::Dice(dice), Phase::Throw { held, .. }) => {
                 match held.with(dice).filter(|both| both.len() == all) {
-                    Some(both) => self.record.game.roll(both),
-                    None if dice.len() == all || held.is_empty() => self.record.game.roll(dice),
+                    Some(both) => self.change(|game| game.roll(both)),
+                    None if dice.len() == all || held.is_empty() => self.change(|game| game.roll(dice)),
                     None => Err(EntryError::DiceCount { new: all - held.len(), all }.into()),
                 }
             }
@@ -266,14 +270,14 @@ impl Session {
     /// `thrown` are the dice, if they have not been shown.
     fn act(&mut self, action: Action, thrown: Option<Dice>) -> Result<()> {
         match action {
-            Action::Keep(held) => self.record.game.keep(held).and_then(|()| self.judge(action)),
+            Action::Keep(held) => self.change(|game| game.keep(held)).and_then(|()| self.judge(action)),
             Action::Score { category, .. } => self.write(category, None, thrown),
         }
     }
 
-    fn write(&mut self, category: crate::Category, stated: Option<(u32, u32)>, thrown: Option<Dice>) -> Result<()> {
+    fn write(&mut self, category: Category, stated: Option<(u32, u32)>, thrown: Option<Dice>) -> Result<()> {
         let seat = self.game().seat();
-        let step = self.record.game.write(category, stated)?;
+        let step = self.change(|game| game.write(category, stated))?;
         let (action, total) = (Action::of(self.game().rules(), Play::Write(step)), self.game().sheets()[seat].total());
         let dice = thrown.map_or_else(String::new, |dice| format!("{dice}: "));
         let written = self.style.wording.brief(action);
@@ -292,7 +296,7 @@ impl Session {
         };
         let (cost, real) = match best.remaining - made.remaining {
             _ if made.probability.is_some() && made.loss > 0.0 => {
-                (format!("{} in chance", chance(made.loss)), made.loss >= REAL_MISTAKE.1)
+                (format!("{} in chance", chance_lost(made)), made.loss >= REAL_MISTAKE.1)
             }
             0.0 => return if self.style.coach { Ok(()) } else { say("That ties with the advice.") },
             points => (format!("{} points", points_lost(points)), points >= REAL_MISTAKE.0),
@@ -320,7 +324,8 @@ impl Session {
             Step::Write(step) => brief(Play::Write(step)),
             Step::Gap => "unnoted rolls".into(),
         };
-        (self.record.game, self.advice) = (game, None);
+        self.change(|current| Ok(std::mem::replace(current, game)))?;
+        self.advice = None;
         say(format!("Undone for {}: {what}.", self.name(seat)))
     }
 
@@ -329,7 +334,7 @@ impl Session {
         io::keep_apart(path, self.save.path())?;
         let (game, name) = (self.game(), io::visible(path.display()));
         let in_use = path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0);
-        if in_use && crate::notation::text::parse_file(path, |text| spreadsheet::parse(game.rules(), text)).is_err() {
+        if in_use && parse_file(path, |text| spreadsheet::parse(game.rules(), text)).is_err() {
             return Err(EntryError::NotASheet(name).into());
         }
         io::write_file(path, spreadsheet::export(game, self.style.wording.lang).as_bytes())?;

@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 use super::save::SaveFile;
 use crate::cli::io::{self, IoError};
 use crate::cli::position::read_players;
-use crate::error::{Error, ErrorKind, Result, error_kind};
+use crate::error::{Error, Result, error_kind};
 use crate::notation::record::{Record, parse_names};
 use crate::rules::{Rules, RulesBuilder};
 use crate::sheet::{Dealing, Match, Name, Phase, Player, Strategy};
@@ -96,26 +96,20 @@ impl Args {
     fn resume_latest(&self, flags: &RulesBuilder) -> Result<Option<(Record, SaveFile)>> {
         let folder = games_folder()?;
         let Some(path) = latest_number(&folder).map(|number| game_path(&folder, number)) else { return Ok(None) };
-        match SaveFile::open(&path).and_then(|save| self.resume(save, flags)) {
-            Ok(Some((record, _))) if record.game.phase() == Phase::Over => Ok(None),
-            Ok(Some((record, _)))
-                if (self.roll && !record.game.dealing.for_all)
-                    || self.seed.is_some_and(|seed| Some(seed) != record.game.dealing.seed) =>
-            {
-                io::note(format!("{} is left as it is: it has other dice", path.display()));
-                Ok(None)
-            }
-            Err(error) if error.kind() == ErrorKind::Input => {
-                if crate::notation::text::parse_file(&path, |text| Record::parse(text, &RulesBuilder::default()))
-                    .map_or(true, |old| old.game.phase() != Phase::Over)
-                {
-                    io::note(format!("{} is left as it is, and this is a new game", path.display()));
-                }
-                Ok(None)
-            }
-            Err(error) => Err(Error::new(error.kind(), format!("{error}; add --new for another game"))),
-            resumed => resumed,
+        let save = SaveFile::open(&path)
+            .map_err(|error| Error::new(error.kind(), format!("{error}; add --new for another game")))?;
+        let as_saved = save.text().and_then(|text| Record::parse(&text, &RulesBuilder::default()));
+        if as_saved.is_ok_and(|record| record.game.phase() == Phase::Over) {
+            return Ok(None);
         }
+        let same_dice = |dealing: Dealing| {
+            (dealing.for_all || !self.roll) && self.seed.is_none_or(|seed| Some(seed) == dealing.seed)
+        };
+        let resumed = self.resume(save, flags).ok().flatten().filter(|(record, _)| same_dice(record.game.dealing));
+        if resumed.is_none() {
+            io::note(format!("this is a new game; the unfinished {} is left as it is", path.display()));
+        }
+        Ok(resumed)
     }
 
     fn players(&self, rules: &Rules) -> Result<Vec<Player>> {

@@ -5,9 +5,12 @@ use super::unguarded;
 use crate::error::{Error, Result, error_kind};
 use crate::notation::filled::box_points;
 use crate::notation::names::{NameError, SumRow, parse_box};
-use crate::notation::text::{excerpt, is_strike};
+use crate::notation::text::{excerpt, fold, is_strike, number};
 use crate::rules::{Category, Rules, Slots};
 use crate::sheet::{Name, Player, Sheet, check_players};
+
+/// Room for eight players with remarks beside each.
+const MAX_COLUMNS: usize = 32;
 
 #[derive(Debug, thiserror::Error)]
 enum SheetFileError {
@@ -15,6 +18,8 @@ enum SheetFileError {
     NoBoxes,
     #[error("the boxes run across the sheet; it needs a row for each box and a column for each player")]
     Sideways,
+    #[error("the header has more than {MAX_COLUMNS} columns")]
+    Wide,
     #[error("no row above the boxes names the players")]
     NoHeader,
     #[error("column {0} has '{1}' in it but no player's name above")]
@@ -32,10 +37,14 @@ pub struct Scoresheet {
     pub players: Vec<Player>,
     /// The game's boxes that have no row, and so count as open.
     pub unlisted: Vec<Category>,
+    /// The headings of the columns that were taken for remarks.
+    pub skipped: Vec<String>,
 }
 
 fn is_score(cell: &str) -> bool {
-    is_strike(cell) || (cell.contains(|letter: char| letter.is_ascii_digit()) && !cell.contains(char::is_alphabetic))
+    is_strike(cell)
+        || number::<u32>(cell).is_ok()
+        || (cell.contains(|letter: char| letter.is_ascii_digit()) && !cell.contains(char::is_alphabetic))
 }
 
 fn at_line(row: &GridRow) -> impl Fn(Error) -> Error {
@@ -46,9 +55,12 @@ fn at_line(row: &GridRow) -> impl Fn(Error) -> Error {
 pub fn parse(rules: &Rules, text: &str) -> Result<Scoresheet> {
     let grid = Grid::find(text).ok_or(SheetFileError::NoBoxes)?;
     let header = find_header(&grid)?;
+    if grid.rows[header].cells.iter().filter(|cell| !cell.is_empty()).count() > MAX_COLUMNS {
+        return Err(at_line(&grid.rows[header])(SheetFileError::Wide.into()));
+    }
     let (head, body) = (&grid.rows[header], &grid.rows[header + 1..]);
-    let columns: Vec<usize> =
-        (0..head.cells.len()).filter(|&column| column != grid.labels && !head.cell(column).is_empty()).collect();
+    let headed = (0..head.cells.len()).filter(|&column| column != grid.labels && !head.cell(column).is_empty());
+    let (notes, columns): (Vec<usize>, Vec<usize>) = headed.partition(|&column| holds_notes(&grid, header, column));
     let names = columns.iter().map(|&column| Ok(Name::new(unguarded(head.cell(column)))?));
     let players = names
         .map(|name: Result<Name>| Ok(Player::person(name?, rules)))
@@ -65,7 +77,22 @@ pub fn parse(rules: &Rules, text: &str) -> Result<Scoresheet> {
     for row in body.iter().filter(|row| row.cells != head.cells) {
         reader.row(row).map_err(at_line(row))?;
     }
-    reader.finish()
+    let players = reader.finish()?;
+    let unlisted = rules.categories().iter().copied().filter(|category| !reader.listed.contains(category)).collect();
+    Ok(Scoresheet { players, unlisted, skipped: notes.into_iter().map(|column| excerpt(head.cell(column))).collect() })
+}
+
+/// Whether a column is for remarks and not a player: it has no scores, and either its heading says so, or it has
+/// words beside more than one box. One stray word is more likely a mistyped score.
+fn holds_notes(grid: &Grid, header: usize, column: usize) -> bool {
+    const HEADINGS: [&str; 7] = ["note", "remark", "comment", "komment", "anteckning", "athugasemd", "howtoscore"];
+    let boxes = grid.rows[header + 1..]
+        .iter()
+        .filter(|row| !row.cell(column).is_empty() && box_label(row.cell(grid.labels)).is_some());
+    let (cells, heading): (Vec<&str>, _) =
+        (boxes.map(|row| row.cell(column)).collect(), fold(grid.rows[header].cell(column)));
+    !cells.iter().any(|cell| is_score(cell))
+        && (cells.len() > 1 || HEADINGS.iter().any(|start| heading.starts_with(start)))
 }
 
 /// The header is the last row with names in it above the first box. Titles come before it, and section headings after.
@@ -141,7 +168,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes the extra bonuses from their row, and checks the other sums against the boxes.
-    fn finish(mut self) -> Result<Scoresheet> {
+    fn finish(&mut self) -> Result<Vec<Player>> {
         self.sums.sort_by_key(|&(_, kind)| kind != SumRow::Extra);
         for &(row, kind) in &self.sums {
             for (&column, player) in self.columns.iter().zip(&mut self.players) {
@@ -153,8 +180,7 @@ impl<'a> Reader<'a> {
             }
         }
         self.players.iter().try_for_each(Player::check)?;
-        let unlisted = self.rules.categories().iter().copied().filter(|category| !self.listed.contains(category));
-        Ok(Scoresheet { unlisted: unlisted.collect(), players: self.players })
+        Ok(std::mem::take(&mut self.players))
     }
 }
 

@@ -16,6 +16,7 @@ fn a_sheet_is_read_as_spreadsheets_save_it() {
         "Yatzy\n\nYatzy;Ann;Bo\nÖvre delen;;\nEttor;3,0;\nSumma;3;0\nBonus;-;\n;;\nKåk;–;22\nYatzy (50);;X\nSumma;3;22\n",
         "sep=\t\nFriday, week 3\n\t\tAnn\tBo\t\n\t Ásar \t\"3\"\t\t\n\tHús\tx\t22.00\n\tYatzy\t\t-\n\tSamtals\t3\t22\n",
         "Ann,Box,Bo\n,Yatzy,0\n0,Hus,22\nAnn,Box,Bo\n'3,1'ere\nGood game!\n",
+        "Box,Ann,Bo,Notes,How\nOnes,3E+00,,,add the 1s\nHus,0,2.2E+01,,3 and 2\nYatzy,,0",
         ",Box,Ann,Bo\n0,ones,3\n1,full-house,0,22\n2,yatzy,,0\n",
     ] {
         assert_eq!(
