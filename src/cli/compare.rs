@@ -169,11 +169,11 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         .map(|(rules, suffix)| Side::new(&rules, suffix, &config))
         .collect::<Result<Vec<_>>>()?;
     if let Some(path) = &args.svg {
-        io::write_file(path, chart(&sides).svg()?.as_bytes())?;
+        io::write_report(path, &chart(&sides).svg()?, &same_game)?;
     }
     match &args.csv {
         Some(None) => return io::print_bytes(csv(&sides).as_bytes()),
-        Some(Some(path)) => io::write_file(path, csv(&sides).as_bytes())?,
+        Some(Some(path)) => io::write_report(path, &csv(&sides), &same_game)?,
         None => {}
     }
     if !shared.json {

@@ -11,6 +11,9 @@ use serde::Serialize;
 
 use crate::error::{Error, Result, error_kind};
 use crate::files::Draft;
+use crate::notation::record::Record;
+use crate::notation::text::parse_file;
+use crate::rules::RulesBuilder;
 use crate::runtime::Event;
 use crate::sheet::is_control;
 
@@ -118,14 +121,17 @@ pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{} is an input of this command, and would be overwritten", .0.display())]
+#[error("{} is a game record, and would be overwritten", .0.display())]
 struct WouldOverwrite(PathBuf);
 error_kind!(WouldOverwrite => Input);
 
-/// Refuses an output file that is the same as `input`.
-pub fn keep_apart(output: &Path, input: &Path) -> Result<()> {
-    let same = output.is_file() && same_file::is_same_file(output, input).unwrap_or(false);
-    if same { Err(WouldOverwrite(output.into()).into()) } else { Ok(()) }
+/// Writes a chart or a report, but not over a game record, read with these rules or with its own.
+pub fn write_report(path: &Path, contents: &str, flags: &RulesBuilder) -> Result<()> {
+    let is_record = |flags| parse_file(path, |text| Record::parse(text, flags)).is_ok();
+    if path.is_file() && (is_record(flags) || is_record(&RulesBuilder::default())) {
+        return Err(WouldOverwrite(path.into()).into());
+    }
+    write_file(path, contents.as_bytes())
 }
 
 /// Reads a line without its end into `line`. Returns `None` at the end of input, and else whether the line was

@@ -87,7 +87,7 @@ pub fn read_players(rules: &Rules, path: &Path) -> Result<Vec<Player>> {
         io::note(format!("the sheet has no row for {}; a box without a row counts as open", ids.join(", ")));
     }
     if !sheet.skipped.is_empty() {
-        io::note(format!("columns with remarks and no scores are left out: {}", sheet.skipped.join(", ")));
+        io::note(format!("these columns are not taken for players: {}", sheet.skipped.join(", ")));
     }
     Ok(sheet.players)
 }

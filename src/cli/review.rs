@@ -146,8 +146,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let game = parse_file(&args.file, |text| Record::parse(text, &flags))?.game;
     let grades = Advisor::new(game.rules(), &shared.config()).review(&game)?;
     if let Some(path) = &args.svg {
-        io::keep_apart(path, &args.file)?;
-        io::write_file(path, chart(&game, &grades).svg()?.as_bytes())?;
+        io::write_report(path, &chart(&game, &grades).svg()?, &flags)?;
     }
     if shared.json {
         return io::print_json(&json(&game, &grades));

@@ -88,7 +88,9 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         histogram(&stats),
     ];
     if let Some(score) = args.score {
-        let (below, reached) = (percent(around(&stats, score)[0]), chance(stats.at_least(score)));
+        // A sum that rounds to 1 must not claim every game while some end as high.
+        let most = if stats.at_least(score) > 0.0 { 0.9999 } else { 1.0 };
+        let (below, reached) = (percent(around(&stats, score)[0].min(most)), chance(stats.at_least(score)));
         parts.push(io::bold(format!(
             "A score of {score} beats {below} of games. The chance of {score} or more is {reached}."
         )));

@@ -24,6 +24,8 @@ pub enum Command {
     Accept,
     Dice(Dice),
     Keep(Dice),
+    /// The dice not to hold.
+    Reroll(Dice),
     Write(Entry),
     Undo,
     Sheet,
@@ -88,6 +90,7 @@ impl Command {
             ("quit" | "q" | "exit", "") => Self::Quit,
             ("export", "") => return Err(CommandError::NoFile.into()),
             ("export", file) => Self::Export(file.trim_matches(['"', '\'']).into()),
+            ("roll" | "reroll" | "r", dice) if !dice.is_empty() => Self::Reroll(dice.parse()?),
             (word, held) if is_keep(word) => Self::Keep(parse_hold(held)?),
             ("", dash) if dash.chars().all(is_dash) => Self::Keep(Dice::default()),
             _ if looks_like_dice(line) => Self::Dice(line.parse()?),

@@ -65,6 +65,8 @@ static BY_NAME: LazyLock<FxHashMap<String, Category>> = LazyLock::new(|| {
 pub enum NameError {
     #[error("'{}' is not a box; did you mean '{suggestion}'?", excerpt(.typed))]
     Misspelt { typed: String, suggestion: String },
+    #[error("'{}' is not a box; sums and the bonus are worked out from the boxes", excerpt(.0))]
+    Sum(String),
     #[error("'{}' is not a box; the boxes are {}", excerpt(.typed), ids(*.game))]
     Unknown { typed: String, game: Game },
     #[error("'{}' is ambiguous in {}: write full-house (kåk, hytte) for 3+2, or villa for 3+3", excerpt(.typed), .game.title())]
@@ -109,6 +111,7 @@ pub fn parse_box(game: Game, typed: &str) -> Result<Category, NameError> {
             Err(NameError::Ambiguous { typed: typed.into(), game })
         }
         Some(category) => Ok(category),
+        None if SumRow::parse(typed).is_some() => Err(NameError::Sum(typed.into())),
         None => Err(match nearest(typed, game.categories().iter().flat_map(|&category| all_names(category))) {
             Some(name) => NameError::Misspelt { typed: typed.into(), suggestion: name.to_lowercase() },
             None => NameError::Unknown { typed: typed.into(), game },
@@ -188,6 +191,7 @@ mod tests {
         let message = |game, typed| parse_box(game, typed).unwrap_err().to_string();
         assert_eq!(message(Game::Yatzy, "ful-huose"), "'ful-huose' is not a box; did you mean 'full-house'?");
         assert!(message(Game::Yatzy, "large").contains("'large-straight'"));
+        assert!(message(Game::Yatzy, "bonus").contains("worked out from the boxes"));
         assert!(message(Game::Yatzy, "qqq").contains("the boxes are ones, twos"));
         assert!(message(Game::Maxi, "Hus").contains("ambiguous in Maxi Yatzy"));
     }

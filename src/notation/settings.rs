@@ -77,7 +77,13 @@ pub fn parse_rules(text: &str) -> Result<RulesBuilder> {
     let text = text.replace('\u{a0}', " ").replace(['“', '”'], "\"");
     let table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
         let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start).min(text.len())];
-        SettingError::Toml { line: before.split(|&byte| byte == b'\n').count(), cause: error.message().into() }
+        let line = before.split(|&byte| byte == b'\n').count();
+        let value = text.lines().nth(line - 1).and_then(|line| line.split_once('=')).map(|(_, value)| value.trim());
+        let cause = match value.filter(|value| value.starts_with(char::is_alphabetic)) {
+            Some(_) => "a word goes in quotes, as in mode = \"forced\", except for true and false",
+            None => error.message(),
+        };
+        SettingError::Toml { line, cause: cause.into() }
     })?;
     let mut builder = RulesBuilder::default();
     for (typed, value) in table {
@@ -116,7 +122,7 @@ mod tests {
             ("bonus-points = -1", "bonus-points: '-1' is not a whole number"),
             ("bonus-points = 1\nbonus_points = 2", "bonus-points: it is set twice"),
             ("mode = 'strict'", "mode: 'strict' is not one of free, upper-first, forced"),
-            ("\n\nmode = forced", "line 3: not valid TOML"),
+            ("\n\nmode = forced", "line 3: not valid TOML: a word goes in quotes"),
         ] {
             let error = parse_rules(text).unwrap_err().to_string();
             assert!(error.starts_with(cause), "{error}");

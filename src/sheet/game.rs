@@ -85,13 +85,13 @@ pub(crate) enum PlayError {
     Filled(Category),
     #[error("{mode} mode fills {due} next, not {category}")]
     OutOfOrder { mode: Mode, due: Category, category: Category },
-    #[error("the joker rule does not let these dice go in {0}")]
-    Joker(Category),
+    #[error("by the joker rule, five alike must go in {0}")]
+    Joker(String),
     #[error("the final dice are not known, so give the points, as in {0}=N")]
     PointsMissing(Category),
     #[error("{dice} is worth {actual} in {category}, not {stated}")]
     WrongPoints { dice: Dice, category: Category, actual: String, stated: String },
-    #[error("no roll now earns {stated} in {category}")]
+    #[error("no roll now earns {stated} in {category}, given the held dice and any joker rule")]
     Unearnable { category: Category, stated: String },
 }
 error_kind!(PlayError => Input);
@@ -221,8 +221,10 @@ impl Match {
         let slot = self.allowed_slot(state, category)?;
         let step = match (phase, stated) {
             (Phase::Decide { dice, .. }, _) => {
-                let step = self.rules.moves(state, Node::of(dice)).find(|step| step.slot == slot);
-                let step = step.ok_or(PlayError::Joker(category))?;
+                let moves = || self.rules.moves(state, Node::of(dice));
+                let allowed =
+                    || moves().map(|step| self.rules.category(step.slot).id()).collect::<Vec<_>>().join(" or ");
+                let step = moves().find(|step| step.slot == slot).ok_or_else(|| PlayError::Joker(allowed()))?;
                 let agrees = |&(points, extra): &(u32, u32)| {
                     points == u32::from(step.points) && (extra == 0 || extra == u32::from(step.extra))
                 };

@@ -6,7 +6,7 @@ fn a_target_counts_the_points_already_won() {
     let position = format!("--filled {} --total 220", filled_but(&["chance"], "").replace("=0", ""));
     let ask = |rest: &str| sandbox.text(&format!("yatzy-advise {position} --dice 66666 --rolls-left 0 {rest}"));
     assert_has(&ask("--target 220"), "already reached");
-    assert_has(&ask("--target 250"), "The target of 250 is reached");
+    assert_has(&ask("--target 250"), "the target of 250 is reached");
     assert_has(&ask("--target 251"), "out of reach, so the advice is by expected score");
     assert_has(&ask("--target 250 --json"), "\"probability\":1.0");
 }

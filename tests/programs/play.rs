@@ -148,6 +148,23 @@ fn a_file_that_is_not_this_game_is_never_overwritten() {
 }
 
 #[test]
+fn names_are_told_from_the_file() {
+    let sandbox = Sandbox::new();
+    sandbox.assert_refused("yatzy play --players Ann Bo", "Put commas between the names");
+    for (names, file, line) in [("Ann, Bo", "a.txt", "players: Ann, Bo"), ("2", "b.txt", "players: Player 1, Player 2")]
+    {
+        sandbox.text(&format!("yatzy play --players {names} {file} --export {file}.csv"));
+        assert_has(&sandbox.read(file), line);
+    }
+    assert_has(
+        &sandbox.feed("yatzy play a.txt", "66451\nroll 145\nexport b.txt.csv\n").ok(),
+        "is no sheet of these players",
+    );
+    assert_has(&sandbox.read("a.txt"), "Ann: 14566 keep 66");
+    sandbox.assert_refused("yatzy compare --csv a.txt", "is a game record");
+}
+
+#[test]
 fn thrown_dice_depend_on_the_seed_and_not_on_breaks_or_undo() {
     let sandbox = Sandbox::new();
     let play = |file: &str, seed: u8, typed: &str| {

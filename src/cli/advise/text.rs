@@ -1,7 +1,7 @@
 //! Advice for someone at a table.
 
 use super::answer::Answer;
-use crate::advice::{Advice, Choice, Explanation, Goal};
+use crate::advice::{Action, Advice, Choice, Explanation, Goal};
 use crate::cli::columns::{row, table, wrap};
 use crate::cli::io::bold;
 use crate::cli::words::{Wording, chance, chance_lost, cost, percent, points_lost};
@@ -14,13 +14,18 @@ pub fn too_early(round: usize) -> String {
     format!("Chances can be worked out from round {round} of this game; until then the advice is by expected score.")
 }
 
+/// A solved chance of 1 may be a rounded one, so it is not called certain.
+fn solved_chance(probability: f64) -> String {
+    chance(probability.min(1f64.next_down()))
+}
+
 /// Says so if no move can change whether the goal is met.
 pub(super) fn verdict(advice: &Advice, goal: &Goal, total: Option<u32>) -> Option<String> {
     let all = |probability| advice.choices().iter().all(|choice| choice.probability == Some(probability));
     let verdict = match *goal {
         Goal::Target(target) if total >= Some(target) => format!("The target of {target} is already reached"),
         Goal::Target(target) if all(0.0) => format!("The target of {target} is out of reach"),
-        Goal::Target(target) if all(1.0) => format!("The target of {target} is reached with any of these moves"),
+        Goal::Target(target) if all(1.0) => format!("The target of {target} is as good as reached"),
         Goal::Win(_) if all(0.0) => "Winning is out of reach".into(),
         Goal::Win(_) if all(1.0) => "The game is as good as won".into(),
         _ => return None,
@@ -32,14 +37,22 @@ pub(super) fn verdict(advice: &Advice, goal: &Goal, total: Option<u32>) -> Optio
 pub fn goal_lines(advice: &Advice, goal: &Goal, total: Option<u32>, wording: Wording) -> Vec<String> {
     let best = advice.best();
     let mut lines: Vec<String> = advice.chances_from_round().map(too_early).into_iter().collect();
-    if let Some(verdict) = verdict(advice, goal, total) {
+    let secured = match (goal, best.action, total) {
+        (&Goal::Target(target), Action::Score { points, bonus, extra_bonus, .. }, Some(total)) => {
+            (total < target && total + points + bonus + extra_bonus >= target).then_some(target)
+        }
+        _ => None,
+    };
+    if let Some(target) = secured {
+        lines.push(format!("With that, the target of {target} is reached."));
+    } else if let Some(verdict) = verdict(advice, goal, total) {
         lines.push(verdict);
     } else if let Some(probability) = best.probability {
         lines.push(match goal {
-            Goal::Target(target) => format!("Chance of {target} or more: {}", chance(probability)),
+            Goal::Target(target) => format!("Chance of {target} or more: {}", solved_chance(probability)),
             _ => format!(
                 "Chance of winning: {} ({})",
-                chance(probability),
+                solved_chance(probability),
                 if advice.is_exact() { "exact" } else { "an estimate" }
             ),
         });
@@ -72,7 +85,7 @@ pub fn options_table(advice: &Advice, dice: Dice, wording: Wording, top: usize) 
         let figures = [format!("{:.2}", choice.expected.unwrap_or(choice.remaining)), cost(choice, best)];
         row(
             wording.option(choice.action, dice),
-            choice.probability.filter(|_| chances).map(chance).into_iter().chain(figures),
+            choice.probability.filter(|_| chances).map(solved_chance).into_iter().chain(figures),
         )
     };
     let heads = chances

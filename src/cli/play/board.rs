@@ -13,6 +13,27 @@ use crate::sheet::{Match, Phase, Sheet};
 /// The room for names in 80 columns, beside the longest label.
 const NAME_COLUMNS: usize = 80 - 16;
 
+/// How much of the sheet to show.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Whole,
+    Sums,
+}
+
+impl Extent {
+    /// The whole sheet, unless in mid-game it would push the round's moves off the screen.
+    pub fn after_round(game: &Match) -> Self {
+        const OTHER_LINES: usize = 24;
+        let height =
+            terminal_size::terminal_size_of(std::io::stdout()).map_or(usize::MAX, |(_, height)| height.0.into());
+        if game.phase() == Phase::Over || height >= game.rules().slots().len() + OTHER_LINES {
+            Self::Whole
+        } else {
+            Self::Sums
+        }
+    }
+}
+
 /// How far the upper sum is from the bonus, while that can still be won.
 fn to_bonus(sheet: &Sheet) -> String {
     match u32::from(sheet.rules().settings().bonus_threshold).saturating_sub(sheet.sum(Slots::UPPER)) {
@@ -22,15 +43,24 @@ fn to_bonus(sheet: &Sheet) -> String {
     }
 }
 
-pub fn sheet(game: &Match, advisor: &mut Advisor, wording: Wording, with_chances: bool) -> Result<String> {
+pub fn sheet(
+    game: &Match,
+    advisor: &mut Advisor,
+    wording: Wording,
+    extent: Extent,
+    with_chances: bool,
+) -> Result<String> {
     let (rules, sheets) = (game.rules(), game.sheets());
     let width = (NAME_COLUMNS / sheets.len() - 2).min(20);
     let mut rows = vec![
         row("", game.players().iter().map(|player| format!("{:>5}", shorten(player.name.as_str(), width)))),
         Vec::new(),
     ];
-    for line in Row::all(rules) {
-        rows.extend(matches!(line, Row::Sum(SumRow::Upper | SumRow::Total)).then(Vec::new));
+    let whole = extent == Extent::Whole;
+    for line in
+        Row::all(rules).into_iter().filter(|line| whole || matches!(line, Row::Sum(SumRow::Upper | SumRow::Total)))
+    {
+        rows.extend((whole && matches!(line, Row::Sum(SumRow::Upper | SumRow::Total))).then(Vec::new));
         let cells =
             sheets.iter().map(|sheet| line.value(sheet).map_or_else(|| ".".into(), |points| points.to_string()));
         rows.push(row(line.name(rules, wording.lang), cells));
@@ -51,6 +81,8 @@ pub fn sheet(game: &Match, advisor: &mut Advisor, wording: Wording, with_chances
             footnote.extend(from_round.map(|round| wrap(&too_early(round))));
         }
     }
+    // The names again, as the top of a long sheet may have scrolled away.
+    rows.extend((whole && sheets.len() > 1).then(|| rows[0].clone()));
     Ok(table("lr", &rows) + &footnote)
 }
 

@@ -1,6 +1,7 @@
 //! `yatzy play`: a companion for a whole game.
 
 mod board;
+mod export;
 mod prompt;
 mod save;
 mod session;

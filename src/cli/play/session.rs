@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::board;
+use super::board::{self, Extent};
+use super::export;
 use super::prompt::Prompt;
 use super::save::SaveFile;
 use crate::advice::{Action, Advice, Advisor, Aim, Goal, Play, Standing};
@@ -16,8 +17,7 @@ use crate::dice::lattice::Node;
 use crate::error::{Error, ErrorKind, Result, error_kind};
 use crate::notation::command::Command;
 use crate::notation::record::Record;
-use crate::notation::spreadsheet;
-use crate::notation::text::parse_file;
+
 use crate::rules::Category;
 use crate::sheet::{Match, Phase, PlayError, Step, Strategy};
 
@@ -28,6 +28,7 @@ const HELP: &str = "\
 66451        the dice; after a hold, just the new ones or all of them
 Enter        take the advice
 keep 66      hold other dice (also k66 or just 66; keep - holds nothing)
+roll 145     hold all but these
 full house   write in another box; Tab completes its name
 chance=22    a turn of which you note only the box and its points
 undo         take back the last entry
@@ -48,14 +49,14 @@ enum EntryError {
     DiceCount { new: usize, all: usize },
     #[error("cannot hold {0}; for new dice, first press Enter or type your hold")]
     NotAHold(Dice),
+    #[error("cannot roll {0}, since those dice are not all showing")]
+    NotShowing(Dice),
     #[error("no rolls are left; press Enter, type a box, or undo")]
     NoRolls,
     #[error("there is nothing to undo")]
     NothingToUndo,
     #[error("there is nobody to beat")]
     Alone,
-    #[error("{0} exists and is no sheet of this game; export to another name")]
-    NotASheet(String),
 }
 error_kind!(EntryError => Input);
 
@@ -108,7 +109,7 @@ impl Session {
         say("Enter takes the advice. Type help for the rest.")?;
         let was_over = self.game().phase() == Phase::Over;
         if resumed || self.game().sheets().iter().any(|sheet| !sheet.filled().is_empty()) {
-            self.show_sheet(self.style.chances)?;
+            self.show_sheet(Extent::Whole, self.style.chances)?;
         }
         let mut next = Next::Moved;
         for lines in 0u64.. {
@@ -216,8 +217,11 @@ impl Session {
         say(lines.join("\n"))
     }
 
-    fn show_sheet(&mut self, with_chances: bool) -> Result<()> {
-        say(format!("\n{}", board::sheet(&self.record.game, &mut self.advisor, self.style.wording, with_chances)?))
+    fn show_sheet(&mut self, extent: Extent, with_chances: bool) -> Result<()> {
+        say(format!(
+            "\n{}",
+            board::sheet(&self.record.game, &mut self.advisor, self.style.wording, extent, with_chances)?
+        ))
     }
 
     fn obey(&mut self, line: &str) -> Result<Next> {
@@ -225,9 +229,9 @@ impl Session {
         let shown = match (Command::parse(rules.game(), line)?, phase) {
             (Command::Quit, _) | (Command::Accept, Phase::Over) => return Ok(Next::Leave),
             (Command::Help, _) => say(HELP),
-            (Command::Sheet, _) => self.show_sheet(self.style.chances),
+            (Command::Sheet, _) => self.show_sheet(Extent::Whole, self.style.chances),
             (Command::Chances, _) if self.game().players().len() == 1 => Err(EntryError::Alone.into()),
-            (Command::Chances, _) => self.show_sheet(true),
+            (Command::Chances, _) => self.show_sheet(Extent::Sums, true),
             (Command::Hint, _) => self.show_advice(Some(4)),
             (Command::Options, _) => self.show_advice(Some(usize::MAX)),
             // A file that cannot be written is no reason to end the game.
@@ -251,13 +255,16 @@ impl Session {
                     None => Err(EntryError::DiceCount { new: all - held.len(), all }.into()),
                 }
             }
-            (Command::Dice(_) | Command::Keep(_), Phase::Decide { rolls_left: 0, .. }) => {
+            (Command::Dice(_) | Command::Keep(_) | Command::Reroll(_), Phase::Decide { rolls_left: 0, .. }) => {
                 Err(EntryError::NoRolls.into())
             }
             (Command::Dice(held), Phase::Decide { dice, .. }) if dice.without(held).is_none() => {
                 Err(EntryError::NotAHold(held).into())
             }
             (Command::Dice(held) | Command::Keep(held), Phase::Decide { .. }) => self.act(Action::Keep(held), None),
+            (Command::Reroll(rolled), Phase::Decide { dice, .. }) => {
+                self.act(Action::Keep(dice.without(rolled).ok_or(EntryError::NotShowing(rolled))?), None)
+            }
             (Command::Accept, Phase::Decide { .. }) => match self.advice.as_ref().filter(|_| self.advice_shown) {
                 Some(advice) => self.act(advice.best().action, None),
                 None => Err(EntryError::Coached.into()),
@@ -284,7 +291,11 @@ impl Session {
         say(wrap(&format!("{dice}{} writes {written}{}; total {total}.", self.name(seat), bonuses(action))))?;
         self.judge(action)?;
         let filled = |seat: usize| self.game().sheets()[seat].filled().len();
-        if filled(self.game().seat()) >= filled(seat) { self.show_sheet(self.style.chances) } else { Ok(()) }
+        if filled(self.game().seat()) >= filled(seat) {
+            self.show_sheet(Extent::after_round(self.game()), self.style.chances)
+        } else {
+            Ok(())
+        }
     }
 
     /// Says what a person's move cost, if it was not the advice.
@@ -329,15 +340,7 @@ impl Session {
         say(format!("Undone for {}: {what}.", self.name(seat)))
     }
 
-    /// Writes the sheet as CSV, over an earlier sheet but over nothing else.
     pub fn export(&self, path: &Path) -> Result<()> {
-        io::keep_apart(path, self.save.path())?;
-        let (game, name) = (self.game(), io::visible(path.display()));
-        let in_use = path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0);
-        if in_use && parse_file(path, |text| spreadsheet::parse(game.rules(), text)).is_err() {
-            return Err(EntryError::NotASheet(name).into());
-        }
-        io::write_file(path, spreadsheet::export(game, self.style.wording.lang).as_bytes())?;
-        say(format!("Wrote the sheet to {name}"))
+        export::write(self.game(), self.style.wording.lang, path)
     }
 }

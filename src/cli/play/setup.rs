@@ -12,7 +12,7 @@ use crate::cli::position::read_players;
 use crate::error::{Error, Result, error_kind};
 use crate::notation::record::{Record, parse_names};
 use crate::rules::{Rules, RulesBuilder};
-use crate::sheet::{Dealing, Match, Name, Phase, Player, Strategy};
+use crate::sheet::{Dealing, MAX_PLAYERS, Match, Name, Phase, Player, Strategy};
 
 #[derive(Debug, thiserror::Error)]
 enum SetupError {
@@ -22,6 +22,8 @@ enum SetupError {
     NotNew,
     #[error("--seed is for dice that the program throws; add --roll or --computer")]
     IdleSeed,
+    #[error("is '{0}' a player or the file? Put commas between the names, as in --players Ann,Bo, and the file first")]
+    StrayName(String),
     #[error("there is no home folder to save the game in; name a file for it")]
     NoHome,
 }
@@ -30,11 +32,11 @@ error_kind!(SetupError => Input);
 #[derive(clap::Args)]
 #[group(id = "setup")]
 pub struct Args {
-    /// The game record to write or resume [default: the latest unfinished game in the user's data folder]
+    /// The game record to write or resume [default: in the user's data folder; the latest there, if unfinished]
     file: Option<PathBuf>,
-    /// One to eight names, in playing order [default: Player]
-    #[arg(long, value_name = "NAMES", conflicts_with = "sheet", allow_hyphen_values = true)]
-    players: Option<String>,
+    /// One to eight names in playing order, with commas between, or how many [default: Player]
+    #[arg(long, value_name = "NAMES", conflicts_with = "sheet", num_args = 1..)]
+    players: Vec<String>,
     /// Add a computer player that plays by expected, win, target=N or greedy; may be repeated
     #[arg(long, value_name = "STRATEGY", num_args = 0..=1, default_missing_value = "expected")]
     computer: Vec<Strategy>,
@@ -55,7 +57,8 @@ pub struct Args {
 impl Args {
     /// The game, its file, and whether it is being resumed.
     pub fn open(&self, flags: &RulesBuilder) -> Result<(Record, SaveFile, bool)> {
-        let resumed = match &self.file {
+        let file = self.file()?;
+        let resumed = match file {
             Some(path) if path.exists() => self.resume(SaveFile::open(path)?, flags)?,
             Some(_) => None,
             None if self.new => None,
@@ -69,12 +72,36 @@ impl Args {
         let players = self.players(&rules)?;
         let dealing = self.dealing(Dealing::default(), &players)?;
         let record = Record::new(Match::new(&rules, players, dealing)?);
-        let mut save = SaveFile::open(&self.file.clone().map_or_else(new_path, Ok)?)?;
+        let mut save = SaveFile::open(&file.map_or_else(new_path, |file| Ok(file.into()))?)?;
         if !save.text()?.trim().is_empty() {
             return Err(Error::from(SetupError::NotNew).at(save.path().display()));
         }
         save.write(&record.text())?;
         Ok((record, save, false))
+    }
+
+    /// The list of names, which the shell may have split after its commas, and any words that follow it.
+    fn names(&self) -> (String, &[String]) {
+        let listed =
+            self.players.iter().position(|word| !word.ends_with(',')).map_or(self.players.len(), |last| last + 1);
+        let (names, rest) = self.players.split_at(listed);
+        let names = match names.concat().parse() {
+            _ if names.is_empty() => "Player".into(),
+            Ok(count @ 1..=MAX_PLAYERS) => {
+                (1..=count).map(|seat| format!("Player {seat}")).collect::<Vec<_>>().join(",")
+            }
+            _ => names.concat(),
+        };
+        (names, rest)
+    }
+
+    /// A word after the names is the file only if it looks like one; else it is a name without its comma.
+    fn file(&self) -> Result<Option<&Path>, SetupError> {
+        match (self.names().1, &self.file) {
+            ([], file) => Ok(file.as_deref()),
+            ([word], None) if word.contains(['.', '/']) || Path::new(word).is_file() => Ok(Some(Path::new(word))),
+            ([word, ..], _) => Err(SetupError::StrayName(word.clone())),
+        }
     }
 
     /// `None` for an empty file.
@@ -85,7 +112,7 @@ impl Args {
         }
         let at_file = |error: Error| error.at(save.path().display());
         let record = Record::parse(&text, flags).map_err(at_file)?;
-        let names_players = self.players.is_some() || self.sheet.is_some() || !self.computer.is_empty();
+        let names_players = !self.players.is_empty() || self.sheet.is_some() || !self.computer.is_empty();
         if names_players && self.players(record.game.rules())? != record.game.players() {
             return Err(at_file(SetupError::OtherPlayers.into()));
         }
@@ -115,10 +142,7 @@ impl Args {
     fn players(&self, rules: &Rules) -> Result<Vec<Player>> {
         let mut players = match &self.sheet {
             Some(path) => read_players(rules, path)?,
-            None => parse_names(self.players.as_deref().unwrap_or("Player"))?
-                .into_iter()
-                .map(|name| Player::person(name, rules))
-                .collect(),
+            None => parse_names(&self.names().0)?.into_iter().map(|name| Player::person(name, rules)).collect(),
         };
         for (&strategy, number) in self.computer.iter().zip(1..) {
             let name = Name::new(&if number == 1 { "Computer".into() } else { format!("Computer {number}") })?;

@@ -1,5 +1,6 @@
 //! One turn of a record: `66451 keep 66 66631 keep 666 66622 full-house`.
 
+use crate::dice::Dice;
 use crate::error::{Result, error_kind};
 use crate::notation::command::{is_keep, parse_entry, parse_hold};
 use crate::notation::dice::looks_like_dice;
@@ -16,6 +17,8 @@ enum TurnError {
     OutOfTurn { due: Name, found: Name },
     #[error("the turn has no box; only the last turn may be unfinished")]
     Unfinished,
+    #[error("a record lists all the dice showing after a roll, the held ones too, and not just {0}")]
+    OnlyNewDice(Dice),
     #[error("the line is too long to be one turn")]
     TooLong,
 }
@@ -30,7 +33,7 @@ pub fn may_be_turn(body: &str) -> bool {
     body.is_empty()
         || body.contains(['=', '.', '…', ' '])
         || lookup(body).is_some()
-        || (looks_like_dice(body) && body.len() >= 5)
+        || (looks_like_dice(body) && body.len() >= 5 && body.parse::<Dice>().is_ok())
 }
 
 /// Plays a turn's line.
@@ -68,7 +71,12 @@ pub fn play(game: &mut Match, name: &Name, body: &str, is_last: bool) -> Result<
             if stops { after } else { game.keep(held).map(|()| after)? }
         } else {
             let (dice, after) = rest.split_at(single_dice(rest).clamp(1, game.rules().dice()));
-            game.roll(dice.join(" ").parse()?).map(|()| after)?
+            let dice: Dice = dice.join(" ").parse()?;
+            if matches!(game.phase(), Phase::Throw { held, .. } if !held.is_empty() && held.len() + dice.len() == game.rules().dice())
+            {
+                return Err(TurnError::OnlyNewDice(dice).into());
+            }
+            game.roll(dice).map(|()| after)?
         };
     }
     match entry {

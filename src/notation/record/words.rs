@@ -9,6 +9,8 @@ use crate::sheet::Name;
 enum LineError {
     #[error("expected 'setting: value' or 'player: turn', not '{}'", excerpt(.0))]
     NoColon(String),
+    #[error("this looks like a CSV scoresheet and not a game record; 'yatzy play --sheet FILE' starts from one")]
+    Spreadsheet,
     #[error("the quotation marks in {} do not enclose one name", excerpt(.0))]
     Quotes(String),
 }
@@ -27,6 +29,7 @@ impl<'a> Line<'a> {
         match split_once(text, ':').or_else(setting) {
             _ if text.is_empty() => Ok(None),
             Some((head, body)) => Ok(Some(Self { head: head.trim(), body: body.trim() })),
+            None if text.contains([',', ';']) && !text.contains(", ") => Err(LineError::Spreadsheet.into()),
             None => Err(LineError::NoColon(text.into()).into()),
         }
     }

@@ -5,9 +5,9 @@ use super::unguarded;
 use crate::error::{Error, Result, error_kind};
 use crate::notation::filled::box_points;
 use crate::notation::names::{NameError, SumRow, parse_box};
-use crate::notation::text::{excerpt, fold, is_strike, number};
-use crate::rules::{Category, Rules, Slots};
-use crate::sheet::{Name, Player, Sheet, check_players};
+use crate::notation::text::{excerpt, fold, is_dash, is_strike, number};
+use crate::rules::{Category, Game, Named, Rules, Slot, Slots};
+use crate::sheet::{MAX_PLAYERS, Name, Player, Sheet, check_players};
 
 /// Room for eight players with remarks beside each.
 const MAX_COLUMNS: usize = 32;
@@ -28,7 +28,11 @@ enum SheetFileError {
     Unlabelled,
     #[error("{0} has two rows; a file holds one game")]
     Repeated(Category),
-    #[error("{} is {stated}, but the boxes make it {actual}; if a house rule explains that, give it", excerpt(.label))]
+    #[error("the rows are the boxes of {}; add --game {}", .0.title(), .0)]
+    OtherGame(Game),
+    #[error("write the extra bonuses as points, 100 for each, not as '{}'", excerpt(.0))]
+    Ticks(String),
+    #[error("{} is {stated}, but under these rules the boxes make it {actual}", excerpt(.label))]
     Disagrees { label: String, stated: u32, actual: u32 },
 }
 error_kind!(SheetFileError => Input);
@@ -37,7 +41,7 @@ pub struct Scoresheet {
     pub players: Vec<Player>,
     /// The game's boxes that have no row, and so count as open.
     pub unlisted: Vec<Category>,
-    /// The headings of the columns that were taken for remarks.
+    /// The headings of the columns that were not taken for players.
     pub skipped: Vec<String>,
 }
 
@@ -59,18 +63,29 @@ pub fn parse(rules: &Rules, text: &str) -> Result<Scoresheet> {
         return Err(at_line(&grid.rows[header])(SheetFileError::Wide.into()));
     }
     let (head, body) = (&grid.rows[header], &grid.rows[header + 1..]);
+    let boxes: Vec<BoxRow<'_>> = body
+        .iter()
+        .filter_map(|row| box_label(row.cell(grid.labels)).map(|(name, category)| (row, name, category)))
+        .collect();
+    let has_just = |game: Game| {
+        game.categories().len() == boxes.len()
+            && game.categories().iter().all(|own| boxes.iter().any(|(.., found)| found == own))
+    };
+    if let Some(&game) = Game::ALL.iter().find(|&&game| game != rules.game() && has_just(game)) {
+        return Err(SheetFileError::OtherGame(game).into());
+    }
     let headed = (0..head.cells.len()).filter(|&column| column != grid.labels && !head.cell(column).is_empty());
-    let (notes, columns): (Vec<usize>, Vec<usize>) = headed.partition(|&column| holds_notes(&grid, header, column));
+    let (notes, columns): (Vec<usize>, Vec<usize>) =
+        headed.partition(|&column| is_remark(rules, head.cell(column), &boxes, column));
     let names = columns.iter().map(|&column| Ok(Name::new(unguarded(head.cell(column)))?));
     let players = names
         .map(|name: Result<Name>| Ok(Player::person(name?, rules)))
         .collect::<Result<Vec<_>>>()
         .map_err(at_line(head))?;
     check_players(&players).map_err(at_line(head))?;
-    let named_house = body
+    let named_house = boxes
         .iter()
-        .filter_map(|row| box_label(row.cell(grid.labels)))
-        .any(|(name, category)| category == Category::FullHouse && parse_box(rules.game(), name).is_ok());
+        .any(|&(_, name, category)| category == Category::FullHouse && parse_box(rules.game(), name).is_ok());
     let mut reader =
         Reader { rules, labels: grid.labels, columns, players, listed: Vec::new(), sums: Vec::new(), named_house };
     // A sheet printed on several pages repeats its header.
@@ -82,17 +97,23 @@ pub fn parse(rules: &Rules, text: &str) -> Result<Scoresheet> {
     Ok(Scoresheet { players, unlisted, skipped: notes.into_iter().map(|column| excerpt(head.cell(column))).collect() })
 }
 
-/// Whether a column is for remarks and not a player: it has no scores, and either its heading says so, or it has
-/// words beside more than one box. One stray word is more likely a mistyped score.
-fn holds_notes(grid: &Grid, header: usize, column: usize) -> bool {
-    const HEADINGS: [&str; 7] = ["note", "remark", "comment", "komment", "anteckning", "athugasemd", "howtoscore"];
-    let boxes = grid.rows[header + 1..]
-        .iter()
-        .filter(|row| !row.cell(column).is_empty() && box_label(row.cell(grid.labels)).is_some());
-    let (cells, heading): (Vec<&str>, _) =
-        (boxes.map(|row| row.cell(column)).collect(), fold(grid.rows[header].cell(column)));
-    !cells.iter().any(|cell| is_score(cell))
-        && (cells.len() > 1 || HEADINGS.iter().any(|start| heading.starts_with(start)))
+/// A row with a box: its name as written, and the box.
+type BoxRow<'a> = (&'a GridRow, &'a str, Category);
+
+/// Whether a column is no player's: it holds sums across, each box's maximum, or words and no scores.
+fn is_remark(rules: &Rules, heading: &str, boxes: &[BoxRow<'_>], column: usize) -> bool {
+    let heading = fold(heading);
+    let starts = |words: &[&str]| words.iter().any(|word| heading.starts_with(word));
+    let cells: Vec<&str> = boxes.iter().map(|(row, ..)| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
+    let is_most = |&(row, _, category): &BoxRow<'_>| {
+        rules.slot(category).is_some_and(|slot| number(row.cell(column)).ok() == Some(rules.most_in(slot)))
+    };
+    // One stray word is more likely a mistyped score, and Max may well be a player.
+    let is_words =
+        cells.len() > 1 || starts(&["note", "remark", "comment", "komment", "anteckning", "athugasemd", "howto"]);
+    ["total", "totalt", "sum", "summa", "samtals", "ialt", "yhteensa"].contains(&heading.as_str())
+        || (starts(&["max", "maks", "most", "hamark", "best"]) && boxes.len() > 2 && boxes.iter().all(is_most))
+        || (is_words && !cells.iter().any(|cell| is_score(cell)))
 }
 
 /// The header is the last row with names in it above the first box. Titles come before it, and section headings after.
@@ -100,8 +121,11 @@ fn find_header(grid: &Grid) -> Result<usize> {
     let beside = |row: &GridRow, test: fn(&str) -> bool| {
         row.cells.iter().enumerate().any(|(column, cell)| column != grid.labels && !cell.is_empty() && test(cell))
     };
+    // A player or two may be called Chance, but not if that is all the boxes there are.
+    let labelled = grid.rows.iter().filter(|row| box_label(row.cell(grid.labels)).is_some()).count();
+    let most = if labelled > 1 { 1 + MAX_PLAYERS } else { 1 };
     if let Some(row) =
-        grid.rows.iter().find(|row| row.cells.iter().filter(|cell| box_label(cell).is_some()).count() > 5)
+        grid.rows.iter().find(|row| row.cells.iter().filter(|cell| box_label(cell).is_some()).count() > most)
     {
         return Err(at_line(row)(SheetFileError::Sideways.into()));
     }
@@ -124,7 +148,8 @@ struct Reader<'a> {
     columns: Vec<usize>,
     players: Vec<Player>,
     listed: Vec<Category>,
-    sums: Vec<(&'a GridRow, SumRow)>,
+    /// Each with whether it stands above all the lower boxes.
+    sums: Vec<(&'a GridRow, SumRow, bool)>,
     /// Whether a row is clearly the full house, which makes a Maxi sheet's "Hus" the villa.
     named_house: bool,
 }
@@ -135,9 +160,15 @@ impl<'a> Reader<'a> {
         let Some((name, _)) = box_label(label) else {
             return match SumRow::parse(label) {
                 // A heading or a note.
-                _ if !self.columns.iter().any(|&column| is_score(row.cell(column))) => Ok(()),
+                kind if kind != Some(SumRow::Extra)
+                    && !self.columns.iter().any(|&column| is_score(row.cell(column))) =>
+                {
+                    Ok(())
+                }
                 Some(kind) => {
-                    self.sums.push((row, kind));
+                    let in_upper_half =
+                        self.listed.iter().all(|&each| self.rules.slot(each).is_some_and(Slot::is_upper));
+                    self.sums.push((row, kind, in_upper_half));
                     Ok(())
                 }
                 None if label.is_empty() => Err(SheetFileError::Unlabelled.into()),
@@ -169,14 +200,12 @@ impl<'a> Reader<'a> {
 
     /// Takes the extra bonuses from their row, and checks the other sums against the boxes.
     fn finish(&mut self) -> Result<Vec<Player>> {
-        self.sums.sort_by_key(|&(_, kind)| kind != SumRow::Extra);
-        for &(row, kind) in &self.sums {
+        self.sums.sort_by_key(|&(_, kind, _)| kind != SumRow::Extra);
+        for &(row, kind, in_upper_half) in &self.sums {
             for (&column, player) in self.columns.iter().zip(&mut self.players) {
-                let (cell, label) = (row.cell(column), row.cell(self.labels));
-                if !cell.is_empty() && !is_strike(cell) {
-                    let checked = box_points(cell).and_then(|stated| check_sum(&mut player.start, kind, label, stated));
-                    checked.map_err(|error| at_line(row)(error.at(&player.name)))?;
-                }
+                let checked =
+                    check_sum(&mut player.start, (kind, in_upper_half), row.cell(self.labels), row.cell(column));
+                checked.map_err(|error| at_line(row)(error.at(&player.name)))?;
             }
         }
         self.players.iter().try_for_each(Player::check)?;
@@ -184,21 +213,30 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn check_sum(sheet: &mut Sheet, kind: SumRow, label: &str, stated: u32) -> Result<()> {
+fn check_sum(sheet: &mut Sheet, (kind, in_upper_half): (SumRow, bool), label: &str, cell: &str) -> Result<()> {
+    // In the extra row, a cross is a tick for one bonus and does not strike anything out.
+    if cell.chars().all(is_dash) || (is_strike(cell) && kind != SumRow::Extra) {
+        return Ok(());
+    }
+    let stated = match number(cell) {
+        Err(_) if kind == SumRow::Extra => return Err(SheetFileError::Ticks(cell.into()).into()),
+        stated => stated?,
+    };
     let (upper, lower) = (sheet.sum(Slots::UPPER), sheet.sum(sheet.filled() - Slots::UPPER));
+    let (uppers, lowers) = ([upper, upper + sheet.bonus()], [lower.saturating_add(sheet.extra()), lower]);
+    // What the row may mean, the likeliest first. Many sheets use one word for every sum.
     let sums = match kind {
         SumRow::Extra if stated == 0 => return Ok(()),
         SumRow::Extra => return Ok(sheet.set_extra(stated)?),
         SumRow::Bonus => vec![sheet.bonus()],
-        // Sheets use the same word for all of these.
-        _ => {
-            vec![sheet.total(), upper, upper + sheet.bonus(), lower, lower.saturating_add(sheet.extra()), upper + lower]
-        }
+        _ if fold(label).contains("upper") => uppers.into(),
+        _ if fold(label).contains("lower") => lowers.into(),
+        _ if in_upper_half => [&uppers[..], &[sheet.total()]].concat(),
+        _ => [[sheet.total(), upper + lower], uppers, lowers].concat(),
     };
-    let nearest = sums.into_iter().min_by_key(|sum| sum.abs_diff(stated)).unwrap_or_default();
-    if nearest == stated {
+    if sums.contains(&stated) {
         Ok(())
     } else {
-        Err(SheetFileError::Disagrees { label: label.into(), stated, actual: nearest }.into())
+        Err(SheetFileError::Disagrees { label: label.into(), stated, actual: sums[0] }.into())
     }
 }

@@ -17,6 +17,7 @@ fn a_sheet_is_read_as_spreadsheets_save_it() {
         "sep=\t\nFriday, week 3\n\t\tAnn\tBo\t\n\t Ásar \t\"3\"\t\t\n\tHús\tx\t22.00\n\tYatzy\t\t-\n\tSamtals\t3\t22\n",
         "Ann,Box,Bo\n,Yatzy,0\n0,Hus,22\nAnn,Box,Bo\n'3,1'ere\nGood game!\n",
         "Box,Ann,Bo,Notes,How\nOnes,3E+00,,,add the 1s\nHus,0,2.2E+01,,3 and 2\nYatzy,,0",
+        "Box,Max,Ann,Bo,Total\nOnes,5,3,,3\nHus,28,0,22,22\nYatzy,50,,0,0",
         ",Box,Ann,Bo\n0,ones,3\n1,full-house,0,22\n2,yatzy,,0\n",
     ] {
         assert_eq!(
@@ -32,15 +33,25 @@ fn a_doubtful_sheet_is_refused_with_its_cause() {
     for (text, cause) in [
         ("a,b\n1,2", "no column has box names"),
         ("Ones,3,2\nTwos,4,6", "no row above the boxes names the players"),
-        ("Name,Ones,Twos,Threes,Fours,Fives,Sixes\nAnn,1,2,3,4,5,6", "line 1: the boxes run across"),
+        ("Name,Ones,Twos\nAnn,1,2", "line 1: the boxes run across"),
         ("Box,Ann\nOnez,3\nTwos,4", "line 2: 'Onez' is not a box; did you mean 'ones'?"),
         ("Box,Ann\n\n\nOnes,7", "line 4: Ann: ones cannot hold 7"),
         ("Box,Ann\nOnes,2.5", "line 2: Ann: '2.5' is not a whole number"),
         ("Box,Ann\nOnes,3,2", "line 2: column 3 has '2' in it but no player's name"),
         ("Box,Ann\nOnes,3\n,4", "line 3: the row has points but no box name"),
         ("Box,Ann\nOnes,3\nEttor,", "line 3: ones has two rows"),
-        ("Box,Ann\nOnes,3\nTotal,4", "line 3: Ann: Total is 4, but the boxes make it 3"),
-        ("Box,Ann\nOnes,3\nBonus,50", "line 3: Ann: Bonus is 50, but the boxes make it 0"),
+        ("Box,Ann\nOnes,3\nTotal,4", "line 3: Ann: Total is 4, but under these rules the boxes make it 3"),
+        (
+            "Box,Ann\nOnes,3\nChance,20\nTotal,21",
+            "line 4: Ann: Total is 21, but under these rules the boxes make it 23",
+        ),
+        ("Box,Ann\nOnes,3\nUpper sum,23\nChance,20", "line 3: Ann: Upper sum is 23"),
+        ("Box,Ann\nOnes,3\nYahtzee bonus,X", "line 3: Ann: write the extra bonuses as points"),
+        (
+            "Box,A\n1s\n2s\n3s\n4s\n5s\n6s\n3 like\n4 like\nhus,25\nsm straight\nlg straight\nyahtzee\nchance",
+            "the rows are the boxes of Yahtzee; add --game yahtzee",
+        ),
+        ("Box,Ann\nOnes,3\nBonus,50", "line 3: Ann: Bonus is 50, but under these rules the boxes make it 0"),
         ("Box,Ann,ann\nOnes,3,3", "line 1: two players are called ann"),
         ("Box,Ann\nOnes,3\nTower,", "line 3: Yatzy has no tower box; it is a box of --game maxi"),
     ] {

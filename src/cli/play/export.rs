@@ -1,0 +1,31 @@
+//! Writing a game's sheet as CSV, over an earlier sheet of the same players but over nothing else.
+
+use std::path::{Path, PathBuf};
+
+use crate::cli::io;
+use crate::error::{Result, error_kind};
+use crate::notation::names::Lang;
+use crate::notation::spreadsheet;
+use crate::notation::text::parse_file;
+use crate::sheet::{Match, Player};
+
+#[derive(Debug, thiserror::Error)]
+#[error("{} exists and is no sheet of these players; choose another name", .0.display())]
+struct Occupied(PathBuf);
+error_kind!(Occupied => Input);
+
+pub fn write(game: &Match, lang: Lang, path: &Path) -> Result<()> {
+    // No shell has seen a path that was typed at the prompt.
+    let at_home = path.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+    let path = at_home.as_deref().unwrap_or(path);
+    let names = |players: &[Player]| players.iter().map(|player| player.name.clone()).collect::<Vec<_>>();
+    let is_own = || {
+        parse_file(path, |text| spreadsheet::parse(game.rules(), text))
+            .is_ok_and(|old| names(&old.players) == names(game.players()))
+    };
+    if path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0) && !is_own() {
+        return Err(Occupied(path.into()).into());
+    }
+    io::write_file(path, spreadsheet::export(game, lang).as_bytes())?;
+    io::say(format!("Wrote the sheet to {}", io::visible(path.display())))
+}
