@@ -118,7 +118,10 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
     let closeness = |candidate: &str| {
         let candidate = fold(candidate);
         let begun = if typed.len() >= 3 && candidate.starts_with(&typed) { 0.65 } else { 0.0 };
-        strsim::normalized_damerau_levenshtein(&typed, &candidate).max(begun)
+        let longer = typed.len().max(candidate.len()).max(1) as f64;
+        // The difference in length alone rules most candidates out.
+        let apart = typed.len().abs_diff(candidate.len()) as f64 > longer / 2.0;
+        if apart { begun } else { (1.0 - strsim::osa_distance(&typed, &candidate) as f64 / longer).max(begun) }
     };
     let close = candidates.into_iter().map(|each| (closeness(each), each)).filter(|&(closeness, _)| closeness >= 0.6);
     close.reduce(|best, other| if other.0 > best.0 { other } else { best }).map(|(_, candidate)| candidate)

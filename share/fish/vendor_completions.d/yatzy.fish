@@ -102,7 +102,7 @@ complete -c yatzy -n "__fish_yatzy_using_subcommand advise" -l explain -d 'Show 
 complete -c yatzy -n "__fish_yatzy_using_subcommand advise" -l batch -d 'Answer one JSON question a line (at most 65,536 bytes) from stdin'
 complete -c yatzy -n "__fish_yatzy_using_subcommand advise" -l json -d 'Print JSON'
 complete -c yatzy -n "__fish_yatzy_using_subcommand advise" -s h -l help -d 'Print help'
-complete -c yatzy -n "__fish_yatzy_using_subcommand play" -l players -d 'One to eight names, in playing order [default: Player]' -r
+complete -c yatzy -n "__fish_yatzy_using_subcommand play" -l players -d 'One to eight names in playing order, with commas between, or how many [default: Player]' -r
 complete -c yatzy -n "__fish_yatzy_using_subcommand play" -l computer -d 'Add a computer player that plays by expected, win, target=N or greedy; may be repeated' -r
 complete -c yatzy -n "__fish_yatzy_using_subcommand play" -l sheet -d 'Start from a CSV scoresheet: a row a box, a column a player' -r -F
 complete -c yatzy -n "__fish_yatzy_using_subcommand play" -l seed -d 'The same seed throws the same dice' -r

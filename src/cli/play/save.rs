@@ -1,7 +1,7 @@
 //! The file of a game in progress: locked against other programs, and replaced whole after every move.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -70,10 +70,13 @@ impl SaveFile {
 
     fn replace(&mut self, contents: &[u8]) -> Result<(), SaveError> {
         // An editor heeds no lock. A file that has been deleted is simply written again.
-        if let Ok(file) = File::open(&self.target)
-            && read_limited(file).ok().as_ref() != Some(&self.contents)
-        {
-            return Err(SaveError::Changed);
+        if let Ok(named) = Handle::from_path(&self.target) {
+            // Where locks are mandatory, only the handle that holds one can read.
+            let mut file = if named == self.locked { self.locked.as_file() } else { named.as_file() };
+            file.rewind()?;
+            if read_limited(file).ok().as_ref() != Some(&self.contents) {
+                return Err(SaveError::Changed);
+            }
         }
         let draft = Draft::new(&self.target)?;
         draft.file().write_all(contents)?;

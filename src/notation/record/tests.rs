@@ -74,6 +74,7 @@ fn an_illegal_record_is_refused_with_its_line_and_cause() {
         ("A: 66451\nB: chance=9", "line 1: the turn has no box"),
         ("players: A, B\nB: chance=9", "line 2: it is A's turn, not B's"),
         ("players: A, B\nC: chance=9", "line 2: 'C' is neither a setting nor one of the players"),
+        ("players: 1,2,3,4,5,6,7,8,9\n?", "line 1: players: a game has 1 to 8 players, not 9"),
         ("players: A, a", "line 1: two players are called a"),
         ("mode: forced\nA: twos=4", "line 2: forced mode fills ones next, not twos"),
         ("mdoe: forced", "line 1: 'mdoe' is neither a setting nor one of the players; did you mean 'mode'?"),

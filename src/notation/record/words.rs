@@ -3,7 +3,7 @@
 use super::header::setting_key;
 use crate::error::{Result, error_kind};
 use crate::notation::text::excerpt;
-use crate::sheet::Name;
+use crate::sheet::{MAX_PLAYERS, Name, PlayerError};
 
 #[derive(Debug, thiserror::Error)]
 enum LineError {
@@ -70,7 +70,7 @@ pub fn names(mut text: &str) -> Result<Vec<Name>> {
     if names.is_empty() || !text.trim().is_empty() {
         names.push(name(text)?);
     }
-    Ok(names)
+    if names.len() > MAX_PLAYERS { Err(PlayerError::Count(names.len()).into()) } else { Ok(names) }
 }
 
 /// A name as [`name`] reads it back, and never as a setting or a comment.

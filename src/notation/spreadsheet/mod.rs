@@ -11,6 +11,9 @@ use super::names::{Lang, SumRow, box_name};
 use crate::rules::{Rules, Slot, Slots};
 use crate::sheet::{Match, Sheet};
 
+/// The first cell of an exported header.
+const CORNER: &str = "Box";
+
 /// A spreadsheet runs a cell that starts with one of these as a formula, unless an apostrophe comes first.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
@@ -73,7 +76,7 @@ pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>) -> String {
 /// The game's sheet. A byte-order mark makes Excel read it as UTF-8.
 pub fn export(game: &Match, lang: Lang) -> String {
     let line = |label: &str, cells: Vec<String>| [vec![label.to_string()], cells].concat();
-    let header = line("Box", game.players().iter().map(|player| guarded(player.name.as_str())).collect());
+    let header = line(CORNER, game.players().iter().map(|player| guarded(player.name.as_str())).collect());
     let rows = Row::all(game.rules()).into_iter().map(|row| {
         let cells =
             game.sheets().iter().map(|sheet| row.value(sheet).map_or_else(String::new, |points| points.to_string()));

@@ -1,7 +1,7 @@
 //! From a grid of cells to each player's sheet.
 
 use super::grid::{Grid, GridRow, box_label};
-use super::unguarded;
+use super::{CORNER, unguarded};
 use crate::error::{Error, Result, error_kind};
 use crate::notation::filled::box_points;
 use crate::notation::names::{NameError, SumRow, parse_box};
@@ -86,8 +86,16 @@ pub fn parse(rules: &Rules, text: &str) -> Result<Scoresheet> {
     let named_house = boxes
         .iter()
         .any(|&(_, name, category)| category == Category::FullHouse && parse_box(rules.game(), name).is_ok());
-    let mut reader =
-        Reader { rules, labels: grid.labels, columns, players, listed: Vec::new(), sums: Vec::new(), named_house };
+    let mut reader = Reader {
+        rules,
+        head,
+        labels: grid.labels,
+        columns,
+        players,
+        listed: Vec::new(),
+        sums: Vec::new(),
+        named_house,
+    };
     // A sheet printed on several pages repeats its header.
     for row in body.iter().filter(|row| row.cells != head.cells) {
         reader.row(row).map_err(at_line(row))?;
@@ -133,7 +141,7 @@ fn find_header(grid: &Grid) -> Result<usize> {
     let is_box =
         |row: &GridRow| box_label(row.cell(grid.labels)).is_some_and(|(_, category)| category != Category::Yatzy);
     let above = &grid.rows[..grid.rows.iter().position(is_box).unwrap_or(grid.rows.len())];
-    let named = above.iter().rposition(|row| beside(row, |cell| !is_score(cell)));
+    let named = above.iter().rposition(|row| row.cell(grid.labels) == CORNER || beside(row, |cell| !is_score(cell)));
     // Players may be numbered 1, 2 and so on.
     let numbered = |row: &GridRow| {
         let mut cells = row.cells.iter().skip(grid.labels + 1).filter(|cell| !cell.is_empty()).peekable();
@@ -144,6 +152,7 @@ fn find_header(grid: &Grid) -> Result<usize> {
 
 struct Reader<'a> {
     rules: &'a Rules,
+    head: &'a GridRow,
     labels: usize,
     columns: Vec<usize>,
     players: Vec<Player>,
@@ -185,7 +194,7 @@ impl<'a> Reader<'a> {
             return Err(SheetFileError::Repeated(category).into());
         }
         self.listed.push(category);
-        let unnamed = |column: &usize| !self.columns.contains(column) && is_score(row.cell(*column));
+        let unnamed = |column: &usize| self.head.cell(*column).is_empty() && is_score(row.cell(*column));
         if let Some(column) = (self.labels + 1..row.cells.len()).find(unnamed) {
             return Err(SheetFileError::Unnamed(column + 1, excerpt(row.cell(column))).into());
         }
