@@ -29,7 +29,7 @@ fn key_help(typed: &str) -> String {
 /// The one of `keys` that was typed, in any case and with any separators.
 pub fn find_key(typed: &str, keys: &[&'static str]) -> Option<&'static str> {
     let typed = fold(typed);
-    keys.iter().copied().find(|key| fold(key) == typed)
+    keys.iter().copied().find(|key| key.chars().filter(|&letter| letter != '-').eq(typed.chars()))
 }
 
 pub fn choice<T: Named>(typed: &str) -> Result<T, SettingError> {

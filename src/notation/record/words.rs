@@ -25,9 +25,11 @@ impl<'a> Line<'a> {
     /// `None` for a line with nothing but a comment.
     pub fn split(text: &'a str) -> Result<Option<Self>> {
         let text = split_once(text, '#').map_or(text, |(before, _)| before).trim();
+        if text.is_empty() {
+            return Ok(None);
+        }
         let setting = || split_once(text, '=').or(Some((text, "true"))).filter(|(key, _)| setting_key(key).is_some());
         match split_once(text, ':').or_else(setting) {
-            _ if text.is_empty() => Ok(None),
             Some((head, body)) => Ok(Some(Self { head: head.trim(), body: body.trim() })),
             None if text.contains([',', ';']) && !text.contains(", ") => Err(LineError::Spreadsheet.into()),
             None => Err(LineError::NoColon(text.into()).into()),
