@@ -39,16 +39,25 @@ def seconds_of(command: list[str], stdin: str) -> float:
         return time.perf_counter() - started
 
 
-def measure(line: str, runs: int, stdin: str = os.devnull, before: Callable[[], object] = lambda: None) -> Cost:
-    """The median time of some runs, and the peak memory of one more; a single run gives both."""
-    command = shlex.split(line)
-    before()
-    # A child's own peak would count this interpreter's memory, so GNU time reads it.
-    times = [seconds_of(["time", "-f", "%M", "-o", "peak", *command], stdin)]
-    for _ in range(runs if runs > 1 else 0):
+def alternate(lines: list[str], rounds: int, stdin: str = os.devnull,
+              before: Callable[[], object] = lambda: None) -> list[Cost]:
+    """Runs the commands in turn, so that noise falls on all alike, and gives each distinct one's median time and
+    peak memory. With no rounds, the run that measures the memory gives the time too."""
+    def run(command: list[str]) -> float:
         before()
-        times.append(seconds_of(command, stdin))
-    return Cost(statistics.median(times[1:] or times), int(Path("peak").read_text()) * 1024 / 1e6)
+        return seconds_of(command, stdin)
+
+    # A child's own peak would count this interpreter's memory, so GNU time reads it.
+    first = {line: Cost(run(["time", "-f", "%M", "-o", "peak", *shlex.split(line)]),
+                        int(Path("peak").read_text()) * 1024 / 1e6) for line in dict.fromkeys(lines)}
+    times: dict[str, list[float]] = {line: [] for line in lines}
+    for line in lines * rounds:
+        times[line].append(run(shlex.split(line)))
+    return [Cost(statistics.median(times[line] or [cost.seconds]), cost.megabytes) for line, cost in first.items()]
+
+
+def measure(line: str, runs: int, stdin: str = os.devnull, before: Callable[[], object] = lambda: None) -> Cost:
+    return alternate([line], runs if runs > 1 else 0, stdin, before)[0]
 
 
 def show(job: str, cost: Cost, remark: str = "") -> None:
@@ -79,25 +88,23 @@ def ratio(peer: float, cost: Cost) -> str:
 
 def solving(peer: str) -> float:
     """Returns P."""
-    build = measure(f"{peer} build --out peer.yzt", 3)
+    solve = f"{YATZY} solve --mode free"
+    build, both, one = alternate([f"{peer} build --out peer.yzt", *[solve, f"{solve} --threads 1"] * 15], 3)
     show("Peer: `build` (P)", build)
-    both = measure(f"{YATZY} solve --mode free", 31)
     show("`solve --mode free`", both, ratio(build.seconds, both))
-    one = measure(f"{YATZY} solve --mode free --threads 1", 31)
     show("The same on one thread", one, f"all cores are {one.seconds / both.seconds:.2f} times as fast")
-    portable = measure(f"env YATZY_SIMD=portable {YATZY} solve --mode free", 5)
+    portable = measure(f"env YATZY_SIMD=portable {solve}", 5)
     show("The same with `YATZY_SIMD=portable`", portable, ratio(build.seconds, portable))
-    american = measure(f"{peer} build --variant american --out american.yzt", 3)
+    american, yahtzee = alternate([f"{peer} build --variant american --out us", *[f"{solve} --game yahtzee"] * 9], 3)
     show("Peer: `build --variant american`", american)
-    yahtzee = measure(f"{YATZY} solve --mode free --game yahtzee", 31)
     show("`solve --mode free --game yahtzee`", yahtzee, f"{american.seconds / yahtzee.seconds:.0f} times as fast")
     return build.seconds
 
 
 def advising(peer: str) -> None:
-    query = measure(f"{peer} query --table peer.yzt 'dice 1 4 5 6 6 | rolls 2 | upper 0 | filled -'", 51)
+    asked = f"{peer} query --table peer.yzt 'dice 1 4 5 6 6 | rolls 2 | upper 0 | filled -'"
+    query, own = alternate([asked, *[f"{ADVISE} --dice 66451"] * 10], 51)
     show("Peer: `query`", query)
-    own = measure(f"{ADVISE} --dice 66451", 501)
     show("`yatzy-advise --dice 66451`", own, f"{query.seconds / own.seconds:.0f} times as fast")
     chance = random.Random(1)
     questions = [json.dumps({"dice": chance.choices(range(1, 7), k=5), "rolls_left": chance.randrange(3),
@@ -105,7 +112,7 @@ def advising(peer: str) -> None:
                  for _ in range(100_000)]
     for repeats in (1, 10):
         Path("batch.jsonl").write_text("".join(questions) * repeats)
-        batch = measure(f"{ADVISE} --batch --threads 1", 3, "batch.jsonl")
+        batch = measure(f"{ADVISE} --batch --threads 1", 3 if repeats == 1 else 1, "batch.jsonl")
         count = repeats * len(questions)
         show(f"`--batch`, {count:,} random positions", batch, f"{round(count / batch.seconds, -3):,.0f} a second")
     own_sheet = filled_but(*UPPER)
