@@ -70,8 +70,9 @@ def filled_but(*still_open: str) -> str:
     return ",".join(f"{box}={value}" for box, value in points.items() if box not in still_open)
 
 
-def forget(pattern: str) -> Callable[[], object]:
-    return lambda: [path.unlink() for path in Path("tables").glob(pattern)]
+def forget(pattern: str) -> None:
+    for path in Path("tables").glob(pattern):
+        path.unlink()
 
 
 def find_peer() -> str:
@@ -126,10 +127,10 @@ def advising(peer: str) -> None:
 
 
 def analysing(peer: float) -> None:
-    stats = measure(f"{YATZY} stats", 5, before=forget("*.stats.yzt"))
+    stats = measure(f"{YATZY} stats", 5, before=lambda: forget("*.stats.yzt"))
     show("`stats`, first run", stats, ratio(peer, stats))
     show("`compare`, repeated", measure(f"{YATZY} compare", 51))
-    explain = measure(f"{ADVISE} --dice 66451 --explain", 3, before=forget("*.bonus.yzt"))
+    explain = measure(f"{ADVISE} --dice 66451 --explain", 3, before=lambda: forget("*.bonus.yzt"))
     show("`--explain`, first run", explain, ratio(peer, explain))
     for games, runs in ((1_000_000, 3), (10_000_000, 1)):
         played = measure(f"{YATZY} simulate --games {games}", runs)
