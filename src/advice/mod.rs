@@ -13,7 +13,7 @@ use std::fmt;
 pub use answer::{Action, Advice, Choice, Goal, Opponent};
 pub use config::Config;
 pub(crate) use explain::Explanation;
-pub(crate) use plan::{Plan, Play, Rated};
+pub(crate) use plan::{POINTS_TIE, Plan, Play, Rated};
 pub(crate) use planner::{Aim, deferred};
 pub(crate) use win::Standing;
 

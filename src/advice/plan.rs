@@ -6,7 +6,7 @@ use crate::solve::Turn;
 use crate::turn::{self, Choose};
 
 /// Points closer than this are a tie. It is below the rounding of a table value.
-const POINTS_TIE: f64 = 1e-6;
+pub(crate) const POINTS_TIE: f64 = 1e-6;
 /// Chances closer than this, relative to the larger, are a tie: a few roundings of a table value.
 const CHANCE_TIE: f64 = 5e-7;
 
@@ -101,6 +101,7 @@ impl Plan {
             let most = most.max(self.points.best_box(roll));
             let ties = |option: &Rated| option.remaining >= most - POINTS_TIE;
             let stop = (self.points.best_box(roll) >= most - POINTS_TIE).then(|| self.writes(roll).find(ties));
+            // The best box can be a rounding above every legal move, and then nothing ties with it.
             stop.flatten()
                 .or_else(|| self.keeps(roll, rolls_left).find(ties))
                 .or_else(|| self.writes(roll).reduce(first_best))

@@ -99,7 +99,6 @@ impl Advisor {
     /// The turn by the chance of the aim, and whether that is exact; `None` for an aim that is no chance.
     fn chances(&mut self, state: State, aim: Aim<'_>) -> Result<Option<(Turn, bool)>> {
         let rules = self.rules.clone();
-
         match aim {
             Aim::Expected | Aim::Greedy => Ok(None),
             Aim::Target { total, target } => {

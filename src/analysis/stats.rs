@@ -65,6 +65,11 @@ impl Stats {
         highest
     }
 
+    /// The probability of a final total of just `total`.
+    pub(crate) fn exactly(&self, total: u32) -> f64 {
+        self.distribution.get(total as usize).copied().unwrap_or(0.0)
+    }
+
     /// The probability of a final total of `total` or more.
     pub fn at_least(&self, total: u32) -> f64 {
         self.distribution.iter().skip(total as usize).rev().fold(0.0, |sum, chance| sum + chance).min(1.0)

@@ -124,7 +124,7 @@ fn text(sides: &[Side], lang: Lang) -> String {
 
 fn csv(sides: &[Side]) -> String {
     let longest = columns(sides).map(|(_, stats)| stats.distribution().len()).max().unwrap_or(0);
-    let line = |score: usize| row(score, columns(sides).map(|(_, stats)| Value::from(chance_of(stats, score as u32))));
+    let line = |score: usize| row(score, columns(sides).map(|(_, stats)| Value::from(stats.exactly(score as u32))));
     csv_text([row("score", columns(sides).map(|(name, _)| name))].into_iter().chain((0..longest).map(line)))
 }
 
@@ -133,7 +133,7 @@ fn chart(sides: &[Side]) -> Chart {
     let high = columns(sides).map(|(_, stats)| stats.percentile(99.8)).max().unwrap_or(0);
     let series = columns(sides).enumerate().map(|(column, (name, stats))| Series {
         label: format!("{name}: mean {:.1}", stats.mean()),
-        points: (low..=high).map(|score| (score.into(), 100.0 * chance_of(stats, score))).collect(),
+        points: (low..=high).map(|score| (score.into(), 100.0 * stats.exactly(score))).collect(),
         colour: column % Mode::ALL.len(),
         dashed: column >= Mode::ALL.len(),
         filled: sides.len() == 1,
@@ -148,10 +148,6 @@ fn chart(sides: &[Side]) -> Chart {
         from_zero: true,
         series: series.collect(),
     }
-}
-
-fn chance_of(stats: &Stats, score: u32) -> f64 {
-    stats.distribution().get(score as usize).copied().unwrap_or(0.0)
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {

@@ -30,7 +30,7 @@ pub struct Args {
 fn around(stats: &Stats, score: u32) -> [f64; 3] {
     let chances = stats.distribution();
     let below = chances.iter().take(score as usize).fold(0.0, |sum, chance| sum + chance);
-    [below.min(1.0), chances.get(score as usize).copied().unwrap_or(0.0), stats.at_least(score.saturating_add(1))]
+    [below.min(1.0), stats.exactly(score), stats.at_least(score.saturating_add(1))]
 }
 
 fn histogram(stats: &Stats) -> String {

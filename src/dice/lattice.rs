@@ -121,6 +121,11 @@ impl Node {
             .fold(Self::EMPTY, |node, face| (0..dice.count(face)).fold(node, |node, _| node.with(face)))
     }
 
+    /// `count` dice of one face.
+    pub fn alike(face: Face, count: usize) -> Self {
+        (0..count).fold(Self::EMPTY, |node, _| node.with(face))
+    }
+
     #[inline(always)]
     pub fn index(self) -> usize {
         usize::from(self.0) % CAPACITY

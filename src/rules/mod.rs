@@ -113,7 +113,7 @@ impl Rules {
             let (rest, own) = (upper_sums[set & (set - 1)], outcomes_of[set.trailing_zeros() as usize].clone());
             upper_sums[set] = outcomes[own].iter().fold(0, |sums, outcome| sums | rest << outcome.points);
         }
-        let alike = Face::ALL.map(|face| (0..dice).fold(Node::EMPTY, |roll, _| roll.with(face)));
+        let alike = Face::ALL.map(|face| Node::alike(face, dice));
         let yatzy = boxes.iter().position(|rule| rule.category == Category::Yatzy).expect("every game has this box");
         let yatzy = Slot::new(yatzy);
         Self(Arc::new(Compiled {

@@ -48,8 +48,7 @@ impl BoxRule {
     /// If the box gives each roll the most that any of its features earns: every feature, with its points.
     pub fn by_feature(&self, dice: usize) -> Option<Vec<(Feature, u16)>> {
         let alike = |face: Face, count: usize| {
-            let group = (0..count).fold(Node::EMPTY, |group, _| group.with(face));
-            (Feature::alike(face.index(), count), self.score(group.dice(), false))
+            (Feature::alike(face.index(), count), self.score(Node::alike(face, count).dice(), false))
         };
         let sum = |roll: Node| (Feature::pips(roll.dice().pips().into()), self.score(roll.dice(), false));
         match (self.shape, self.award) {

@@ -72,7 +72,6 @@ impl Duels {
     /// The result, where no dice can change it.
     fn settled(&self, duel: Duel, lead: i32) -> Option<Lanes> {
         let [own, rival] = [duel.player, duel.rival].map(|state| self.rules.most_remaining(state) as i32);
-
         let share = |lead: i32| [0.0, 0.5, 1.0][(lead.signum() + 1) as usize];
         (own + rival == 0 || lead > rival || lead + WIDTH as i32 + own <= 0)
             .then(|| std::array::from_fn(|lane| share(lead + lane as i32)))

@@ -4,6 +4,9 @@ use crate::dice::lattice::{FEATURES, Node};
 use crate::rules::{Move, Outcome, Rules, Slots, State};
 use crate::turn::{self, Choose, Values};
 
+/// The worth of a box that a lane may not write. It stays finite under the kernel's sums.
+pub(super) const BARRED: f32 = -1e9;
+
 /// Gives every roll `floor`, the worth of the best zero, and then lets each outcome of `slots` raise only the
 /// rolls that earn it: through their features where the box allows, and else one by one.
 ///

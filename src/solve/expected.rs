@@ -5,16 +5,13 @@ use std::ops::Range;
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 
-use super::endings::score_rolls;
+use super::endings::{BARRED, score_rolls};
 use super::space::{Block, MAX_ROWS, Space};
 use crate::dice::MAX_DICE;
 use crate::dice::lattice::CAPACITY;
 use crate::rules::{MAX_BOXES, Outcome, Slots};
 use crate::runtime::{Progress, Runtime};
 use crate::turn::{self, Unit, WIDTH, with_simd};
-
-/// The gain of a box that a lane may not write. It stays finite under the kernel's sums.
-const BARRED: f32 = -1e9;
 
 /// Where one outcome of an upper box takes each lane.
 #[derive(Clone, Copy)]

@@ -3,14 +3,11 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, f64x8};
 
-use super::endings::score_rolls;
+use super::endings::{BARRED, score_rolls};
 use super::space::Space;
 use crate::dice::lattice::{self, CAPACITY, Node};
 use crate::rules::{Move, Slots, State};
 use crate::turn::{self, Choose, Tagged, Unit, Values, WIDTH, with_simd};
-
-/// The worth of a box that a lane may not write.
-const BARRED: f32 = -1e9;
 
 /// The best play that a solved table implies.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Advice for someone at a table.
 
 use super::answer::Answer;
-use crate::advice::{Action, Advice, Choice, Explanation, Goal};
+use crate::advice::{Action, Advice, Choice, Explanation, Goal, POINTS_TIE};
 use crate::cli::columns::{row, table, wrap};
 use crate::cli::io::bold;
 use crate::cli::words::{Wording, chance, chance_lost, cost, percent, points_lost};
@@ -64,7 +64,7 @@ pub fn goal_lines(advice: &Advice, goal: &Goal, total: Option<u32>, wording: Wor
     let richest = advice
         .choices()
         .iter()
-        .fold(best, |most, each| if each.remaining > most.remaining + 1e-6 { each } else { most });
+        .fold(best, |most, each| if each.remaining > most.remaining + POINTS_TIE { each } else { most });
     if richest.loss > 0.0 {
         lines.push(format!(
             "For the best expected score you would {}: that gains {} points, but costs {} in chance.",

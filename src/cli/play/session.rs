@@ -17,7 +17,6 @@ use crate::dice::lattice::Node;
 use crate::error::{Error, ErrorKind, Result, error_kind};
 use crate::notation::command::Command;
 use crate::notation::record::Record;
-
 use crate::rules::Category;
 use crate::sheet::{Match, Phase, PlayError, Step, Strategy};
 
