@@ -5,6 +5,7 @@ The peer is taken from PATH, or installed below target/. Run nothing else meanwh
 """
 
 import argparse
+import itertools
 import json
 import os
 import random
@@ -20,8 +21,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"]
-LOWER = ["one-pair", "two-pairs", "three-of-a-kind", "four-of-a-kind", "small-straight", "large-straight",
-         "full-house", "chance", "yatzy"]
+COMMON = ["three-of-a-kind", "four-of-a-kind", "small-straight", "large-straight", "full-house", "chance", "yatzy"]
+LOWER = {"yatzy": ["one-pair", "two-pairs", *COMMON], "yahtzee": COMMON,
+         "maxi": ["one-pair", "two-pairs", "three-pairs", "five-of-a-kind", "full-straight", "villa", "tower", *COMMON]}
 YATZY = shlex.quote(str(ROOT / "target/release/yatzy"))
 ADVISE = shlex.quote(str(ROOT / "target/release/yatzy-advise"))
 
@@ -65,8 +67,11 @@ def show(job: str, cost: Cost, remark: str = "") -> None:
     print(f"| {job} | {shown} | {cost.megabytes:.0f} MB | {remark} |", flush=True)
 
 
-def filled_but(*still_open: str) -> str:
-    points = {box: 3 * face for face, box in enumerate(UPPER, 1)} | dict.fromkeys(LOWER, 0)
+def filled_but(*still_open: str, game: str = "yatzy") -> str:
+    """A sheet on par for the bonus. Yahtzee's has its 50, so that extra bonuses are at stake."""
+    par = 4 if game == "maxi" else 3
+    points = {box: par * face for face, box in enumerate(UPPER, 1)} | dict.fromkeys(LOWER[game], 0)
+    points["yatzy"] = 50 if game == "yahtzee" else 0
     return ",".join(f"{box}={value}" for box, value in points.items() if box not in still_open)
 
 
@@ -102,6 +107,19 @@ def solving(peer: str) -> float:
     return build.seconds
 
 
+def crowded_table(game: str) -> Cost:
+    """Most upper boxes are open, which makes the most states, and the sheets differ, so that they share few."""
+    costs = []
+    for uppers, always in itertools.product((4, 5), ([], ["yatzy"])):
+        tops = itertools.cycle(reversed(list(itertools.combinations(UPPER, uppers))))
+        others = itertools.cycle(box for box in reversed(LOWER[game]) if box not in always)
+        sheets = [filled_but(*next(tops), *always, *itertools.islice(others, 6 - uppers - len(always)), game=game)
+                  for _ in range(8)]
+        dice = "664512" if game == "maxi" else "66451"
+        costs.append(measure(f"{ADVISE} --game {game} --dice {dice} --filled {' --opponent '.join(sheets)}", 7))
+    return max(costs, key=lambda cost: cost.seconds)
+
+
 def advising(peer: str) -> None:
     asked = f"{peer} query --table peer.yzt 'dice 1 4 5 6 6 | rolls 2 | upper 0 | filled -'"
     query, own = alternate([asked, *[f"{ADVISE} --dice 66451"] * 10], 51)
@@ -109,17 +127,16 @@ def advising(peer: str) -> None:
     show("`yatzy-advise --dice 66451`", own, f"{query.seconds / own.seconds:.0f} times as fast")
     chance = random.Random(1)
     questions = [json.dumps({"dice": chance.choices(range(1, 7), k=5), "rolls_left": chance.randrange(3),
-                             "filled": filled_but(*chance.sample(UPPER + LOWER, chance.randint(1, 15)))}) + "\n"
+                             "filled": filled_but(*chance.sample(UPPER + LOWER["yatzy"], chance.randint(1, 15)))})
+                 + "\n"
                  for _ in range(100_000)]
     for repeats in (1, 10):
         Path("batch.jsonl").write_text("".join(questions) * repeats)
         batch = measure(f"{ADVISE} --batch --threads 1", 3 if repeats == 1 else 1, "batch.jsonl")
         count = repeats * len(questions)
         show(f"`--batch`, {count:,} random positions", batch, f"{round(count / batch.seconds, -3):,.0f} a second")
-    own_sheet = filled_but(*UPPER)
-    rivals = [f"--opponent {filled_but(*UPPER[:skip], *UPPER[skip + 1:], 'yatzy')}" for skip in range(6)]
-    late = measure(f"{ADVISE} --dice 66451 --filled {own_sheet} --opponent {own_sheet} {' '.join(rivals)}", 11)
-    show("Seven opponents, six boxes open, no target table", late)
+    for name in LOWER:
+        show(f"Eight sheets of six open boxes, no target table: `{name}`, slowest of four", crowded_table(name))
     Path("moves").write_text("\n" * 200)
     game = measure(f"{YATZY} play game.txt --roll --seed 1", 11, "moves", lambda: Path("game.txt").unlink(True))
     steps = sum(2 + 2 * turn.count("keep") for turn in Path("game.txt").read_text().splitlines() if "Player:" in turn)

@@ -79,7 +79,7 @@ impl Shelf {
 
     /// Values of this kind for `state` and every state that can follow it.
     pub fn get(&mut self, kind: Kind, state: State) -> Result<Arc<Solved>> {
-        if let Some(kept) = self.kept.iter().find(|kept| kept.layout.kind == kind && kept.layout.space.covers(state)) {
+        if let Some(kept) = self.kept.iter().find(|kept| kept.has(kind, state)) {
             return Ok(kept.clone());
         }
         let open = self.rules.open(state).len();
@@ -135,7 +135,7 @@ impl Shelf {
     fn build(&mut self, layout: Layout, fault: Option<&Fault>) -> Result<Arc<Solved>> {
         let (kind, expected) = (layout.kind, self.prerequisite(&layout)?);
         let table =
-            self.config.build(&self.id(kind), layout.len(), fault, || self.solve(&layout, expected.as_deref()))?;
+            self.config.build(&self.id(kind), layout.len(), fault, || self.solve(&layout, expected.as_deref(), &[]))?;
         self.kept.retain(|solved| solved.layout.kind != kind);
         self.damaged.retain(|&damaged| damaged != kind);
         Ok(self.keep(Solved { layout, table }))
@@ -144,7 +144,7 @@ impl Shelf {
     fn solve_late(&mut self, kind: Kind, state: State) -> Result<Arc<Solved>> {
         let layout = Layout::new(kind, Arc::new(Space::new(&self.rules, state)));
         let expected = self.prerequisite(&layout)?;
-        let table = Table::Owned(self.solve(&layout, expected.as_deref())?);
+        let table = Table::Owned(self.solve(&layout, expected.as_deref(), &self.kept)?);
         if self.rules.open(state).len() > LAST_BOXES {
             self.late_bytes += layout.bytes();
         }
@@ -157,10 +157,10 @@ impl Shelf {
         (layout.kind == Kind::Bonus).then(|| self.get(Kind::Expected, layout.space.root())).transpose()
     }
 
-    fn solve(&self, layout: &Layout, expected: Option<&Solved>) -> Result<Vec<f32>> {
+    fn solve(&self, layout: &Layout, expected: Option<&Solved>, others: &[Arc<Solved>]) -> Result<Vec<f32>> {
         let (runtime, policy) = (self.config.runtime(), expected.map(Solved::policy).transpose()?);
         let task = format!("Solving the {}", layout.kind.title());
-        Ok(layout.solve(policy, runtime, &runtime.progress(&task, layout.len() as u64)))
+        Ok(layout.solve(policy, others, runtime, &runtime.progress(&task, layout.len() as u64)))
     }
 
     fn keep(&mut self, solved: Solved) -> Arc<Solved> {

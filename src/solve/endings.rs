@@ -73,6 +73,12 @@ impl<T: Copy + Default> Endings<T> {
         }
     }
 
+    /// Everything that [`Self::score`] looks at.
+    pub fn iter(&self, rules: &Rules) -> impl Iterator<Item = T> {
+        let plain = self.allowed.iter().flat_map(|slot| rules.outcomes(slot)).map(|outcome| self.plain[outcome.id]);
+        plain.chain(self.special.iter().map(|&(.., ending)| ending))
+    }
+
     /// Values the whole rolls.
     #[inline(always)]
     pub fn score<V: Choose>(&self, rules: &Rules, values: &mut Values<V>, worth: impl Fn(T) -> V) {

@@ -73,6 +73,7 @@ pub(crate) fn against_finished<T>(
 ) -> T {
     let (space, quiet) = (Space::new(rules, root), Runtime::serial());
     let windows = Windows::new(&space, needed);
-    let values = target::solve(&space, &windows, 1.0 / (ties_with + 1) as f32, runtime, &quiet.progress("", 0));
+    let share = 1.0 / (ties_with + 1) as f32;
+    let values = target::solve(&space, &windows, share, &|_| None, runtime, &quiet.progress("", 0));
     ask(&|state, needed| chance_of(&values[windows.range(&space, state)], needed - windows.first(state) + 1))
 }

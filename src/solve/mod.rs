@@ -46,10 +46,18 @@ impl Layout {
     }
 
     /// Solves every state. The chance of the bonus is that of a `policy`; the other objectives make their own.
-    /// `progress` advances by the number of values.
-    pub fn solve(&self, policy: Option<Policy<'_>>, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
+    /// Target curves are taken from the `others` of the same rules where they can be, since the players' sheets
+    /// share many of the states ahead. `progress` advances by the number of values.
+    pub fn solve(
+        &self,
+        policy: Option<Policy<'_>>,
+        others: &[Arc<Solved>],
+        runtime: &Runtime,
+        progress: &Progress<'_>,
+    ) -> Vec<f32> {
+        let known = |state| others.iter().find(|other| other.has(self.kind, state))?.values(state).ok();
         match (&self.curves, policy) {
-            (Some(curves), _) => target::solve(&self.space, curves, 1.0, runtime, progress),
+            (Some(curves), _) => target::solve(&self.space, curves, 1.0, &known, runtime, progress),
             (None, Some(policy)) => bonus::solve(&self.space, policy, runtime, progress),
             (None, None) => expected::solve(&self.space, runtime, progress),
         }
@@ -62,6 +70,10 @@ pub(crate) struct Solved {
 }
 
 impl Solved {
+    pub fn has(&self, kind: Kind, state: State) -> bool {
+        self.layout.kind == kind && self.layout.space.covers(state)
+    }
+
     /// A state's values: its curve in a target table, and else just one.
     #[inline]
     pub fn values(&self, state: State) -> Result<&[f32], Damage> {
@@ -80,5 +92,34 @@ impl Solved {
     /// The play that an expected-score table implies. This checks the whole table.
     pub fn policy(&self) -> Result<Policy<'_>, Damage> {
         Ok(Policy { space: &self.layout.space, expected: self.table.all()? })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Game, Rules, Slot, Slots};
+
+    fn targets(rules: &Rules, open: [Slot; 3], others: &[Arc<Solved>]) -> Solved {
+        let filled = rules.slots() - open.into_iter().fold(Slots::NONE, Slots::with);
+        let root = State { filled, need: rules.need(filled, 20), extras: false };
+        let (layout, runtime) = (Layout::new(Kind::Targets, Arc::new(Space::new(rules, root))), Runtime::serial());
+        Solved { table: Table::Owned(layout.solve(None, others, &runtime, &runtime.progress("", 0))), layout }
+    }
+
+    #[test]
+    fn curves_are_taken_from_another_sheets_table_and_come_out_the_same() {
+        for game in [Game::Yatzy, Game::Yahtzee, Game::Maxi] {
+            let rules = Rules::builder().game(game).build().unwrap();
+            let [own, rival] = [3, 4].map(|face| [Slot::new(face), Slot::new(5), rules.yatzy_slot()]);
+            let values = |other: Option<Solved>| {
+                targets(&rules, own, other.map(Arc::new).as_slice()).table.all().unwrap().to_vec()
+            };
+            assert_eq!(values(Some(targets(&rules, rival, &[]))), values(None));
+
+            let Solved { layout, .. } = targets(&rules, rival, &[]);
+            let marked = Solved { table: Table::Owned(vec![0.123; layout.len()]), layout };
+            assert!(values(Some(marked)).contains(&0.123));
+        }
     }
 }

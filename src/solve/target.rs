@@ -83,11 +83,13 @@ impl Spans for Curves {
     }
 }
 
-/// `exactly` is what it is worth to end with just the points needed, where the spans start from 0.
-pub(super) fn solve(
+/// `exactly` is what it is worth to end with just the points needed, where the spans start from 0. The values
+/// of a state that `known` has are copied, not solved.
+pub(super) fn solve<'a>(
     space: &Space,
     spans: &impl Spans,
     exactly: f32,
+    known: &(dyn Fn(State) -> Option<&'a [f32]> + Sync),
     runtime: &Runtime,
     progress: &Progress<'_>,
 ) -> Vec<f32> {
@@ -107,7 +109,10 @@ pub(super) fn solve(
             };
             let mut row = |row| {
                 let (state, len) = (space.state(block, row), spans.start(number, row + 1) - spans.start(number, row));
-                Some((state, spans.first(state), rest.split_off_mut(..len).filter(|values| !values.is_empty())?))
+                let values = rest.split_off_mut(..len).filter(|values| !values.is_empty())?;
+                let Some(known) = known(state) else { return Some((state, spans.first(state), values)) };
+                values.copy_from_slice(known);
+                None
             };
             let mut rows: Vec<_> = layer.clone().filter_map(&mut row).collect();
             runtime.map(rows.chunks_mut(BATCH), |rows| {
@@ -137,17 +142,30 @@ fn solve_rows<'a, S: Unit>(
             let (next, from) = curve_of(step.next);
             Ok::<_, Infallible>((next, *first - i64::from(step.gain) - from + 1))
         });
-        for (chances, offset) in curve.chunks_mut(WIDTH).zip((0..).step_by(WIDTH)) {
+        let mut done = 0;
+        while done < curve.len() {
             endings.score(
                 rules,
                 &mut values,
                 #[inline(always)]
-                |(next, at)| lanes_of(simd, next, at + offset),
+                |(next, at)| lanes_of(simd, next, at + done as i64),
             );
-            let best = turn::play(&mut values, rules.dice());
-            chances.copy_from_slice(&best.as_slice()[..chances.len()]);
+            let (best, lanes) = (turn::play(&mut values, rules.dice()), WIDTH.min(curve.len() - done));
+            curve[done..][..lanes].copy_from_slice(&best.as_slice()[..lanes]);
+            done = extend_level(curve, done + lanes, rules, &endings);
         }
     }
+}
+
+/// Repeats the last of `done` chances for as long as no move's chance changes, and returns how many are done then.
+/// The kernel would give the same bits. Big prizes leave long level stretches, since few totals lie between them.
+fn extend_level(curve: &mut [f32], mut done: usize, rules: &Rules, endings: &Endings<(&[f32], i64)>) -> usize {
+    let level = |next, points| chance_of(next, points) == chance_of(next, points - 1);
+    while done < curve.len() && endings.iter(rules).all(|(next, at)| level(next, at + done as i64)) {
+        curve[done] = curve[done - 1];
+        done += 1;
+    }
+    done
 }
 
 /// The chances of `points` and the seven numbers after it.
