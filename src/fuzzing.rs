@@ -11,7 +11,7 @@ use crate::notation::spreadsheet;
 use crate::notation::text::decode;
 use crate::rules::Named;
 use crate::sheet::{Dealing, Match};
-use crate::table::format::{BLOCK, Header};
+use crate::table::format::{BLOCK, Header, sign};
 use crate::{Advisor, Config, Dice, Game, Mode, Rules, Sheet};
 
 thread_local! {
@@ -84,8 +84,7 @@ fn header(data: &[u8]) {
     drop(Header::read(data));
     let mut file = data.to_vec();
     file.resize(file.len().max(BLOCK), 0);
-    let checksum = crc32fast::hash(&file[..BLOCK - 4]);
-    file[BLOCK - 4..BLOCK].copy_from_slice(&checksum.to_le_bytes());
+    sign(&mut file);
     if let Ok(header) = Header::read(&file) {
         (0..header.blocks()).for_each(|block| _ = header.block_is_sound(&file, block));
     }

@@ -127,8 +127,8 @@ error_kind!(WouldOverwrite => Input);
 
 /// Writes a chart or a report, but not over a game record, read with these rules or with its own.
 pub fn write_report(path: &Path, contents: &str, flags: &RulesBuilder) -> Result<()> {
-    let is_record = |flags| parse_file(path, |text| Record::parse(text, flags)).is_ok();
-    if path.is_file() && (is_record(flags) || is_record(&RulesBuilder::default())) {
+    let record = |text: &str| Record::parse(text, flags).or_else(|_| Record::parse(text, &RulesBuilder::default()));
+    if path.is_file() && parse_file(path, record).is_ok() {
         return Err(WouldOverwrite(path.into()).into());
     }
     write_file(path, contents.as_bytes())

@@ -150,6 +150,13 @@ impl Header {
     }
 }
 
+/// Gives the header at the start of `file` its checksum, and returns that.
+pub fn sign(file: &mut [u8]) -> u32 {
+    let checksum = crc32fast::hash(&file[..CHECKSUM_AT]);
+    file[CHECKSUM_AT..BLOCK].copy_from_slice(&checksum.to_le_bytes());
+    checksum
+}
+
 pub fn write(mut out: impl Write, id: &TableId, values: &[u8]) -> io::Result<()> {
     let mut header = [0; BLOCK];
     header[..MAGIC.len()].copy_from_slice(MAGIC);
@@ -157,8 +164,7 @@ pub fn write(mut out: impl Write, id: &TableId, values: &[u8]) -> io::Result<()>
     let fields = Fields::new(id, values.len() as u64);
     bincode::serde::encode_into_slice(fields, &mut header[FIELDS_AT..CHECKSUM_AT], encoding())
         .map_err(io::Error::other)?;
-    let checksum = crc32fast::hash(&header[..CHECKSUM_AT]);
-    header[CHECKSUM_AT..].copy_from_slice(&checksum.to_le_bytes());
+    let checksum = sign(&mut header);
     let sums: Vec<u32> =
         values.chunks(BLOCK).enumerate().map(|(index, block)| block_checksum(checksum, index, block)).collect();
     [&header, values, bytemuck::cast_slice(&sums)].iter().try_for_each(|part| out.write_all(part))

@@ -1,9 +1,8 @@
 //! The turn kernel. It knows dice and lanes, and nothing of boxes.
 //!
 //! A turn works in place on one value for each handful of dice. The caller values the whole rolls, with the help of
-//! [`gather`]; then
-//! [`average`] values each hold by what rolling on from it brings, and [`choose`] values each roll by its best
-//! hold. [`spread`] runs `average` backwards, for probabilities.
+//! [`gather`]; then [`average`] values each hold by what rolling on from it brings, and [`choose`] values each roll
+//! by its best hold. [`spread`] runs `average` backwards, for probabilities.
 
 mod lanes;
 

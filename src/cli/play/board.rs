@@ -57,10 +57,9 @@ pub fn sheet(
         Vec::new(),
     ];
     let whole = extent == Extent::Whole;
-    for line in
-        Row::all(rules).into_iter().filter(|line| whole || matches!(line, Row::Sum(SumRow::Upper | SumRow::Total)))
-    {
-        rows.extend((whole && matches!(line, Row::Sum(SumRow::Upper | SumRow::Total))).then(Vec::new));
+    let is_main_sum = |line: &Row| matches!(line, Row::Sum(SumRow::Upper | SumRow::Total));
+    for line in Row::all(rules).into_iter().filter(|line| whole || is_main_sum(line)) {
+        rows.extend((whole && is_main_sum(&line)).then(Vec::new));
         let cells =
             sheets.iter().map(|sheet| line.value(sheet).map_or_else(|| ".".into(), |points| points.to_string()));
         rows.push(row(line.name(rules, wording.lang), cells));

@@ -233,13 +233,14 @@ fn check_sum(sheet: &mut Sheet, (kind, in_upper_half): (SumRow, bool), label: &s
     };
     let (upper, lower) = (sheet.sum(Slots::UPPER), sheet.sum(sheet.filled() - Slots::UPPER));
     let (uppers, lowers) = ([upper, upper + sheet.bonus()], [lower.saturating_add(sheet.extra()), lower]);
+    let words = fold(label);
     // What the row may mean, the likeliest first. Many sheets use one word for every sum.
     let sums = match kind {
         SumRow::Extra if stated == 0 => return Ok(()),
         SumRow::Extra => return Ok(sheet.set_extra(stated)?),
         SumRow::Bonus => vec![sheet.bonus()],
-        _ if fold(label).contains("upper") => uppers.into(),
-        _ if fold(label).contains("lower") => lowers.into(),
+        _ if words.contains("upper") => uppers.into(),
+        _ if words.contains("lower") => lowers.into(),
         _ if in_upper_half => [&uppers[..], &[sheet.total()]].concat(),
         _ => [[sheet.total(), upper + lower], uppers, lowers].concat(),
     };
