@@ -206,8 +206,7 @@ mod tests {
     fn a_well_signed_header_with_absurd_lengths_is_refused() {
         let mut file = sample();
         file[FIELDS_AT..FIELDS_AT + 8].fill(0xff);
-        let checksum = crc32fast::hash(&file[..CHECKSUM_AT]);
-        file[CHECKSUM_AT..BLOCK].copy_from_slice(&checksum.to_le_bytes());
+        sign(&mut file);
         assert!(matches!(Header::read(&file), Err(Fault::Damaged)));
     }
 }
