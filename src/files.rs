@@ -1,15 +1,34 @@
-//! Replacing a file so that a kill or a full disk leaves the old one whole.
+//! Replacing a file so that a kill or a full disk leaves the old one whole, and taking turns at a file.
 
-use std::fs::{self, File};
+use std::ffi::OsString;
+use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use same_file::Handle;
+
+const LOCK_SUFFIX: &str = ".lock";
 const SUFFIX: &str = ".tmp";
 const RANDOM_CHARS: usize = 6;
 
 pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The file that writing to `path` reaches, with every link followed. It need not exist yet.
+pub(crate) fn resolve(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_path_buf();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = folder_of(&path).join(target);
+    }
+    match (path.canonicalize(), folder_of(&path).canonicalize(), path.file_name()) {
+        (Ok(existing), _, _) => existing,
+        (_, Ok(folder), Some(name)) => folder.join(name),
+        _ => path,
+    }
 }
 
 /// A file being written beside `path`. It is locked, which tells it from one that a killed run left behind, and
@@ -39,17 +58,22 @@ impl<'a> Draft<'a> {
         self.temporary.as_file()
     }
 
-    /// Syncs the draft and renames it over the path. The returned file still holds the lock.
-    pub fn commit(self) -> io::Result<File> {
+    /// Renames the draft over the path, and syncs both it and the folder, so that it outlasts a power cut.
+    pub fn commit(mut self) -> io::Result<()> {
         self.file().sync_data()?;
-        Ok(self.temporary.persist(self.path)?)
+        // On Windows this replaces a file that is open, which tempfile's `persist` cannot.
+        fs::rename(self.temporary.path(), self.path)?;
+        self.temporary.disable_cleanup(true);
+        // Windows and some file systems cannot sync a folder. The file is in place all the same.
+        let _ = File::open(folder_of(self.path)).and_then(|folder| folder.sync_all());
+        Ok(())
     }
 }
 
 /// The name of the file that a draft with this name was meant to become.
 pub(crate) fn draft_target(name: &str) -> Option<&str> {
     let (target, random) = name.strip_prefix('.')?.strip_suffix(SUFFIX)?.rsplit_once('.')?;
-    (random.len() == RANDOM_CHARS).then_some(target)
+    (random.len() == RANDOM_CHARS && random.bytes().all(|byte| byte.is_ascii_alphanumeric())).then_some(target)
 }
 
 /// Whether no running program is writing this draft.
@@ -58,7 +82,84 @@ pub(crate) fn is_abandoned(draft: &Path) -> bool {
     // A new draft is empty and unlocked for an instant.
     let age = about.modified().ok().and_then(|time| time.elapsed().ok());
     let new = about.len() == 0 && age.is_none_or(|age| age < Duration::from_secs(10));
-    about.is_file() && !new && File::open(draft).is_ok_and(|file| file.try_lock().is_ok())
+    !new && is_unlocked(draft)
+}
+
+fn is_unlocked(path: &Path) -> bool {
+    // NFS gives an exclusive lock only on a file that is open for writing.
+    fs::symlink_metadata(path).is_ok_and(|about| about.is_file())
+        && File::open(path).is_ok_and(|file| file.try_lock_shared().is_ok())
+}
+
+/// The name of the file that a lock file with this name guards.
+pub(crate) fn lock_target(name: &str) -> Option<&str> {
+    name.strip_prefix('.')?.strip_suffix(LOCK_SUFFIX)
+}
+
+fn names_in(folder: &Path) -> impl Iterator<Item = String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.file_name().to_string_lossy().into_owned())
+}
+
+/// Removes the drafts and lock files that killed runs left in `folder`, for the files whose names `is_own` accepts.
+/// One that cannot be removed only takes up room.
+pub(crate) fn remove_leftovers(folder: &Path, is_own: impl Fn(&str) -> bool) {
+    for name in names_in(folder) {
+        if let Some(target) = lock_target(&name).filter(|target| is_own(target)) {
+            drop(LockFile::try_acquire(&folder.join(target)));
+        } else if draft_target(&name).is_some_and(&is_own) && is_abandoned(&folder.join(&name)) {
+            let _ = fs::remove_file(folder.join(&name));
+        }
+    }
+}
+
+/// The sole right to write a file, held through an empty `.NAME.lock` beside it. A lock on the file itself would be
+/// lost when it is replaced, and on Windows would shut out its readers.
+///
+/// Dropping this removes the lock file. One that a killed run left is taken over, and that run's drafts are removed.
+/// On a file system without locks, everyone gets the right at once.
+pub(crate) struct LockFile {
+    path: PathBuf,
+    _held: Handle,
+}
+
+impl LockFile {
+    /// Takes the lock for `guarded`, or gives `None` while someone else holds it.
+    pub fn try_acquire(guarded: &Path) -> io::Result<Option<Self>> {
+        let name = guarded.file_name().unwrap_or_default();
+        let mut lock_name = OsString::from(".");
+        lock_name.extend([name, LOCK_SUFFIX.as_ref()]);
+        let folder = folder_of(guarded);
+        let path = folder.join(lock_name);
+        let held = loop {
+            let file = File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
+            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+                return Ok(None);
+            }
+            // The last holder may have removed the file since it was opened, and then its lock means nothing.
+            let held = Handle::from_file(file)?;
+            match Handle::from_path(&path) {
+                Ok(named) if named == held => break held,
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+                _ => {}
+            }
+        };
+        for draft in names_in(folder) {
+            if draft_target(&draft) == Some(&name.to_string_lossy()) && is_unlocked(&folder.join(&draft)) {
+                let _ = fs::remove_file(folder.join(draft));
+            }
+        }
+        Ok(Some(Self { path, _held: held }))
+    }
+}
+
+impl Drop for LockFile {
+    fn drop(&mut self) {
+        // The name goes while the lock is still held. A file with contents is somebody else's.
+        if fs::metadata(&self.path).is_ok_and(|about| about.len() == 0) {
+            let _ = fs::remove_file(&self.path);
+        }
+    }
 }
 
 #[cfg(test)]
@@ -79,12 +180,48 @@ mod tests {
             assert_eq!(draft_target(name.file_name().unwrap().to_str().unwrap()), Some("game.txt"));
             assert!(!is_abandoned(name));
             if commit {
-                drop(draft.commit().unwrap())
+                draft.commit().unwrap()
             } else {
                 drop(draft)
             }
             assert_eq!(fs::read_to_string(&path).unwrap(), expected);
             assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         }
+    }
+
+    #[test]
+    fn a_lock_has_one_holder_at_a_time_and_leaves_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("count");
+        fs::write(&path, "0").unwrap();
+        let count = || {
+            let _lock = std::iter::repeat_with(|| LockFile::try_acquire(&path).unwrap()).flatten().next();
+            assert!(LockFile::try_acquire(&path).unwrap().is_none());
+            let old: u32 = fs::read_to_string(&path).unwrap().parse().unwrap();
+            fs::write(&path, (old + 1).to_string()).unwrap();
+        };
+        std::thread::scope(|scope| {
+            for _ in 0..4 {
+                scope.spawn(|| (0..50).for_each(|_| count()));
+            }
+        });
+        assert_eq!(fs::read_to_string(&path).unwrap(), "200");
+        assert_eq!(names_in(folder.path()).collect::<Vec<_>>(), ["count"]);
+    }
+
+    #[test]
+    fn only_what_killed_runs_left_of_our_own_files_is_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let left = [(".a.abc123.tmp", "x"), (".b.abc123.tmp", ""), (".b.lock", "")];
+        let foreign = [(".notes.abc123.tmp", "x"), (".notes.lock", ""), (".c.lock", "x"), (".a.my-own.tmp", "x")];
+        for (name, contents) in left.iter().chain(&foreign) {
+            fs::write(folder.path().join(name), contents).unwrap();
+        }
+        let busy = folder.path().join("d");
+        let (_lock, draft) = (LockFile::try_acquire(&busy).unwrap(), Draft::new(&busy).unwrap());
+        draft.file().write_all(b"x").unwrap();
+        remove_leftovers(folder.path(), |name| name.len() == 1);
+        assert!(left.iter().all(|(name, _)| !folder.path().join(name).exists()));
+        assert_eq!(names_in(folder.path()).count(), foreign.len() + 2);
     }
 }

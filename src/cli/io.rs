@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::error::{Error, Result, error_kind};
-use crate::files::Draft;
+use crate::files::{self, Draft};
 use crate::notation::record::Record;
 use crate::notation::text::parse_file;
 use crate::rules::RulesBuilder;
@@ -112,10 +112,11 @@ pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
         if path.metadata().is_ok_and(|about| !about.is_file() || about.permissions().readonly()) {
             return std::fs::write(path, contents);
         }
-        let target = path.canonicalize().unwrap_or_else(|_| path.into());
+        let target = files::resolve(path);
+        files::remove_leftovers(files::folder_of(&target), |name| target.file_name() == Some(name.as_ref()));
         let draft = Draft::new(&target)?;
         draft.file().write_all(contents)?;
-        draft.commit().map(drop)
+        draft.commit()
     };
     Ok(write().map_err(|cause| IoError::File { path: path.into(), cause })?)
 }

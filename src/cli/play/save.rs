@@ -1,13 +1,11 @@
 //! The file of a game in progress: locked against other programs, and replaced whole after every move.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Seek, Write};
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use same_file::Handle;
-
 use crate::error::{Error, Result, error_kind};
-use crate::files::Draft;
+use crate::files::{Draft, LockFile, resolve};
 use crate::notation::text::{decode, read_limited};
 
 #[derive(Debug, thiserror::Error)]
@@ -27,8 +25,8 @@ pub struct SaveFile {
     path: PathBuf,
     /// With links followed, so that replacing the file does not replace a link to it.
     target: PathBuf,
-    /// The open file, which holds the lock. Each new version is locked before it takes the name.
-    locked: Handle,
+    /// `None` in a folder that takes no new files, where the game can be shown and exported but not saved.
+    _lock: Option<LockFile>,
     contents: Vec<u8>,
 }
 
@@ -42,18 +40,15 @@ impl SaveFile {
         if fs::metadata(path).is_ok_and(|about| !about.is_file()) {
             return Err(Error::input(SaveError::NotAFile));
         }
-        let open = || -> Result<(Handle, PathBuf), SaveError> {
-            let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-            // On a file system without locks, `write` still notices another writer.
-            if let Err(TryLockError::WouldBlock) = file.try_lock() {
-                return Err(SaveError::InUse);
-            }
-            let locked = Handle::from_file(file)?;
-            // If the name has moved on to another file meanwhile, its owner has just saved.
-            if locked == Handle::from_path(path)? { Ok((locked, path.canonicalize()?)) } else { Err(SaveError::InUse) }
+        let target = resolve(path);
+        // Without a lock, `write` still notices another writer.
+        let lock = match LockFile::try_acquire(&target) {
+            Ok(None) => return Err(SaveError::InUse.into()),
+            taken => taken.ok().flatten(),
         };
-        let (locked, target) = open()?;
-        Ok(Self { contents: read_limited(locked.as_file())?, path: path.into(), target, locked })
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+        let contents = read_limited(file.map_err(SaveError::Io)?)?;
+        Ok(Self { path: path.into(), target, _lock: lock, contents })
     }
 
     pub fn path(&self) -> &Path {
@@ -70,17 +65,14 @@ impl SaveFile {
 
     fn replace(&mut self, contents: &[u8]) -> Result<(), SaveError> {
         // An editor heeds no lock. A file that has been deleted is simply written again.
-        if let Ok(named) = Handle::from_path(&self.target) {
-            // Where locks are mandatory, only the handle that holds one can read.
-            let mut file = if named == self.locked { self.locked.as_file() } else { named.as_file() };
-            file.rewind()?;
-            if read_limited(file).ok().as_ref() != Some(&self.contents) {
-                return Err(SaveError::Changed);
-            }
+        if let Ok(file) = File::open(&self.target)
+            && read_limited(file).ok().as_ref() != Some(&self.contents)
+        {
+            return Err(SaveError::Changed);
         }
         let draft = Draft::new(&self.target)?;
         draft.file().write_all(contents)?;
-        self.locked = Handle::from_file(draft.commit()?)?;
+        draft.commit()?;
         self.contents = contents.into();
         Ok(())
     }

@@ -10,6 +10,7 @@ use super::save::SaveFile;
 use crate::cli::io::{self, IoError};
 use crate::cli::position::read_players;
 use crate::error::{Error, Result, error_kind};
+use crate::files::remove_leftovers;
 use crate::notation::record::{Record, parse_names};
 use crate::rules::{Rules, RulesBuilder};
 use crate::sheet::{Dealing, MAX_PLAYERS, Match, Name, Phase, Player, Strategy};
@@ -176,13 +177,22 @@ fn game_path(folder: &Path, number: u64) -> PathBuf {
     folder.join(format!("game-{number}.txt"))
 }
 
+fn game_number(name: &str) -> Option<u32> {
+    name.strip_prefix("game-")?.strip_suffix(".txt")?.parse().ok()
+}
+
 fn latest_number(folder: &Path) -> Option<u64> {
-    let number = |name: &str| name.strip_prefix("game-")?.strip_suffix(".txt")?.parse::<u32>().ok();
-    fs::read_dir(folder).ok()?.flatten().filter_map(|entry| number(entry.file_name().to_str()?)).max().map(u64::from)
+    fs::read_dir(folder)
+        .ok()?
+        .flatten()
+        .filter_map(|entry| game_number(entry.file_name().to_str()?))
+        .max()
+        .map(u64::from)
 }
 
 fn new_path() -> Result<PathBuf> {
     let folder = games_folder()?;
     fs::create_dir_all(&folder).map_err(|cause| IoError::File { path: folder.clone(), cause })?;
+    remove_leftovers(&folder, |name| game_number(name).is_some());
     Ok(game_path(&folder, latest_number(&folder).unwrap_or(0) + 1))
 }
