@@ -1,4 +1,4 @@
-//! Every parser of the crate, for the fuzzer in `fuzz/` and for the test that replays what it found.
+//! Every parser of the crate, for the fuzzer in `tests/fuzz/` and for the test that replays what it found.
 //!
 //! Each may refuse its input, but must not panic; and what it accepts must survive being written and read again.
 
