@@ -194,3 +194,40 @@ pub(crate) fn deferred<T>(result: Result<T>) -> Result<Deferred<T>> {
         },
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Category, Game, Slots};
+
+    fn chances(rules: &Rules, sheets: &[(Slots, u32)], to_move: usize) -> Deferred<(Vec<f64>, bool)> {
+        let standing =
+            |&(open, total): &(Slots, u32)| Standing { state: rules.state(rules.slots() - open, 0, false), total };
+        let standings: Vec<Standing> = sheets.iter().map(standing).collect();
+        Advisor::new(rules, &Config::default().in_memory()).winning_chances(&standings, to_move).unwrap()
+    }
+
+    #[test]
+    fn winning_chances_are_those_of_the_yatzy_that_decides_the_game() {
+        /// The chance of five alike in three rolls.
+        const YATZY: f64 = 2_783_176.0 / 60_466_176.0;
+        let rules = Rules::default();
+        let (done, last) = (Slots::NONE, Slots::NONE.with(rules.slot(Category::Yatzy).unwrap()));
+        for (sheets, to_move, expected, exact) in [
+            (&[(done, 200), (last, 160)][..], 1, &[1.0 - YATZY, YATZY][..], true),
+            (&[(last, 150), (done, 200)], 0, &[YATZY / 2.0, 1.0 - YATZY / 2.0], true),
+            (&[(last, 160), (last, 170)], 0, &[YATZY * (1.0 - YATZY), 1.0 - YATZY * (1.0 - YATZY)], true),
+            (&[(done, 200), (done, 200), (last, 160)], 2, &[(1.0 - YATZY) / 2.0, (1.0 - YATZY) / 2.0, YATZY], false),
+        ] {
+            let (found, is_exact) = chances(&rules, sheets, to_move).0.unwrap();
+            assert_eq!((found.len(), is_exact), (expected.len(), exact));
+            assert!(found.iter().zip(expected).all(|(found, expected)| (found - expected).abs() < 1e-6), "{found:?}");
+        }
+    }
+
+    #[test]
+    fn early_in_maxi_winning_chances_name_their_round() {
+        let rules = Rules::builder().game(Game::Maxi).build().unwrap();
+        assert_eq!(chances(&rules, &[(rules.slots(), 0); 2], 0), (None, Some(11)));
+    }
+}

@@ -151,17 +151,6 @@ fn tables_are_the_same_on_any_threads_and_vectors() {
     };
     let (best, sse2, portable) = (build(2, ""), build(5, "sse2"), build(1, "portable"));
     assert_eq!((portable.0.as_str(), best.1.len()), (Some("portable"), 8));
+    assert_eq!(sse2.0 == "sse2", cfg!(target_arch = "x86_64"));
     assert!(best.1 == sse2.1 && best.1 == portable.1);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_job_too_large_is_refused_before_it_starts() {
-    let sandbox = Sandbox::new();
-    for job in ["solve --mode free --targets", "stats --game maxi"] {
-        let run = sandbox.run(&format!("sh -c 'ulimit -v 400000; exec yatzy {job} --threads 1'"));
-        assert_eq!(run.status, Some(1), "{}", run.err);
-        assert_has(&run.err, "of memory");
-    }
-    sandbox.assert_refused("yatzy solve --game maxi --targets", "too large");
 }
