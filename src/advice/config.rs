@@ -4,12 +4,18 @@ use std::fmt;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use bytemuck::Pod;
 
 use crate::error::{Error, Result, error_kind};
+use crate::files::LockFile;
 use crate::runtime::{Event, Runtime, size_text};
 use crate::table::{Fault, Store, Table, TableId, format};
+use crate::turn::Vectors;
+
+/// A folder of tables over this size is mentioned whenever a table is added.
+const LARGE_FOLDER: u64 = 2_000_000_000;
 
 #[derive(Clone, Debug)]
 enum Place {
@@ -77,6 +83,14 @@ impl Config {
         Self { place: Place::Memory, runtime: Runtime::serial() }
     }
 
+    /// Tells the observer, once, if `YATZY_SIMD` names vectors that cannot be used.
+    pub(super) fn note_ignored_vectors(&self) {
+        let Some(wanted) = Vectors::ignored_request() else { return };
+        let available: Vec<&str> = Vectors::available().into_iter().map(Vectors::name).collect();
+        let (used, available) = (Vectors::current().name(), available.join(", "));
+        self.runtime.note_once(&format!("YATZY_SIMD={wanted} is ignored: this machine has {available}; using {used}"));
+    }
+
     pub(crate) fn runtime(&self) -> &Runtime {
         &self.runtime
     }
@@ -87,6 +101,23 @@ impl Config {
 
     pub(crate) fn open<T: Pod>(&self, id: &TableId, len: usize) -> Result<Table<T>, Fault> {
         self.store().map_err(|_| Fault::Missing)?.open(id, len)
+    }
+
+    /// Waits until no other run is building this table, and keeps others waiting until the lock is dropped. There
+    /// is none for a table that is built in a moment, or where no lock file can be made.
+    pub(super) fn wait_to_build(&self, id: &TableId, bytes: u64) -> Option<LockFile> {
+        const WORTH_WAITING: u64 = 8_000_000;
+        let store = self.store().ok().filter(|_| bytes > WORTH_WAITING)?;
+        if let Some(lock) = store.try_lock(id).ok()? {
+            return Some(lock);
+        }
+        self.runtime.note(&format!("waiting for another run to build the {} for {}", id.kind.title(), id.settings));
+        loop {
+            std::thread::sleep(Duration::from_millis(50));
+            if let Some(lock) = store.try_lock(id).ok()? {
+                return Some(lock);
+            }
+        }
     }
 
     fn in_store(&self, id: &TableId, action: impl FnOnce(&Store) -> io::Result<()>) -> Result<(), SaveError> {
@@ -133,6 +164,12 @@ impl Config {
         let values = solve()?;
         if let Err(error) = self.in_store(id, |store| store.save(id, &values)) {
             tolerate(error, "answering from memory")?;
+        }
+        if let Ok(store) = self.store()
+            && store.bytes() > LARGE_FOLDER
+        {
+            let (folder, size) = (store.folder().display(), size_text(store.bytes()));
+            self.runtime.note(&format!("the tables in {folder} now take {size}; `yatzy tables clean` removes them"));
         }
         Ok(Table::Owned(values))
     }

@@ -62,6 +62,7 @@ pub(crate) struct Consultation {
 impl Advisor {
     /// An advisor for these rules. It does no work until it is asked something.
     pub fn new(rules: &Rules, config: &Config) -> Self {
+        config.note_ignored_vectors();
         Self::with_shelf(rules, Shelf::new(rules, config))
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Config;
 use crate::error::{Result, error_kind};
 use crate::rules::{Rules, State};
-use crate::runtime::{require_memory, size_text};
+use crate::runtime::size_text;
 use crate::solve::{Layout, Solved, Space};
 use crate::table::{Fault, Kind, Table, TableId};
 
@@ -38,6 +38,7 @@ pub(super) struct Shelf {
     rules: Rules,
     config: Config,
     late_boxes: usize,
+    small_table: u64,
     whole_space: Option<Arc<Space>>,
     /// The size of the whole target table, once it is known to be too large.
     oversize: Option<u64>,
@@ -54,6 +55,7 @@ impl Shelf {
             rules: rules.clone(),
             config: config.clone(),
             late_boxes: LATE_BOXES,
+            small_table: SMALL_TABLE,
             whole_space: None,
             oversize: None,
             kept: Vec::new(),
@@ -93,7 +95,8 @@ impl Shelf {
         let late = open <= LAST_BOXES || (open <= self.late_boxes && self.late_bytes < layout.bytes());
         match opened {
             Ok(table) => Ok(self.keep(Solved { layout, table })),
-            Err(Fault::Missing) if late && layout.bytes() > SMALL_TABLE => self.solve_late(kind, state),
+            Err(Fault::Missing) if late && layout.bytes() > self.small_table => self.solve_late(kind, state),
+            Err(fault) if open <= self.late_boxes && self.lacks_room(&layout, &fault) => self.solve_late(kind, state),
             Err(fault) => self.build(layout, Some(&fault)),
         }
     }
@@ -107,6 +110,16 @@ impl Shelf {
     /// Fails if a whole table of this kind is too large to build.
     pub fn check_size(&mut self, kind: Kind) -> Result<()> {
         self.whole_layout(kind).map(drop).ok_or_else(|| self.too_early().into())
+    }
+
+    /// Whether the whole table is too large for this process: to map, or else to build.
+    fn lacks_room(&self, layout: &Layout, fault: &Fault) -> bool {
+        fault.is_lack_of_memory() || self.require_memory(layout).is_err()
+    }
+
+    fn require_memory(&self, layout: &Layout) -> Result<()> {
+        let job = format!("solving the {}", layout.kind.title());
+        self.config.runtime().require_memory(&job, layout.bytes() + layout.bytes() / 20)
     }
 
     fn id(&self, kind: Kind) -> TableId {
@@ -133,9 +146,17 @@ impl Shelf {
     }
 
     fn build(&mut self, layout: Layout, fault: Option<&Fault>) -> Result<Arc<Solved>> {
-        let (kind, expected) = (layout.kind, self.prerequisite(&layout)?);
-        let table =
-            self.config.build(&self.id(kind), layout.len(), fault, || self.solve(&layout, expected.as_deref(), &[]))?;
+        let (kind, id) = (layout.kind, self.id(layout.kind));
+        let lock = self.config.wait_to_build(&id, layout.bytes());
+        // Whoever held the lock may have written the table.
+        let written = fault.filter(|_| lock.is_some()).and_then(|_| self.config.open(&id, layout.len()).ok());
+        let table = match written.filter(|table| !self.damaged.contains(&kind) || table.all().is_ok()) {
+            Some(table) => table,
+            None => {
+                let expected = self.prerequisite(&layout)?;
+                self.config.build(&id, layout.len(), fault, || self.solve(&layout, expected.as_deref(), &[]))?
+            }
+        };
         self.kept.retain(|solved| solved.layout.kind != kind);
         self.damaged.retain(|&damaged| damaged != kind);
         Ok(self.keep(Solved { layout, table }))
@@ -153,8 +174,10 @@ impl Shelf {
 
     /// Checks that there is memory to solve `layout`, and gets the table whose play it follows, if any.
     fn prerequisite(&mut self, layout: &Layout) -> Result<Option<Arc<Solved>>> {
-        require_memory(&format!("solving the {}", layout.kind.title()), layout.bytes() + layout.bytes() / 20)?;
-        (layout.kind == Kind::Bonus).then(|| self.get(Kind::Expected, layout.space.root())).transpose()
+        let expected =
+            (layout.kind == Kind::Bonus).then(|| self.get(Kind::Expected, layout.space.root())).transpose()?;
+        self.require_memory(layout)?;
+        Ok(expected)
     }
 
     fn solve(&self, layout: &Layout, expected: Option<&Solved>, others: &[Arc<Solved>]) -> Result<Vec<f32>> {
@@ -171,5 +194,52 @@ impl Shelf {
         let solved = Arc::new(solved);
         self.kept.push(solved.clone());
         solved
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Game, Mode, Slots};
+
+    fn shelf(rules: &Rules) -> Shelf {
+        Shelf::new(rules, &Config::default().in_memory().threads(1))
+    }
+
+    /// The upper section is full, and each set of `open` lower boxes is left in turn.
+    fn late_states(rules: &Rules, open: usize) -> Vec<State> {
+        let sets = (rules.slots() - Slots::UPPER).subsets().filter(|set| set.len() == open);
+        sets.map(|set| rules.state(rules.slots() - set, 0, false)).collect()
+    }
+
+    #[test]
+    fn late_solves_give_way_to_the_whole_table_once_they_have_cost_as_much() {
+        let rules = Rules::builder().game(Game::Maxi).mode(Mode::UpperFirst).build().unwrap();
+        let (mut shelf, states) = (shelf(&rules), late_states(&rules, LAST_BOXES + 1));
+        shelf.small_table = 0;
+        let whole = shelf.whole_layout(Kind::Expected).unwrap().bytes();
+        let mut spent = 0;
+        for &state in &states {
+            let (known, solved) = (
+                shelf.kept.iter().any(|kept| kept.has(Kind::Expected, state)),
+                shelf.get(Kind::Expected, state).unwrap(),
+            );
+            assert_eq!(solved.layout.space.root() == rules.start(), spent >= whole);
+            spent += if known { 0 } else { solved.layout.bytes() };
+        }
+        assert!(spent >= 2 * whole && shelf.kept.len() == 1);
+    }
+
+    #[test]
+    fn the_oldest_late_table_is_evicted_and_a_whole_one_never() {
+        let rules = Rules::builder().mode(Mode::UpperFirst).build().unwrap();
+        let (mut shelf, states) = (shelf(&rules), late_states(&rules, 2));
+        shelf.small_table = 0;
+        shelf.get(Kind::Expected, rules.start()).unwrap();
+        for &state in &states[..MOST_KEPT] {
+            shelf.get(Kind::Targets, state).unwrap();
+        }
+        let roots: Vec<State> = shelf.kept.iter().map(|kept| kept.layout.space.root()).collect();
+        assert_eq!(roots, [&[rules.start()], &states[1..MOST_KEPT]].concat());
     }
 }

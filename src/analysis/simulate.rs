@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::Cup;
 use crate::advice::{Advisor, Aim, Standing, deferred};
 use crate::error::Result;
+use crate::rules::{Mode, Rules};
 use crate::runtime::Progress;
 use crate::sheet::Strategy;
 use crate::table::Kind;
@@ -105,6 +106,9 @@ impl Advisor {
         let in_step = shared && !strategies.contains(&Strategy::Win);
         let at_once = games.min(SEATS_AT_ONCE / strategies.len() as u64);
         let batch = if in_step { at_once.div_ceil(runtime.threads() as u64) } else { 16 };
+        let per_thread =
+            batch * strategies.len() as u64 * size_of::<Seat>() as u64 + duel_bytes(self.rules(), strategies);
+        runtime.require_memory("the simulation", games.div_ceil(batch).min(runtime.threads() as u64) * per_thread)?;
         let progress = runtime.progress("Playing", games * rounds as u64);
         let outcome = Mutex::new(Simulation {
             players: vec![Results::default(); strategies.len()],
@@ -128,6 +132,12 @@ impl Advisor {
         workers.into_iter().collect::<Result<()>>()?;
         Ok(outcome.into_inner().expect("counting does not panic"))
     }
+}
+
+/// About the most that one thread holds of the exact endings between two players. Only free mode has many.
+fn duel_bytes(rules: &Rules, strategies: &[Strategy]) -> u64 {
+    let many = rules.mode() == Mode::Free && strategies.len() == 2 && strategies.contains(&Strategy::Win);
+    if many { 100_000_000 } else { 0 }
 }
 
 /// One player in one game.

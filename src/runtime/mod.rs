@@ -1,11 +1,15 @@
 //! What a long job needs from its surroundings: threads, memory, and someone to tell how it is going.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+mod cgroup;
+mod memory;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
+pub(crate) use memory::can_allocate;
 use rayon::prelude::*;
 
-use crate::error::{Result, error_kind};
+use crate::error::Result;
 
 /// Something that a program may want to show while it waits. The library itself never prints.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +38,7 @@ pub(crate) struct Runtime {
     /// Started by the first parallel job, so that a query pays nothing for it.
     pool: Arc<OnceLock<Option<rayon::ThreadPool>>>,
     observer: Option<Observer>,
+    noted: Arc<AtomicBool>,
 }
 
 impl Runtime {
@@ -47,13 +52,18 @@ impl Runtime {
     }
 
     pub fn with_observer(self, observer: Option<Observer>) -> Self {
-        Self { observer, ..self }
+        Self { observer, noted: Arc::default(), ..self }
     }
 
-    /// `None` when one thread was asked for, or when the system lets none start.
+    /// `None` when one thread was asked for, or when the system has room for no more.
     fn pool(&self) -> Option<&rayon::ThreadPool> {
-        let start = || rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
-        self.pool.get_or_init(|| if self.threads == 1 { None } else { start() }).as_ref()
+        self.pool.get_or_init(|| if self.threads == 1 { None } else { start_pool(self.threads) }).as_ref()
+    }
+
+    /// Refuses a parallel job before it starts if, with the threads running, there is no memory for it.
+    pub fn require_memory(&self, job: &str, needed: u64) -> Result<()> {
+        self.pool();
+        require_memory(job, needed)
     }
 
     pub fn threads(&self) -> usize {
@@ -73,6 +83,13 @@ impl Runtime {
         self.report(Event::Note(text));
     }
 
+    /// For what is wrong with the surroundings, which each advisor of one configuration would find again.
+    pub fn note_once(&self, text: &str) {
+        if !self.noted.swap(true, Ordering::Relaxed) {
+            self.note(text);
+        }
+    }
+
     pub fn progress<'a>(&'a self, task: &'a str, total: u64) -> Progress<'a> {
         self.report(Event::Progress { task, done: 0, total });
         Progress { runtime: self, task, done: AtomicU64::new(0), total }
@@ -83,6 +100,16 @@ impl Runtime {
             observer(event);
         }
     }
+}
+
+fn start_pool(wanted: usize) -> Option<rayon::ThreadPool> {
+    let start = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok();
+    let Some(most) = memory::most_threads() else { return start(wanted) };
+    let wanted = if wanted == 0 { std::thread::available_parallelism().map_or(1, usize::from) } else { wanted };
+    let pool = Some(wanted.min(most)).filter(|&threads| threads > 1).and_then(start)?;
+    // Each thread reserves its heap now, and not after a job has been promised that memory.
+    pool.broadcast(|_| std::hint::black_box(Box::new(0)));
+    Some(pool)
 }
 
 /// Counts a job's steps across threads, and reports its end when dropped.
@@ -120,37 +147,9 @@ pub(crate) fn size_text(bytes: u64) -> String {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum MemoryError {
-    #[error("{job} needs about {} of memory, and only {} is free", size_text(*.needed), size_text(*.free))]
-    Short { job: String, needed: u64, free: u64 },
-    #[error("{job} needs about {} of memory, more than this process may use", size_text(*.needed))]
-    Capped { job: String, needed: u64 },
-}
-error_kind!(MemoryError => Resources);
-
 /// Refuses a job before it starts if the machine, its container or a process limit lacks the memory.
 pub(crate) fn require_memory(job: &str, needed: u64) -> Result<()> {
-    /// Below this, asking the system costs more than the job is likely to.
-    const SMALL: u64 = 16_000_000;
-    if needed > SMALL
-        && let Some(free) = free_memory().filter(|&free| free < needed)
-    {
-        return Err(MemoryError::Short { job: job.into(), needed, free }.into());
-    }
-    let mut probe = Vec::<u8>::new();
-    let granted = usize::try_from(needed).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok());
-    // An allocation that nothing uses could be optimised away, and would then always succeed.
-    std::hint::black_box(&probe);
-    if granted { Ok(()) } else { Err(MemoryError::Capped { job: job.into(), needed }.into()) }
-}
-
-fn free_memory() -> Option<u64> {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory();
-    // A container's page cache gives way when asked, so only resident memory counts against its limit.
-    let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
-    Some(system.available_memory().min(container)).filter(|&free| free > 0)
+    Ok(memory::require(job, needed)?)
 }
 
 #[cfg(test)]
@@ -163,13 +162,5 @@ mod tests {
             let squares = Runtime::default().with_threads(threads).map(0..100, |n| n * n);
             assert_eq!(squares, (0..100).map(|n| n * n).collect::<Vec<_>>());
         }
-    }
-
-    #[test]
-    fn a_job_too_large_for_the_machine_is_refused_with_its_size() {
-        let error = require_memory("the job", 900_000_000_000_000).unwrap_err();
-        assert_eq!(error.kind(), crate::ErrorKind::Resources);
-        assert!(error.to_string().starts_with("the job needs about 900000.0 GB"), "{error}");
-        assert!(require_memory("the job", 20_000_000).is_ok());
     }
 }

@@ -70,6 +70,13 @@ pub(crate) enum Fault {
     Unreadable(io::Error),
 }
 
+impl Fault {
+    /// Whether the file may well be sound, but the process has no room to map it.
+    pub fn is_lack_of_memory(&self) -> bool {
+        matches!(self, Self::Unreadable(error) if error.kind() == io::ErrorKind::OutOfMemory)
+    }
+}
+
 /// A block of a mapped table failed its checksum when first read.
 #[derive(Debug, thiserror::Error)]
 #[error("the {} is damaged", .0.title())]

@@ -8,14 +8,17 @@ use bytemuck::Pod;
 use etcetera::BaseStrategy;
 
 use super::{Fault, Kind, Mapped, Table, TableId, format};
-use crate::files::{self, Draft};
+use crate::files::{self, Draft, LockFile};
 use crate::rules::{Game, Mode, Named};
-use crate::runtime::size_text;
+use crate::runtime::{can_allocate, size_text};
 
 const EXTENSION: &str = ".yzt";
 
 /// Files up to this size are checked whole when opened; larger ones a block at a time, as they are read.
 const CHECK_WHOLE: usize = 4_000_000;
+
+/// A large table is not worth mapping if the process's limits then leave less than this.
+const ROOM_TO_ANSWER: u64 = 8_000_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
@@ -47,6 +50,15 @@ fn is_table_name(name: &str) -> bool {
         && Game::ALL.iter().any(|game| Mode::ALL.iter().any(|mode| plain == format!("{game}-{mode}")))
 }
 
+/// Some network and FUSE file systems report a size of 0. They are not full, so only writing can tell.
+fn require_disk(needed: u64, free: u64, size: u64) -> io::Result<()> {
+    if size == 0 || needed <= free {
+        return Ok(());
+    }
+    let cause = format!("it needs {} of disk and only {} is free", size_text(needed), size_text(free));
+    Err(io::Error::new(io::ErrorKind::StorageFull, cause))
+}
+
 impl Store {
     pub fn new(folder: PathBuf) -> Self {
         Self { folder }
@@ -75,26 +87,31 @@ impl Store {
         }
         if file.header.value_bytes <= CHECK_WHOLE {
             file.check_all()?;
+        } else if !can_allocate(ROOM_TO_ANSWER) {
+            return Err(Fault::Unreadable(io::ErrorKind::OutOfMemory.into()));
         }
         Ok(Table::Mapped(file))
+    }
+
+    /// The sole right to build the table, or `None` while another run has it.
+    pub fn try_lock(&self, id: &TableId) -> io::Result<Option<LockFile>> {
+        fs::create_dir_all(&self.folder)?;
+        LockFile::try_acquire(&self.path(id))
     }
 
     /// Makes sure, before a table is solved, that the folder exists, takes new files and has room.
     pub fn prepare(&self, id: &TableId, value_bytes: u64) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
-        for leftover in self.own_files()?.iter().filter(|(_, draft)| *draft) {
-            // One that cannot be removed only takes up room, which is checked next.
-            let _ = fs::remove_file(&leftover.0);
-        }
+        files::remove_leftovers(&self.folder, is_table_name);
         drop(Draft::new(&self.path(id))?);
-        let needed = format::file_size(value_bytes);
-        match fs4::available_space(&self.folder) {
-            Ok(free) if free < needed => {
-                let cause = format!("it needs {} of disk and only {} is free", size_text(needed), size_text(free));
-                Err(io::Error::new(io::ErrorKind::StorageFull, cause))
-            }
-            _ => Ok(()),
-        }
+        let Ok(disk) = fs4::statvfs(&self.folder) else { return Ok(()) };
+        require_disk(format::file_size(value_bytes), disk.available_space(), disk.total_space())
+    }
+
+    /// The size of all the tables in the folder.
+    pub fn bytes(&self) -> u64 {
+        let files = self.own_files().unwrap_or_default();
+        files.iter().filter_map(|(path, _)| fs::metadata(path).ok()).map(|about| about.len()).sum()
     }
 
     pub fn save<T: Pod>(&self, id: &TableId, values: &[T]) -> io::Result<()> {
@@ -175,6 +192,12 @@ mod tests {
         let table = store.open::<f32>(&id(), CHECK_WHOLE).unwrap();
         assert_eq!(table.get(0..2).unwrap(), [0.5, 0.5]);
         assert!(table.get(5000..5001).is_err() && table.get(4000..4100).is_err() && table.all().is_err());
+    }
+
+    #[test]
+    fn a_file_system_that_reports_no_size_is_not_full() {
+        assert!(require_disk(5000, 0, 0).is_ok());
+        assert!(require_disk(5000, 0, 1_000_000).is_err());
     }
 
     #[test]

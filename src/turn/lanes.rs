@@ -150,8 +150,14 @@ impl Vectors {
         })
     }
 
+    /// What `YATZY_SIMD` says, if that is not among the [`Self::available`].
+    pub fn ignored_request() -> Option<String> {
+        let wanted = std::env::var_os("YATZY_SIMD")?;
+        (!wanted.is_empty() && wanted != Self::current().name()).then(|| wanted.to_string_lossy().into_owned())
+    }
+
     /// Best first.
-    fn available() -> Vec<Self> {
+    pub fn available() -> Vec<Self> {
         let candidates = [
             #[cfg(target_arch = "x86_64")]
             Level::new().as_avx2().map(Self::Avx2),

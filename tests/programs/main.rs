@@ -8,6 +8,7 @@ mod formats;
 mod goals;
 mod play;
 mod reference;
+mod resources;
 mod review;
 mod sandbox;
 mod tables;
