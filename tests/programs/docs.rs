@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::sandbox::{Sandbox, project};
+use crate::sandbox::{Sandbox, assert_has, project};
 
 /// Runs each `$ command` of a page's `console` blocks, and compares its stdout with the lines below it, in which
 /// `...` stands for any lines. `$ cat FILE` instead creates the file from them.
@@ -48,9 +48,23 @@ fn the_readmes_chart_is_current() {
 }
 
 #[test]
-fn the_shipped_completions_and_man_pages_are_current() {
+fn the_installed_completions_and_man_pages_cover_every_command_and_flag() {
     let sandbox = Sandbox::new();
     sandbox.text("yatzy completions --install share");
-    let differences = sandbox.command("diff -rq share").arg(project("share")).output().unwrap();
-    assert!(differences.status.success(), "run: cargo run -- completions --install share");
+    let scripts =
+        ["bash-completion/completions/yatzy", "fish/vendor_completions.d/yatzy.fish", "zsh/site-functions/_yatzy"];
+    let scripts = scripts.map(|script| sandbox.read(&format!("share/{script}")));
+    for command in sandbox.commands() {
+        let page = sandbox.read(&format!("share/man/man1/yatzy-{command}.1")).replace("\\-", "-");
+        assert_has(&page, &format!(".TH yatzy-{command} 1"));
+        assert_has(&sandbox.read("share/man/man1/yatzy.1"), &format!("yatzy\\-{command}(1)"));
+        for flag in sandbox.flags(&command) {
+            assert_has(&page, &format!("--{flag}"));
+            scripts.iter().for_each(|script| assert_has(script, &flag));
+        }
+    }
+    for program in ["yatzy", "yatzy-advise"] {
+        let completed = sandbox.text(&format!("bash -c '. share/bash-completion/completions/{program}; complete -p'"));
+        assert!(completed.ends_with(&format!(" {program}\n")), "{completed}");
+    }
 }

@@ -106,6 +106,24 @@ impl Sandbox {
         serde_json::from_str(&self.text(&format!("{line} --json"))).unwrap()
     }
 
+    /// The commands that the help lists.
+    pub fn commands(&self) -> Vec<String> {
+        let help = self.text("yatzy --help");
+        let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+        let names: Vec<_> = listed.filter_map(|line| line.split_whitespace().next()).map(String::from).collect();
+        assert_eq!(names.last().unwrap(), "help");
+        names[..names.len() - 1].into()
+    }
+
+    /// The long flags that a command's help lists, without their dashes. With no command, these are the shared ones.
+    pub fn flags(&self, command: &str) -> Vec<String> {
+        let help = self.text(&format!("yatzy {command} --help"));
+        let listed = help.lines().filter_map(|line| line.strip_prefix("      --"));
+        let flags: Vec<_> = listed.filter_map(|line| line.split([' ', '[']).next()).map(String::from).collect();
+        assert!(flags.contains(&"json".into()), "{help}");
+        flags
+    }
+
     #[track_caller]
     pub fn assert_refused(&self, line: &str, cause: &str) {
         let run = self.run(line);
