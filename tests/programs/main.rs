@@ -12,4 +12,5 @@ mod resources;
 mod review;
 mod sandbox;
 mod tables;
+#[cfg(unix)]
 mod terminal;
