@@ -10,14 +10,16 @@ use super::figures::rules_json;
 use super::io;
 use super::words::counted;
 use crate::error::{Result, error_kind};
-use crate::rules::Named;
+use crate::files::draft_target;
+use crate::rules::{Game, Mode, Named, RulesBuilder, Settings};
 use crate::runtime::size_text;
-use crate::table::Entry;
+use crate::table::{Entry, Kind, Store, TableId};
 
 pub const EXAMPLES: &str = "\
 Examples:
   yatzy tables
   yatzy tables verify
+  yatzy tables clean --game maxi
   yatzy tables clean --tables solver-tables";
 
 #[derive(Debug, thiserror::Error)]
@@ -43,9 +45,54 @@ enum Task {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// What to do
+    /// What to do; --game, --mode and house rules choose the tables to do it to
     #[arg(value_enum, default_value_t = Task::List)]
     task: Task,
+}
+
+/// Whether the settings have every value that the filter gives.
+fn fits(filter: &RulesBuilder, settings: &Settings) -> bool {
+    let own = RulesBuilder {
+        game: Some(settings.game),
+        mode: Some(settings.mode),
+        bonus_threshold: Some(settings.bonus_threshold.into()),
+        bonus_points: Some(settings.bonus_points.into()),
+        yatzy_points: Some(settings.yatzy_points.into()),
+        yatzy_adds_pips: Some(settings.yatzy_adds_pips),
+        four_as_two_pairs: Some(settings.four_as_two_pairs),
+        five_as_full_house: Some(settings.five_as_full_house),
+        joker: settings.joker,
+    };
+    filter.or(&own) == own
+}
+
+/// The filter's rules in each game and mode that it allows.
+fn candidates(filter: &RulesBuilder) -> Vec<Settings> {
+    let mut found = Vec::new();
+    for &game in Game::ALL {
+        for &mode in Mode::ALL {
+            found.extend(filter.or(&RulesBuilder::default().game(game).mode(mode)).settings());
+        }
+    }
+    found
+}
+
+/// A faulty or unfinished file has only its name to go by. That gives its game and mode, but only a hash of its
+/// house rules, so a filter with house rules takes it only if those are all that it has.
+fn is_chosen(entry: &Entry, filter: &RulesBuilder, store: &Store) -> bool {
+    if let Some(Ok(id)) = &entry.contents {
+        return fits(filter, &id.settings);
+    }
+    let name = entry.path.file_name().unwrap_or_default().to_string_lossy();
+    let name = draft_target(&name).unwrap_or(&name);
+    let any_house_rules = RulesBuilder { game: None, mode: None, ..filter.clone() } == RulesBuilder::default();
+    candidates(filter).into_iter().any(|settings| {
+        if any_house_rules {
+            name.starts_with(&format!("{}-{}", settings.game, settings.mode))
+        } else {
+            Kind::ALL.iter().any(|&kind| store.path(&TableId { settings, kind }).ends_with(name))
+        }
+    })
 }
 
 fn status(entry: &Entry, task: Task) -> String {
@@ -58,11 +105,16 @@ fn status(entry: &Entry, task: Task) -> String {
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
-    shared.rules()?.build()?;
+    let filter = shared.rules()?;
+    if candidates(&filter).is_empty() {
+        // No game has such rules, and this says why.
+        filter.build()?;
+    }
     let config = shared.config();
     let store = config.store()?;
     let entries =
         store.entries(args.task == Task::Verify).map_err(|cause| TablesError::List(store.folder().into(), cause))?;
+    let (entries, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| is_chosen(entry, &filter, store));
     for entry in entries.iter().filter(|_| args.task == Task::Clean) {
         std::fs::remove_file(&entry.path).map_err(|cause| TablesError::Remove(entry.path.clone(), cause))?;
     }
@@ -89,6 +141,9 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         let place = if args.task == Task::Clean { "removed from" } else { "in" };
         let listing = table("lrl", &entries.iter().map(line).collect::<Vec<_>>());
         io::say(format!("{listing}{count} ({size}) {place} {}", io::visible(store.folder().display())))?;
+        if !others.is_empty() {
+            io::say(format!("Left out: {} for other rules", counted(others.len() as u64, "file")))?;
+        }
     }
     match entries.iter().filter(|entry| matches!(entry.contents, Some(Err(_)))).count() {
         faulty @ 1.. if args.task == Task::Verify => Err(TablesError::Faulty(faulty as u64).into()),
