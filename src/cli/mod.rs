@@ -7,6 +7,7 @@ mod columns;
 mod compare;
 mod completions;
 mod figures;
+mod flags;
 mod io;
 mod play;
 mod position;
@@ -20,14 +21,17 @@ mod words;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{ArgMatches, Parser};
 
 use crate::error::{ErrorKind, Result};
 use program::{Command, Yatzy, YatzyAdvise};
 
 /// Runs `yatzy` with the process's arguments.
 pub fn yatzy() -> ExitCode {
-    let Yatzy { command, shared } = Yatzy::parse();
+    let (Yatzy { command, shared }, matches) = parse();
+    if let Some((name, matches)) = matches.subcommand() {
+        flags::replaced(matches).iter().chain(&flags::idle(name, matches)).for_each(io::note);
+    }
     finish(match command {
         Command::Advise(args) => advise::run(&args, &shared),
         Command::Solve(args) => solve::run(&args, &shared),
@@ -43,8 +47,22 @@ pub fn yatzy() -> ExitCode {
 
 /// Runs `yatzy-advise` with the process's arguments.
 pub fn yatzy_advise() -> ExitCode {
-    let YatzyAdvise { args, shared } = YatzyAdvise::parse();
+    let (YatzyAdvise { args, shared }, matches) = parse();
+    flags::idle("advise", &matches).iter().for_each(io::note);
     finish(advise::run(&args, &shared))
+}
+
+/// Reads the arguments, or exits with the help or an error.
+fn parse<T: Parser>() -> (T, ArgMatches) {
+    let parsed = T::command().try_get_matches().and_then(|matches| Ok((T::from_arg_matches(&matches)?, matches)));
+    parsed.unwrap_or_else(|error| {
+        // Clap quotes arguments as they are, amid its own colours, so it gets to refuse a harmless spelling of them.
+        let harmless = std::env::args_os().map(|word| io::visible(word.display()));
+        match T::try_parse_from(harmless) {
+            Err(same) => same.exit(),
+            Ok(_) => clap::Error::new(error.kind()).with_cmd(&T::command()).exit(),
+        }
+    })
 }
 
 fn finish(result: Result<()>) -> ExitCode {

@@ -4,6 +4,7 @@ mod advise;
 mod analysis;
 mod batch;
 mod docs;
+mod flags;
 mod formats;
 mod goals;
 mod play;

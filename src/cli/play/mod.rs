@@ -52,7 +52,12 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     if shared.json {
         return Err(NoJson.into());
     }
+    let files = args.setup.files(shared.files())?;
+    args.export.iter().try_for_each(|path| files.check("--export", &export::expand_home(path)))?;
     let (record, save, resumed) = args.setup.open(&shared.rules()?)?;
+    if record.game.players().len() == 1 && (args.win || args.chances) {
+        io::note(format!("{} has no effect with one player", if args.win { "--win" } else { "--chances" }));
+    }
     let rules = record.game.rules().clone();
     let place = io::visible(save.path().display());
     io::say(format!(

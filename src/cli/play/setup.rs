@@ -66,7 +66,14 @@ impl Args {
             None => self.resume_latest(flags)?,
         };
         if let Some((mut record, save)) = resumed {
-            record.set_dealing(self.dealing(record.game.dealing, record.game.players())?);
+            let old = record.game.dealing;
+            let new = self.dealing(old, record.game.players())?;
+            if record.game.phase() == Phase::Over && new != old && (self.roll || self.seed.is_some()) {
+                io::note("--roll and --seed have no effect on a finished game");
+            } else {
+                note_changes(old, new);
+                record.set_dealing(new);
+            }
             return Ok((record, save, true));
         }
         let rules = flags.build()?;
@@ -165,6 +172,18 @@ impl Args {
         }
         let random = || throws.then(|| RandomState::new().hash_one(()) % 1_000_000_000);
         Ok(Dealing { for_all, seed: self.seed.or(old.seed).or_else(random) })
+    }
+}
+
+/// Says how the flags change the dice of a resumed game, since its file keeps the change.
+fn note_changes(old: Dealing, new: Dealing) {
+    if new.for_all && !old.for_all {
+        io::note("--roll changes this game: from its next move on, the program throws everyone's dice");
+    }
+    if let (Some(old), Some(new)) = (old.seed, new.seed)
+        && old != new
+    {
+        io::note(format!("--seed changes this game's seed from {old} to {new}, and so the dice still to come"));
     }
 }
 
