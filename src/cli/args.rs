@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
 use super::io;
+use super::outputs::FilesInUse;
 use crate::advice::Config;
 use crate::error::Result;
 use crate::notation::names::Lang;
@@ -86,6 +87,11 @@ impl Shared {
         };
         let file = self.rules.as_deref().map(|path| parse_file(path, parse_rules)).transpose()?;
         Ok(flags.or(&file.unwrap_or_default()))
+    }
+
+    /// The files that these flags read.
+    pub fn files(&self) -> FilesInUse {
+        FilesInUse::default().reading("--rules", self.rules.as_deref())
     }
 
     pub fn config(&self) -> Config {

@@ -152,6 +152,12 @@ fn chart(sides: &[Side]) -> Chart {
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let (rules, config) = (shared.rules()?.build()?, shared.config());
+    let csv_file = args.csv.as_ref().and_then(Option::as_deref);
+    let files = shared.files().reading("--vs", args.vs.as_deref()).writing("--svg", args.svg.as_deref())?;
+    csv_file.iter().try_for_each(|path| files.check("--csv", path))?;
+    if args.csv == Some(None) && shared.lang != Lang::default() {
+        io::note("--lang has no effect with --csv, which names no boxes");
+    }
     let same_game = RulesBuilder::default().game(rules.game());
     let other = args
         .vs
@@ -169,7 +175,11 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     }
     match &args.csv {
         Some(None) => return io::print_bytes(csv(&sides).as_bytes()),
-        Some(Some(path)) => io::write_report(path, &csv(&sides), &same_game)?,
+        Some(Some(path)) => {
+            // Where case does not matter in names, a clash shows only once the chart exists.
+            files.check("--csv", path)?;
+            io::write_report(path, &csv(&sides), &same_game)?;
+        }
         None => {}
     }
     if !shared.json {

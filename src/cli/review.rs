@@ -143,6 +143,7 @@ fn chart(game: &Match, grades: &[Grade]) -> Chart {
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let flags = shared.rules()?;
+    shared.files().reading("the game", Some(&args.file)).writing("--svg", args.svg.as_deref())?;
     let game = parse_file(&args.file, |text| Record::parse(text, &flags))?.game;
     let grades = Advisor::new(game.rules(), &shared.config()).review(&game)?;
     if let Some(path) = &args.svg {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::io;
+use crate::cli::outputs::FilesInUse;
 use crate::error::{Result, error_kind};
 use crate::notation::names::Lang;
 use crate::notation::spreadsheet;
@@ -14,10 +15,17 @@ use crate::sheet::{Match, Player};
 struct Occupied(PathBuf);
 error_kind!(Occupied => Input);
 
-pub fn write(game: &Match, lang: Lang, path: &Path) -> Result<()> {
-    // No shell has seen a path that was typed at the prompt.
-    let at_home = path.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-    let path = at_home.as_deref().unwrap_or(path);
+/// No shell has seen a path that was typed at the prompt.
+pub fn expand_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+pub fn write(game: &Match, lang: Lang, path: &Path, files: &FilesInUse) -> Result<()> {
+    let path = &expand_home(path);
+    files.check("the export", path)?;
     let names = |players: &[Player]| players.iter().map(|player| player.name.clone()).collect::<Vec<_>>();
     let is_own = || {
         parse_file(path, |text| spreadsheet::parse(game.rules(), text))

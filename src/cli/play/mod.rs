@@ -71,7 +71,15 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         coach: args.coach,
         chances: args.chances || args.win,
     };
-    let mut session = Session::new(record, save, Advisor::new(&rules, &shared.config()), style);
-    session.run(resumed)?;
-    args.export.iter().try_for_each(|path| session.export(path))
+    let mut session = Session::new(record, save, Advisor::new(&rules, &shared.config()), style, files);
+    // However the game ends, the sheet is written.
+    let played = session.run(resumed);
+    let exported = args.export.iter().try_for_each(|path| session.export(path));
+    match (played, exported) {
+        (Err(first), Err(second)) if !io::is_closed_pipe(&second) => {
+            io::complain(&first);
+            Err(second)
+        }
+        (played, exported) => played.and(exported),
+    }
 }

@@ -11,6 +11,7 @@ use crate::analysis::Cup;
 use crate::cli::advise::{goal_lines, options_table};
 use crate::cli::columns::{shorten, wrap};
 use crate::cli::io::{self, bold, say};
+use crate::cli::outputs::FilesInUse;
 use crate::cli::words::{Wording, bonuses, chance_lost, counted, points_lost};
 use crate::dice::Dice;
 use crate::dice::lattice::Node;
@@ -72,6 +73,7 @@ pub struct Session {
     save: SaveFile,
     advisor: Advisor,
     style: Style,
+    files: FilesInUse,
     /// For the decision that is due.
     advice: Option<Advice>,
     advice_shown: bool,
@@ -85,8 +87,8 @@ enum Next {
 }
 
 impl Session {
-    pub fn new(record: Record, save: SaveFile, advisor: Advisor, style: Style) -> Self {
-        Self { record, save, advisor, style, advice: None, advice_shown: false }
+    pub fn new(record: Record, save: SaveFile, advisor: Advisor, style: Style, files: FilesInUse) -> Self {
+        Self { record, save, advisor, style, files, advice: None, advice_shown: false }
     }
 
     fn game(&self) -> &Match {
@@ -340,6 +342,6 @@ impl Session {
     }
 
     pub fn export(&self, path: &Path) -> Result<()> {
-        export::write(self.game(), self.style.wording.lang, path)
+        export::write(self.game(), self.style.wording.lang, path, &self.files)
     }
 }

@@ -8,6 +8,7 @@ use etcetera::BaseStrategy;
 
 use super::save::SaveFile;
 use crate::cli::io::{self, IoError};
+use crate::cli::outputs::FilesInUse;
 use crate::cli::position::read_players;
 use crate::error::{Error, Result, error_kind};
 use crate::files::remove_leftovers;
@@ -56,6 +57,11 @@ pub struct Args {
 }
 
 impl Args {
+    /// Adds the starting sheet and the game's file, if they are named.
+    pub fn files(&self, others: FilesInUse) -> Result<FilesInUse> {
+        others.reading("--sheet", self.sheet.as_deref()).writing("the game", self.file()?)
+    }
+
     /// The game, its file, and whether it is being resumed.
     pub fn open(&self, flags: &RulesBuilder) -> Result<(Record, SaveFile, bool)> {
         let file = self.file()?;
