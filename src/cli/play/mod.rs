@@ -2,6 +2,7 @@
 
 mod board;
 mod export;
+mod plain;
 mod prompt;
 mod save;
 mod session;

@@ -1,14 +1,14 @@
 //! Reading the player's lines: with editing and completion on a terminal, and plainly from a pipe.
 
-use std::io::{IsTerminal, stdin, stdout};
+use std::io::{ErrorKind, IsTerminal, stdin, stdout};
 
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Context, Editor};
 
-use crate::cli::columns::shorten;
-use crate::cli::io::{self, IoError};
+use super::plain::PlainReader;
+use crate::cli::io::IoError;
 use crate::cli::words::Wording;
 use crate::error::{Result, error_kind};
 use crate::notation::command::WORDS;
@@ -16,12 +16,17 @@ use crate::notation::names::all_names;
 use crate::notation::text::fold;
 use crate::rules::Category;
 
-const MAX_LINE_BYTES: usize = 4096;
+/// The terminals on which rustyline neither edits nor catches Ctrl-C.
+const PLAIN_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
 
 #[derive(Debug, thiserror::Error)]
-#[error("the line is longer than the limit of {MAX_LINE_BYTES} bytes")]
-struct TooLong;
-error_kind!(TooLong => Input);
+enum TypingError {
+    #[error("a byte is not UTF-8, so that line and any pasted after it are not recorded")]
+    NotText,
+    #[error("that Enter may have ended the unreadable line; press it again to take the advice")]
+    StrayEnter,
+}
+error_kind!(TypingError => Input);
 
 struct Completions {
     wording: Wording,
@@ -51,37 +56,54 @@ impl rustyline::highlight::Highlighter for Completions {}
 impl rustyline::validate::Validator for Completions {}
 impl rustyline::Helper for Completions {}
 
+enum Reader {
+    Editing(Box<Editor<Completions, DefaultHistory>>),
+    Plain(PlainReader),
+}
+
 pub struct Prompt {
-    editor: Option<Editor<Completions, DefaultHistory>>,
+    reader: Reader,
     wording: Wording,
+    /// Whether the editor gave up on the last line, whose end may be still to come.
+    broken_off: bool,
+}
+
+fn can_edit() -> bool {
+    let terminal = std::env::var("TERM").unwrap_or_default().to_lowercase();
+    stdin().is_terminal() && stdout().is_terminal() && !PLAIN_TERMINALS.contains(&terminal.as_str())
 }
 
 impl Prompt {
-    pub fn new(wording: Wording) -> Self {
+    pub fn new(wording: Wording) -> Result<Self> {
         let config = rustyline::Config::builder().completion_type(CompletionType::List).auto_add_history(true);
-        // Without bracketed paste, pasted lines are taken one at a time.
-        let editor = || Editor::with_config(config.bracketed_paste(false).build()).ok();
-        Self { editor: (stdin().is_terminal() && stdout().is_terminal()).then(editor).flatten(), wording }
+        // Without bracketed paste, pasted lines are taken one at a time; the buffer-redux feature keeps the rest.
+        let reader = match can_edit().then(|| Editor::with_config(config.bracketed_paste(false).build())) {
+            Some(Ok(editor)) => Reader::Editing(Box::new(editor)),
+            _ => Reader::Plain(PlainReader::start()?),
+        };
+        Ok(Self { reader, wording, broken_off: false })
     }
 
     /// The next line; `None` at the end of input or on Ctrl-C. `open` are the boxes to complete.
     pub fn read(&mut self, prompt: &str, open: Vec<Category>) -> Result<Option<String>> {
-        let Some(editor) = &mut self.editor else { return read_plainly(prompt) };
+        let editor = match &mut self.reader {
+            Reader::Editing(editor) => editor,
+            Reader::Plain(reader) => return reader.read(prompt),
+        };
         editor.set_helper(Some(Completions { wording: self.wording, open }));
+        let after_break = std::mem::take(&mut self.broken_off);
         match editor.readline(prompt) {
+            Ok(line) if after_break && line.trim().is_empty() => Err(TypingError::StrayEnter.into()),
             Ok(line) => Ok(Some(line)),
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                // The editor has dropped what it had read ahead. The rest of a long paste must not follow that gap.
+                #[cfg(unix)]
+                let _ = rustix::termios::tcflush(stdin(), rustix::termios::QueueSelector::IFlush);
+                self.broken_off = true;
+                Err(TypingError::NotText.into())
+            }
             Err(error) => Err(IoError::Input(std::io::Error::other(error)).into()),
         }
     }
-}
-
-/// Echoes each line after its prompt, so that the output reads as the terminal would.
-fn read_plainly(prompt: &str) -> Result<Option<String>> {
-    io::print_bytes(prompt.as_bytes())?;
-    let mut line = Vec::new();
-    let fits = io::read_line(&mut stdin().lock(), &mut line, MAX_LINE_BYTES)?;
-    let line = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_string();
-    io::say(shorten(&io::visible(&line), 30))?;
-    fits.map(|fits| if fits { Ok(line) } else { Err(TooLong.into()) }).transpose()
 }

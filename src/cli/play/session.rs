@@ -106,7 +106,7 @@ impl Session {
     }
 
     pub fn run(&mut self, resumed: bool) -> Result<()> {
-        let mut prompt = Prompt::new(self.style.wording);
+        let mut prompt = Prompt::new(self.style.wording)?;
         say("Enter takes the advice. Type sheet for the scoresheet, and help for the rest.")?;
         let was_over = self.game().phase() == Phase::Over;
         if resumed || self.game().sheets().iter().any(|sheet| !sheet.filled().is_empty()) {

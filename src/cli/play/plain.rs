@@ -1,0 +1,81 @@
+//! Reading lines with no editor: from a pipe, or from a terminal that cannot move its cursor.
+
+use std::io::{IsTerminal, stdin, stdout};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+
+use crate::cli::columns::shorten;
+use crate::cli::io::{self, IoError};
+use crate::error::{Result, error_kind};
+
+const MAX_LINE_BYTES: usize = 4096;
+/// What shells report for a program that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+#[derive(Debug, thiserror::Error)]
+enum LineError {
+    #[error("the line is longer than the limit of {MAX_LINE_BYTES} bytes")]
+    TooLong,
+    #[error("the line has a byte that is not UTF-8, and is not recorded")]
+    NotText,
+}
+error_kind!(LineError => Input);
+
+struct Line {
+    bytes: Vec<u8>,
+    fits: bool,
+}
+
+/// A thread does the reading, so that Ctrl-C can end the wait for a line.
+pub struct PlainReader {
+    /// `None` ends the input.
+    lines: Receiver<Result<Option<Line>>>,
+    interrupted: Arc<AtomicBool>,
+}
+
+impl PlainReader {
+    pub fn start() -> Result<Self> {
+        let (sender, lines) = sync_channel(1);
+        let interrupted = Arc::new(AtomicBool::new(false));
+        let (waker, flag) = (sender.clone(), interrupted.clone());
+        // Without a handler Ctrl-C ends the program at once, and every move is saved all the same.
+        let _ = ctrlc::set_handler(move || {
+            // The second does not wait for a table that is being solved.
+            if flag.swap(true, Ordering::SeqCst) {
+                std::process::exit(INTERRUPTED);
+            }
+            let _ = waker.try_send(Ok(None));
+        });
+        std::thread::Builder::new().spawn(move || send_lines(&sender)).map_err(IoError::Input)?;
+        Ok(Self { lines, interrupted })
+    }
+
+    /// Echoes each line after its prompt unless the terminal has, so that the output reads as a dialogue.
+    pub fn read(&self, prompt: &str) -> Result<Option<String>> {
+        io::print_bytes(prompt.as_bytes())?;
+        let line =
+            if self.interrupted.load(Ordering::SeqCst) { None } else { self.lines.recv().unwrap_or(Ok(None))? };
+        let Some(Line { bytes, fits }) = line else { return io::say("").map(|()| None) };
+        let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_string();
+        if !(stdin().is_terminal() && stdout().is_terminal()) {
+            io::say(shorten(&io::visible(&text), 30))?;
+        }
+        match str::from_utf8(&bytes) {
+            _ if !fits => Err(LineError::TooLong.into()),
+            Err(_) => Err(LineError::NotText.into()),
+            Ok(_) => Ok(Some(text)),
+        }
+    }
+}
+
+fn send_lines(sender: &SyncSender<Result<Option<Line>>>) {
+    loop {
+        let mut bytes = Vec::new();
+        let read = io::read_line(&mut stdin().lock(), &mut bytes, MAX_LINE_BYTES);
+        let more = matches!(read, Ok(Some(_)));
+        if sender.send(read.map(|fits| fits.map(|fits| Line { bytes, fits }))).is_err() || !more {
+            return;
+        }
+    }
+}
