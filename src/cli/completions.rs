@@ -6,8 +6,9 @@ use clap::Command;
 use clap_complete::Shell;
 
 use super::io::{self, IoError};
+use super::shell;
 use crate::error::Result;
-use crate::files::folder_of;
+use crate::files::{folder_of, resolve};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -31,6 +32,20 @@ fn script(shell: Shell, program: &Command) -> Vec<u8> {
     script
 }
 
+/// One script for both programs.
+fn joined_script(shell: Shell, programs: &[Command]) -> Vec<u8> {
+    let mut joined = Vec::new();
+    for (place, program) in programs.iter().enumerate() {
+        for line in script(shell, program).split_inclusive(|&byte| byte == b'\n') {
+            // PowerShell takes `using` only before all other statements, and the first script has the same ones.
+            if !(shell == Shell::PowerShell && place > 0 && line.starts_with(b"using namespace ")) {
+                joined.extend(line);
+            }
+        }
+    }
+    joined
+}
+
 fn install(path: &Path, contents: &[u8]) -> Result<()> {
     let folder = folder_of(path);
     std::fs::create_dir_all(folder).map_err(|cause| IoError::File { path: folder.into(), cause })?;
@@ -39,9 +54,7 @@ fn install(path: &Path, contents: &[u8]) -> Result<()> {
 
 pub fn run(args: &Args, programs: [Command; 2]) -> Result<()> {
     let Some(folder) = &args.install else {
-        let scripts =
-            args.shell.iter().flat_map(|&shell| programs.iter().flat_map(move |program| script(shell, program)));
-        return io::print_bytes(&scripts.collect::<Vec<u8>>());
+        return args.shell.iter().try_for_each(|&shell| io::print_bytes(&joined_script(shell, &programs)));
     };
     for program in programs {
         let name = program.get_name().to_string();
@@ -57,5 +70,12 @@ pub fn run(args: &Args, programs: [Command; 2]) -> Result<()> {
             install(&folder.join("man/man1").join(page.get_filename()), &roff)?;
         }
     }
-    io::say(format!("Wrote completions and man pages below {}", io::visible(folder.display())))
+    io::say(format!("Wrote completions and man pages below {}", io::visible(folder.display())))?;
+    if cfg!(unix) {
+        let pages = shell::word(&resolve(&folder.join("man")));
+        io::say(format!(
+            "If 'man yatzy' finds nothing, add this to your shell's profile:\n  export MANPATH={pages}:\"$MANPATH\""
+        ))?;
+    }
+    Ok(())
 }

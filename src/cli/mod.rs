@@ -14,6 +14,7 @@ mod play;
 mod position;
 mod program;
 mod review;
+mod shell;
 mod simulate;
 mod solve;
 mod stats;

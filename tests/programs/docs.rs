@@ -50,7 +50,7 @@ fn the_readmes_chart_is_current() {
 #[test]
 fn the_installed_completions_and_man_pages_cover_every_command_and_flag() {
     let sandbox = Sandbox::new();
-    sandbox.text("yatzy completions --install share");
+    assert_has(&sandbox.text("yatzy completions --install share"), "export MANPATH=");
     let scripts =
         ["bash-completion/completions/yatzy", "fish/vendor_completions.d/yatzy.fish", "zsh/site-functions/_yatzy"];
     let scripts = scripts.map(|script| sandbox.read(&format!("share/{script}")));
@@ -67,4 +67,13 @@ fn the_installed_completions_and_man_pages_cover_every_command_and_flag() {
         let completed = sandbox.text(&format!("bash -c '. share/bash-completion/completions/{program}; complete -p'"));
         assert!(completed.ends_with(&format!(" {program}\n")), "{completed}");
     }
+}
+
+#[test]
+fn the_powershell_script_has_its_using_statements_first() {
+    let script = Sandbox::new().text("yatzy completions powershell");
+    let (head, rest) = script.split_once("Register-ArgumentCompleter").unwrap();
+    assert_has(head, "using namespace System.Management.Automation");
+    assert_has(rest, "-CommandName 'yatzy-advise'");
+    assert!(!rest.contains("using namespace"));
 }

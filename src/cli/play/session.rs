@@ -12,6 +12,7 @@ use crate::cli::advise::{goal_lines, options_table};
 use crate::cli::columns::{shorten, wrap};
 use crate::cli::io::{self, bold, say};
 use crate::cli::outputs::FilesInUse;
+use crate::cli::shell;
 use crate::cli::words::{Wording, bonuses, chance_lost, counted, points_lost};
 use crate::dice::Dice;
 use crate::dice::lattice::Node;
@@ -133,8 +134,7 @@ impl Session {
             };
         }
         let (verb, command) = if self.game().phase() == Phase::Over { ("grade", "review") } else { ("resume", "play") };
-        let path = io::visible(self.save.path().display());
-        let quoted = if path.contains(' ') { format!("'{path}'") } else { path };
+        let quoted = shell::word(self.save.path());
         say(format!("The game is saved. To {verb} it:\n  yatzy {command} {quoted}"))
     }
 
