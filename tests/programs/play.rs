@@ -1,11 +1,56 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 
+use serde_json::{Value, json};
+
 use crate::review::assert_adds_up;
 use crate::sandbox::{Sandbox, assert_has, filled_but, number};
 
+const DATA_FOLDER: &str =
+    if cfg!(target_os = "macos") { "Library/Application Support/yatzy-advisor" } else { ".local/share/yatzy-advisor" };
+
 fn turns(record: &str) -> Vec<&str> {
     record.lines().skip_while(|line| !line.is_empty()).skip(1).collect()
+}
+
+/// Replays a record, and checks that each person's move is the one that `yatzy-advise` gives for the game's goal.
+/// Returns how many of them are not the best for points.
+fn count_moves_for_the_goal(sandbox: &Sandbox, review: &Value, flags: &str) -> usize {
+    let players = review["players"].as_array().unwrap();
+    let target = flags.split_once("--target ").map(|(_, rest)| rest.split(' ').next().unwrap().parse::<u32>().unwrap());
+    let mut sheets = vec![Vec::<String>::new(); players.len()];
+    let (mut questions, mut made) = (String::new(), Vec::new());
+    for turn in 0..turns(&sandbox.read("game.txt")).len() {
+        let (round, seat) = (turn / players.len() + 1, turn % players.len());
+        for decision in players[seat]["decisions"].as_array().unwrap().iter().filter(|each| each["round"] == round) {
+            let mut others: Vec<String> = sheets.iter().map(|sheet| sheet.join(",")).collect();
+            let mut question =
+                json!({"dice": decision["dice"], "rolls_left": decision["rolls_left"], "filled": others.remove(seat)});
+            if players[seat]["name"] != "Computer" {
+                if let Some(target) = target {
+                    question["target"] = target.into();
+                } else if flags.contains("--win") {
+                    question["opponents"] = others.into();
+                }
+            }
+            questions += &format!("{question}\n");
+            made.push(decision);
+            let played = &decision["played"];
+            if let Some(id) = played["box"].as_str() {
+                let extra = played["extra_bonus"].as_u64().map_or_else(String::new, |extra| format!("+{extra}"));
+                sheets[seat].push(format!("{id}={}{extra}", played["points"]));
+            }
+        }
+    }
+    let [game, mode] = ["game", "mode"].map(|key| review[key].as_str().unwrap());
+    let answers = sandbox.feed(&format!("yatzy-advise --batch --game {game} --mode {mode}"), questions).lines();
+    assert_eq!(answers.len(), made.len());
+    for (answer, decision) in answers.iter().zip(&made) {
+        for key in ["action", "keep", "box"] {
+            assert_eq!(answer["options"][0][key], decision["played"][key], "{flags}: {decision} {answer}");
+        }
+    }
+    made.iter().filter(|decision| number(&decision["loss"]) > 0.0).count()
 }
 
 #[test]
@@ -30,8 +75,9 @@ fn whole_games_of_every_kind_are_played_saved_and_graded() {
         for player in players {
             assert_adds_up(player);
             assert_eq!(number(&player["expected"]), number(&player["total"]));
-            assert!(number(&player["mistakes"]) == 0.0 || rules.contains("--mode"));
         }
+        let has_goal = rules.contains("--win") || rules.contains("--target");
+        assert_eq!(count_moves_for_the_goal(&sandbox, &review, rules) > 0, has_goal, "{rules}");
     }
 }
 
@@ -99,7 +145,12 @@ fn a_killed_game_resumes_in_mid_turn_and_is_locked_until_then() {
         assert_has(&second.err, "another program is playing this game");
         child.kill().unwrap();
         child.wait().unwrap();
+        let folder = if line.ends_with(".txt") { "." } else { DATA_FOLDER };
+        let game = sandbox.files(folder).into_iter().find(|name| name.ends_with(".txt")).unwrap();
+        sandbox.write(&format!("{folder}/.{game}.aB3dE9.tmp"), "half a ga");
+        sandbox.write(&format!("{folder}/.{game}.000000.tmp"), "");
         let text = sandbox.feed(line, "\n22\n\n").ok();
+        assert_eq!(sandbox.files(folder).into_iter().find(|name| name.starts_with('.')), None);
         assert_has(&text, "Resuming");
         assert_has(&text, "B writes 22 in Full house");
     }
@@ -198,4 +249,15 @@ fn a_game_goes_on_from_a_sheet_exports_one_and_names_a_tie() {
     assert!(sandbox.read("out.csv").starts_with("\u{feff}Box,'=cmd|calc,\"Jo, Jr\"\nOnes,0,0\n"));
     assert_has(&sandbox.text("yatzy play again.txt --sheet out.csv"), "=cmd|calc and Jo, Jr tie with 20 points.");
     assert_has(&sandbox.feed("yatzy play game.txt", "undo\nchance=21\n").ok(), "=cmd|calc wins with 21 points.");
+}
+
+#[test]
+fn the_hint_resumes_the_game_in_a_shell() {
+    let sandbox = Sandbox::new();
+    for name in ["Ann's game.txt", "$HOME `id` \"a\" *;!.txt", "-x.txt", "a\tb'\u{1b}.txt", "~", "Åsa\\.txt"] {
+        let text = sandbox.feed(&format!("yatzy play -- {}", shlex::try_quote(name).unwrap()), "chance=22\n").ok();
+        let hint = text.lines().last().unwrap();
+        assert!(!hint.contains(char::is_control), "{hint}");
+        assert_has(&sandbox.text(&format!("bash -c {}", shlex::try_quote(hint).unwrap())), "Round 2");
+    }
 }
