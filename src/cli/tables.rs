@@ -10,7 +10,7 @@ use super::figures::rules_json;
 use super::io;
 use super::words::counted;
 use crate::error::{Result, error_kind};
-use crate::files::draft_target;
+use crate::files::{draft_target, remove_leftovers};
 use crate::rules::{Game, Mode, Named, RulesBuilder, Settings};
 use crate::runtime::size_text;
 use crate::table::{Entry, Kind, Store, TableId};
@@ -77,14 +77,17 @@ fn candidates(filter: &RulesBuilder) -> Vec<Settings> {
     found
 }
 
-/// A faulty or unfinished file has only its name to go by. That gives its game and mode, but only a hash of its
-/// house rules, so a filter with house rules takes it only if those are all that it has.
 fn is_chosen(entry: &Entry, filter: &RulesBuilder, store: &Store) -> bool {
     if let Some(Ok(id)) = &entry.contents {
         return fits(filter, &id.settings);
     }
     let name = entry.path.file_name().unwrap_or_default().to_string_lossy();
-    let name = draft_target(&name).unwrap_or(&name);
+    name_fits(draft_target(&name).unwrap_or(&name), filter, store)
+}
+
+/// A faulty or unfinished file has only its name to go by. That gives its game and mode, but only a hash of its
+/// house rules, so a filter with house rules takes it only if those are all that it has.
+fn name_fits(name: &str, filter: &RulesBuilder, store: &Store) -> bool {
     let any_house_rules = RulesBuilder { game: None, mode: None, ..filter.clone() } == RulesBuilder::default();
     candidates(filter).into_iter().any(|settings| {
         if any_house_rules {
@@ -117,6 +120,10 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let (entries, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| is_chosen(entry, &filter, store));
     for entry in entries.iter().filter(|_| args.task == Task::Clean) {
         std::fs::remove_file(&entry.path).map_err(|cause| TablesError::Remove(entry.path.clone(), cause))?;
+    }
+    if args.task == Task::Clean {
+        // A killed run leaves its lock file too.
+        remove_leftovers(store.folder(), |name| name.ends_with(".yzt") && name_fits(name, &filter, store));
     }
     let id = |entry: &Entry| entry.contents.as_ref().and_then(|contents| contents.as_ref().ok().copied());
     if shared.json {

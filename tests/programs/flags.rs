@@ -107,6 +107,7 @@ fn the_rules_choose_which_tables_are_listed_verified_and_removed() {
     }
     sandbox.write("tables/maxi-free.expected.yzt", "damaged");
     sandbox.write("tables/.yahtzee-free.targets.yzt.abcdef.tmp", "unfinished");
+    sandbox.write("tables/.yahtzee-free.targets.yzt.lock", "");
     for (filter, count) in [
         ("", 6),
         ("--game yahtzee", 3),
