@@ -16,6 +16,10 @@ pub enum SettingError {
     Switch(String),
     #[error("the value cannot be {0}")]
     Type(&'static str),
+    #[error("line {line}: the key '{}' is set twice", excerpt(.key))]
+    Duplicate { line: usize, key: String },
+    #[error("line {line}: not valid TOML: a word goes in quotes, as in mode = \"forced\", except for true and false")]
+    Unquoted { line: usize },
     #[error("line {line}: not valid TOML: {cause}")]
     Toml { line: usize, cause: String },
 }
@@ -71,20 +75,26 @@ pub fn set(builder: &mut RulesBuilder, key: &str, value: &str) -> Result<()> {
     }
 }
 
+fn toml_error(text: &str, error: &toml::de::Error) -> SettingError {
+    let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start).min(text.len())];
+    let line = before.split(|&byte| byte == b'\n').count();
+    let written = text.lines().nth(line - 1).unwrap_or_default();
+    let (key, value) = written.split_once('=').map_or((written, ""), |(key, value)| (key.trim(), value.trim()));
+    let word = value.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default();
+    if error.message().contains("duplicate key") {
+        SettingError::Duplicate { line, key: key.into() }
+    } else if word.starts_with(char::is_alphabetic) && !matches!(word, "true" | "false") {
+        SettingError::Unquoted { line }
+    } else {
+        SettingError::Toml { line, cause: error.message().into() }
+    }
+}
+
 /// Reads a rules file.
 pub fn parse_rules(text: &str) -> Result<RulesBuilder> {
     // Text pasted from a web page or a chat has these for spaces and quotation marks.
     let text = text.replace('\u{a0}', " ").replace(['“', '”'], "\"");
-    let table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
-        let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start).min(text.len())];
-        let line = before.split(|&byte| byte == b'\n').count();
-        let value = text.lines().nth(line - 1).and_then(|line| line.split_once('=')).map(|(_, value)| value.trim());
-        let cause = match value.filter(|value| value.starts_with(char::is_alphabetic)) {
-            Some(_) => "a word goes in quotes, as in mode = \"forced\", except for true and false",
-            None => error.message(),
-        };
-        SettingError::Toml { line, cause: cause.into() }
-    })?;
+    let table: toml::Table = text.parse().map_err(|error| toml_error(&text, &error))?;
     let mut builder = RulesBuilder::default();
     for (typed, value) in table {
         let key = find_key(&typed, &key::ALL).ok_or(SettingError::Key(typed))?;
@@ -121,6 +131,7 @@ mod tests {
             ("bonus-points = 35.5", "bonus-points: '35.5' is not a whole number"),
             ("bonus-points = -1", "bonus-points: '-1' is not a whole number"),
             ("bonus-points = 1\nbonus_points = 2", "bonus-points: it is set twice"),
+            ("yatzy-adds-pips = true\nyatzy-adds-pips = false", "line 2: the key 'yatzy-adds-pips' is set twice"),
             ("mode = 'strict'", "mode: 'strict' is not one of free, upper-first, forced"),
             ("\n\nmode = forced", "line 3: not valid TOML: a word goes in quotes"),
         ] {
