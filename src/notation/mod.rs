@@ -8,4 +8,5 @@ pub(crate) mod question;
 pub(crate) mod record;
 pub(crate) mod settings;
 pub(crate) mod spreadsheet;
+pub(crate) mod stream;
 pub(crate) mod text;

@@ -62,3 +62,22 @@ fn a_caller_that_waits_for_each_answer_gets_it() {
     drop(stdin);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn utf16_is_answered_as_utf8_is() {
+    let (sandbox, questions) = (Sandbox::new(), "{\"dice\": \"66451\", \"filled\": \"Ásar=3\"}\r\n{\"dice\": 11111}");
+    let answers = sandbox.feed(BATCH, questions).ok();
+    for mark in ["", "\u{feff}"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let input: Vec<u8> = format!("{mark}{questions}").encode_utf16().flat_map(order).collect();
+            assert_eq!(sandbox.feed(BATCH, input).ok(), answers);
+        }
+    }
+}
+
+#[test]
+fn an_error_spells_out_the_controls_in_a_question() {
+    let run = Sandbox::new().feed(BATCH, "{\"dice\": \"\u{9b}2J\u{202e}\u{200f}\"}\n{\"\u{85}\u{2066}\": 1}");
+    assert!(run.out.is_ascii(), "{}", run.out);
+    assert_has(run.lines()[0]["error"].as_str().unwrap(), "\\u{9b}2J\\u{202e}\\u{200f}");
+}

@@ -7,9 +7,10 @@ use serde_json::json;
 use super::answer::Answer;
 use super::json::AnswerJson;
 use crate::advice::Advisor;
-use crate::cli::io;
+use crate::cli::io::{self, IoError};
 use crate::error::{ErrorKind, Result, error_kind};
 use crate::notation::question::{MAX_LINE_BYTES, Question, QuestionError};
+use crate::notation::stream::as_utf8;
 
 const BUFFER: usize = 1 << 16;
 
@@ -23,7 +24,8 @@ struct Refused {
 error_kind!(Refused => Input);
 
 pub fn run(advisor: &mut Advisor, explain: bool) -> Result<()> {
-    let mut input = BufReader::with_capacity(BUFFER, std::io::stdin().lock());
+    let source = as_utf8(std::io::stdin().lock()).map_err(IoError::Input)?;
+    let mut input = BufReader::with_capacity(BUFFER, source);
     let (mut line, mut output) = (Vec::new(), Vec::new());
     let mut tally = Refused { refused: 0, asked: 0, first: 0 };
     for number in 1u64.. {
@@ -44,7 +46,7 @@ pub fn run(advisor: &mut Advisor, explain: bool) -> Result<()> {
         {
             Ok(answer) => io::push_json(&mut output, &AnswerJson::new(&answer))?,
             Err(error) => {
-                io::push_json(&mut output, &json!({"error": error.to_string(), "line": number}))?;
+                io::push_json(&mut output, &json!({"error": io::visible(&error), "line": number}))?;
                 if error.kind() != ErrorKind::Input {
                     return io::print_bytes(&output).and(Err(error));
                 }
