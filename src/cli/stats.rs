@@ -10,6 +10,7 @@ use super::{io, position};
 use crate::advice::Advisor;
 use crate::analysis::Stats;
 use crate::error::Result;
+use crate::sheet::Sheet;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -19,7 +20,7 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Say how good a final score of N is
+    /// Say how good a final score of N is [default: the total of a finished sheet]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     score: Option<u32>,
     #[command(flatten)]
@@ -65,11 +66,18 @@ fn histogram(stats: &Stats) -> String {
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let rules = shared.rules()?.build()?;
     let (roll, (sheet, _)) = (args.position.roll()?, args.position.sheets(&rules)?);
+    // A finished game has no future to show, so it is set against all games.
+    let finished = if sheet.is_full() && roll.is_none() { Some(sheet.known_total(&sheet.position()?)?) } else { None };
+    let sheet = if finished.is_some() { Sheet::new(&rules) } else { sheet };
+    let rated = args.score.or(finished);
+    if let Some(total) = finished.filter(|_| rated != finished) {
+        io::note(format!("the sheet is finished with {total} points; leave out --score to rate that"));
+    }
     let stats = Advisor::new(&rules, &shared.config()).stats_from(&sheet, roll)?;
     if shared.json {
         let mut report = figures::json(&rules, &stats);
         report["distribution"] = stats.distribution().into();
-        if let Some(score) = args.score {
+        if let Some(score) = rated {
             let [below, equal, above] = around(&stats, score);
             report["score"] = json!({"total": score, "below": below, "equal": equal, "above": above, "at_least": stats.at_least(score)});
         }
@@ -87,7 +95,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         table("lr", &boxes),
         histogram(&stats),
     ];
-    if let Some(score) = args.score {
+    if let Some(score) = rated {
         // A sum that rounds to 1 must not claim every game while some end as high.
         let most = if stats.at_least(score) > 0.0 { 0.9999 } else { 1.0 };
         let (below, reached) = (percent(around(&stats, score)[0].min(most)), chance(stats.at_least(score)));
