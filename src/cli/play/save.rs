@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result, error_kind};
 use crate::files::{Draft, LockFile, resolve};
-use crate::notation::text::{decode, read_limited};
+use crate::notation::text::{MAX_FILE_BYTES, decode, read_limited};
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
@@ -14,6 +14,8 @@ pub enum SaveError {
     InUse,
     #[error("another program changed the file, so the last move was not saved; resume the game to go on from the file")]
     Changed,
+    #[error("the record would pass the limit of 1 MB, so the last move was not saved; shorten its comments to go on")]
+    TooLarge,
     #[error("this is not an ordinary file")]
     NotAFile,
     #[error("cannot save the game: {0}")]
@@ -64,6 +66,9 @@ impl SaveFile {
     }
 
     fn replace(&mut self, contents: &[u8]) -> Result<(), SaveError> {
+        if contents.len() as u64 > MAX_FILE_BYTES {
+            return Err(SaveError::TooLarge);
+        }
         // An editor heeds no lock. A file that has been deleted is simply written again.
         if let Ok(file) = File::open(&self.target)
             && read_limited(file).ok().as_ref() != Some(&self.contents)
