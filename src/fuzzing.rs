@@ -38,7 +38,7 @@ pub fn parse(parser: &str, data: &[u8]) {
 }
 
 fn dice(rules: &Rules, text: &str) {
-    drop(Command::parse(rules.game(), text));
+    drop(Command::parse(rules, text));
     if let Ok(dice) = text.parse::<Dice>() {
         assert_eq!(dice.to_string().parse::<Dice>().ok(), Some(dice));
     }

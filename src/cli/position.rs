@@ -15,12 +15,16 @@ use crate::sheet::{Name, Player, Sheet};
 
 #[derive(Debug, thiserror::Error)]
 enum ColumnError {
-    #[error("the sheet has several players; choose one with --player: {0}")]
-    Which(String),
-    #[error("the sheet has no player called {0}; its players are {1}")]
-    NoSuch(Name, String),
+    #[error("the sheet has several players; choose one with --player: {}", listed(.0))]
+    Which(Vec<Name>),
+    #[error("the sheet has no player called {}; its players are {}", .0, listed(.1))]
+    NoSuch(Name, Vec<Name>),
 }
 error_kind!(ColumnError => Input);
+
+fn listed(names: &[Name]) -> String {
+    names.iter().map(Name::as_str).collect::<Vec<_>>().join(", ")
+}
 
 #[derive(clap::Args)]
 #[group(id = "position")]
@@ -60,13 +64,13 @@ impl Args {
     }
 
     /// The player's own sheet, and the other columns of `--sheet`.
-    pub fn sheets(&self, rules: &Rules) -> Result<(Sheet, Vec<Sheet>)> {
+    pub fn sheets(&self, rules: &Rules) -> Result<(Sheet, Vec<Player>)> {
         let sums = Sums { upper: self.upper, total: self.total, round: self.round };
         let Some(path) = &self.sheet else {
             return Ok((sums.apply(Sheet::parse(rules, &self.filled.join(" "))?)?, Vec::new()));
         };
         let mut players = read_players(rules, path)?;
-        let names = || players.iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(", ");
+        let names = || players.iter().map(|player| player.name.clone()).collect();
         let column = match self.player.as_deref().map(Name::new).transpose()? {
             Some(name) => players
                 .iter()
@@ -75,19 +79,13 @@ impl Args {
             None if players.len() == 1 => 0,
             None => return Err(ColumnError::Which(names()).into()),
         };
-        Ok((sums.apply(players.remove(column).start)?, players.into_iter().map(|player| player.start).collect()))
+        Ok((sums.apply(players.remove(column).start)?, players))
     }
 }
 
 /// The columns of a CSV scoresheet.
 pub fn read_players(rules: &Rules, path: &Path) -> Result<Vec<Player>> {
     let sheet: spreadsheet::Scoresheet = parse_file(path, |text| spreadsheet::parse(rules, text))?;
-    if !sheet.unlisted.is_empty() {
-        let ids: Vec<&str> = sheet.unlisted.iter().map(|category| category.id()).collect();
-        io::note(format!("the sheet has no row for {}; a box without a row counts as open", ids.join(", ")));
-    }
-    if !sheet.skipped.is_empty() {
-        io::note(format!("these columns are not taken for players: {}", sheet.skipped.join(", ")));
-    }
+    sheet.notes.iter().for_each(io::note);
     Ok(sheet.players)
 }

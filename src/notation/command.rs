@@ -6,7 +6,7 @@ use super::names::{NameError, parse_box};
 use super::text::{excerpt, is_dash, nearest, number};
 use crate::dice::Dice;
 use crate::error::{Error, Result, error_kind};
-use crate::rules::{Category, Game};
+use crate::rules::{Category, Rules};
 
 /// The words that are not box names, for completion and suggestions.
 pub const WORDS: [&str; 10] = ["keep", "hold", "undo", "sheet", "hint", "options", "chances", "export", "help", "quit"];
@@ -65,9 +65,9 @@ pub(super) fn parse_hold(text: &str) -> Result<Dice> {
 }
 
 /// `box`, `box=points` or `box=points+extra`.
-pub(super) fn parse_entry(game: Game, text: &str) -> Result<Entry> {
+pub(super) fn parse_entry(rules: &Rules, text: &str) -> Result<Entry> {
     let (name, points) = split_entry(text);
-    let category = parse_box(game, name)?;
+    let category = parse_box(rules, name)?;
     let stated = points.map(|points| match points.split_once('+') {
         Some((points, extra)) => Ok((box_points(points)?, number(extra)?)),
         None => Ok::<_, Error>((box_points(points)?, 0)),
@@ -76,7 +76,7 @@ pub(super) fn parse_entry(game: Game, text: &str) -> Result<Entry> {
 }
 
 impl Command {
-    pub fn parse(game: Game, line: &str) -> Result<Self> {
+    pub fn parse(rules: &Rules, line: &str) -> Result<Self> {
         let line = line.trim();
         let (word, rest) = line.split_at(line.find(|letter: char| !letter.is_alphabetic()).unwrap_or(line.len()));
         Ok(match (word.to_lowercase().as_str(), rest.trim()) {
@@ -94,13 +94,13 @@ impl Command {
             (word, held) if is_keep(word) => Self::Keep(parse_hold(held)?),
             ("", dash) if dash.chars().all(is_dash) => Self::Keep(Dice::default()),
             _ if looks_like_dice(line) => Self::Dice(line.parse()?),
-            _ => Self::Write(parse_entry(game, line).map_err(|error| match (error.cause(), nearest(word, WORDS)) {
-                (Some(NameError::Unknown { .. }), Some(meant)) => {
-                    CommandError::Misspelt { typed: word.into(), meant }.into()
-                }
-                (Some(NameError::Unknown { .. }), None) => CommandError::Unknown(line.into()).into(),
-                _ => error,
-            })?),
+            _ if matches!(parse_box(rules, split_entry(line).0), Err(NameError::Unknown { .. })) => {
+                return Err(match nearest(word, WORDS) {
+                    Some(meant) => CommandError::Misspelt { typed: word.into(), meant }.into(),
+                    None => CommandError::Unknown(line.into()).into(),
+                });
+            }
+            _ => Self::Write(parse_entry(rules, line)?),
         })
     }
 }
@@ -111,7 +111,7 @@ mod tests {
 
     #[test]
     fn dice_holds_and_boxes_are_told_apart() {
-        let parse = |line| Command::parse(Game::Yatzy, line).unwrap();
+        let parse = |line| Command::parse(&Rules::default(), line).unwrap();
         let write = |category, stated| Command::Write(Entry { category, stated });
         assert_eq!(parse("6 3 1"), Command::Dice("136".parse().unwrap()));
         assert_eq!([parse("k66"), parse("Hold 6-6")], [(); 2].map(|()| Command::Keep("66".parse().unwrap())));
@@ -119,6 +119,6 @@ mod tests {
         assert_eq!(parse("3 like"), write(Category::ThreeOfAKind, None));
         assert_eq!(parse("full house 22"), write(Category::FullHouse, Some((22, 0))));
         assert_eq!(parse("fours=20+100"), write(Category::Fours, Some((20, 100))));
-        assert!(Command::parse(Game::Yatzy, "udno").unwrap_err().to_string().contains("did you mean 'undo'"));
+        assert!(Command::parse(&Rules::default(), "udno").unwrap_err().to_string().contains("did you mean 'undo'"));
     }
 }

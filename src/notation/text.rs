@@ -1,5 +1,6 @@
 //! Text as it arrives: files in whatever encoding, numbers, and words with typing mistakes.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -9,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::error::{Error, Result, error_kind};
+use crate::sheet::INVISIBLE;
 
 /// The largest record, sheet or rules file. A game of eight players takes under 10 kB.
 pub const MAX_FILE_BYTES: u64 = 1_000_000;
@@ -58,7 +60,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
     });
     let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
     let text = text.filter(|text| !text.contains('\0')).ok_or(TextError::Binary)?;
-    Ok(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], ""))
+    Ok(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n").replace(INVISIBLE, ""))
 }
 
 /// The start of a user's text, for an error message.
@@ -87,6 +89,46 @@ pub fn number<T: std::str::FromStr>(text: &str) -> Result<T, TextError> {
     whole.parse().map_err(|_| TextError::Overflow(text.into()))
 }
 
+/// The words for points, folded.
+const UNITS: [&str; 14] = [
+    "p", "pt", "pts", "pkt", "point", "points", "stig", "poang", "poeng", "piste", "pistetta", "pist", "punkt",
+    "punkte",
+];
+
+/// Text without a word for points after its last number.
+pub fn without_unit(text: &str) -> &str {
+    let Some(last) = text.rfind(|letter: char| letter.is_ascii_digit()) else { return text };
+    let (number, unit) = text.split_at(last + 1);
+    if !unit.is_empty() && UNITS.contains(&fold(unit).as_str()) { number } else { text }
+}
+
+/// A number of points, which may have its unit or a note after it: `3p`, `22 (66622)`.
+pub fn points(text: &str) -> Result<u32, TextError> {
+    number(without_unit(without_notes(text).trim()))
+}
+
+/// Text without its notes in brackets. A note follows something: brackets that open an item of a list are kept,
+/// and so is one that is never closed.
+pub fn without_notes(text: &str) -> Cow<'_, str> {
+    const OPENING: [char; 3] = ['(', '[', '{'];
+    if !text.contains(OPENING) {
+        return text.into();
+    }
+    let (mut kept, mut depth, mut note_start, mut item_begun) = (String::new(), 0, 0, false);
+    for (at, letter) in text.char_indices() {
+        if OPENING.contains(&letter) && item_begun {
+            note_start = if depth == 0 { at } else { note_start };
+            depth += 1;
+        } else if depth > 0 {
+            depth -= usize::from(matches!(letter, ')' | ']' | '}'));
+        } else {
+            item_begun = letter.is_alphanumeric() || (item_begun && !matches!(letter, ',' | ';' | '\n'));
+            kept.push(letter);
+        }
+    }
+    (kept + if depth > 0 { &text[note_start..] } else { "" }).into()
+}
+
 pub fn is_dash(letter: char) -> bool {
     matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
@@ -105,6 +147,8 @@ pub fn fold(word: &str) -> String {
             'æ' => folded.push_str("ae"),
             'ð' => folded.push('d'),
             'ø' => folded.push('o'),
+            'ß' => folded.push_str("ss"),
+            '×' => folded.push('x'),
             _ if letter.is_alphanumeric() => folded.push(letter),
             _ => {}
         }

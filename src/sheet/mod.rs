@@ -5,7 +5,7 @@ mod player;
 mod position;
 
 pub(crate) use game::{Dealing, Match, Phase, PlayError, Step, TurnLog, points_text};
-pub(crate) use player::{MAX_PLAYERS, Name, Player, PlayerError, Strategy, check_players, is_control};
+pub(crate) use player::{INVISIBLE, MAX_PLAYERS, Name, Player, PlayerError, Strategy, check_players, is_control};
 pub(crate) use position::{Position, PositionError};
 
 use crate::error::{Result, error_kind};

@@ -35,18 +35,28 @@ error_kind!(PlayerError => Input);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Name(String);
 
-/// Whether a character would steer a terminal or reorder the text round it, or is not allowed in XML.
+/// The byte-order mark and the zero-width space, which come along with pasted text. Reading a file drops them, so no
+/// name may depend on them.
+pub(crate) const INVISIBLE: [char; 2] = ['\u{feff}', '\u{200b}'];
+
+/// Whether a character is to be spelt out when a user's text is echoed. A name may have the marks of direction,
+/// which right-to-left scripts need.
 pub(crate) fn is_control(letter: char) -> bool {
+    steers(letter) || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Whether a character would steer a terminal or reorder the text round it, or is not allowed in XML.
+fn steers(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 impl Name {
     pub fn new(text: &str) -> Result<Self, PlayerError> {
-        let name: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        let name: String = text.replace(INVISIBLE, "").split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
         match name.chars().count() {
             0 => Err(PlayerError::Empty),
             length if length > MAX_NAME_CHARS => Err(PlayerError::Long),
-            _ if name.chars().any(is_control) => Err(PlayerError::Control(name)),
+            _ if name.chars().any(steers) => Err(PlayerError::Control(name)),
             _ => Ok(Self(name)),
         }
     }

@@ -136,7 +136,8 @@ fn a_sheet_gives_the_position_and_the_opponents() {
     sandbox.write("game.csv", b"Fredag\r\n;\xc5sa;Bo\r\nEttor;3;x\r\nTv\xe5or;;6\r\n");
     let ask = |args: &str| sandbox.json(&format!("yatzy-advise --dice 22451 --mode forced {args}"));
     assert_eq!(ask("--sheet game.csv --player åsa"), ask("--filled ones=3"));
-    assert_eq!(ask("--sheet game.csv --player Åsa --win"), ask("--filled ones=3 --opponent ones=0,twos=6"));
+    let listed = ask("--filled ones=3 --opponent ones=0,twos=6");
+    assert_eq!(ask("--sheet game.csv --player Åsa --win")["options"], listed["options"]);
     sandbox.assert_refused("yatzy-advise --dice 22451 --sheet game.csv", "choose one with --player: Åsa, Bo");
 }
 

@@ -92,6 +92,8 @@ pub struct AnswerJson {
     rolls_left: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     target: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    opponents: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     exact: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -124,6 +126,7 @@ impl AnswerJson {
             dice: question.dice,
             rolls_left: question.rolls_left,
             target: if let Goal::Target(target) = question.goal { Some(target) } else { None },
+            opponents: answer.opponents.iter().map(ToString::to_string).collect(),
             exact: has_chances.then_some(advice.is_exact()),
             chances_from_round: advice.chances_from_round(),
             note: advice.chances_from_round().map(too_early).or_else(|| verdict(advice, &question.goal, answer.total)),

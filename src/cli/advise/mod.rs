@@ -74,14 +74,16 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     // Six dice say more about a wrong game than the boxes do.
     rules.roll(dice)?;
     let (sheet, others) = args.position.sheets(&rules)?;
-    let columns = others.into_iter().map(Opponent::Sheet);
+    let names: Vec<_> = others.iter().filter(|_| args.win).map(|player| player.name.clone()).collect();
+    let columns = others.into_iter().map(|player| Opponent::Sheet(player.start));
     let goal = match question::goal(&rules, args.target, &args.opponent)? {
         Goal::Win(listed) if args.win => Goal::Win(listed.into_iter().chain(columns).collect()),
         _ if args.win && columns.len() == 0 => return Err(AdviseError::NoOpponents.into()),
         _ if args.win => Goal::Win(columns.collect()),
         goal => goal,
     };
-    let answer = Answer::new(&mut advisor, Question { sheet, dice, rolls_left, goal, explain: args.explain })?;
+    let answer =
+        Answer::new(&mut advisor, Question { sheet, dice, rolls_left, goal, explain: args.explain })?.naming(names);
     if shared.json {
         return io::print_json(&json::AnswerJson::new(&answer));
     }

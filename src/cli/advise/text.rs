@@ -139,6 +139,10 @@ fn explanations(answer: &Answer, wording: Wording) -> String {
 pub fn render(answer: &Answer, wording: Wording, top: usize) -> String {
     let (question, advice) = (&answer.question, &answer.advice);
     let mut lines = vec![bold(wording.instruction(advice.best().action, question.dice, question.rolls_left))];
+    let opponents: Vec<String> = answer.opponents.iter().map(ToString::to_string).collect();
+    if !opponents.is_empty() {
+        lines.push(wrap(&format!("Playing against: {}", opponents.join(", "))));
+    }
     lines.extend(goal_lines(advice, &question.goal, answer.total, wording));
     let explained = if answer.explanations.is_empty() { String::new() } else { explanations(answer, wording) };
     let parts = [lines.join("\n") + "\n", options_table(advice, question.dice, wording, top), explained];

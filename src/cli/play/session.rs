@@ -227,7 +227,7 @@ impl Session {
 
     fn obey(&mut self, line: &str) -> Result<Next> {
         let (rules, phase) = (self.game().rules().clone(), self.game().phase());
-        let shown = match (Command::parse(rules.game(), line)?, phase) {
+        let shown = match (Command::parse(&rules, line)?, phase) {
             (Command::Quit, _) | (Command::Accept, Phase::Over) => return Ok(Next::Leave),
             (Command::Help, _) => say(HELP),
             (Command::Sheet, _) => self.show_sheet(Extent::Whole, self.style.chances),

@@ -83,7 +83,7 @@ pub fn play(game: &mut Match, name: &Name, body: &str, is_last: bool) -> Result<
         [] if is_last => Ok(()),
         [] => Err(TurnError::Unfinished.into()),
         _ => {
-            let entry = parse_entry(game.rules().game(), &entry.join(" "))?;
+            let entry = parse_entry(game.rules(), &entry.join(" "))?;
             game.write(entry.category, entry.stated).map(drop)
         }
     }

@@ -1,9 +1,13 @@
 //! Scoresheets as CSV: a row a box, a column a player.
 
+mod columns;
 mod grid;
+mod label;
 mod read;
+mod report;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use read::{Scoresheet, parse};
 
@@ -18,16 +22,19 @@ const CORNER: &str = "Box";
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 fn needs_guard(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(FORMULA_STARTS)
+    text.trim_start_matches(['\'', '"', ' ']).starts_with(FORMULA_STARTS)
 }
 
-/// A user's text as a cell that stays text.
+/// A user's text as a cell that stays text. Where the decimal mark is a comma, spreadsheets start a new cell at each
+/// semicolon, whatever the quotes round it.
 pub fn guarded(text: &str) -> String {
-    if needs_guard(text) { format!("'{text}") } else { text.into() }
+    let guard = |part: &str| if needs_guard(part) { format!("'{part}") } else { part.into() };
+    text.split(';').map(guard).collect::<Vec<_>>().join(";")
 }
 
-fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell)
+fn unguarded(cell: &str) -> String {
+    let parts = cell.split(';').map(|part| part.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(part));
+    parts.collect::<Vec<_>>().join(";")
 }
 
 /// A row of a paper scoresheet.
