@@ -144,7 +144,8 @@ fn chart(game: &Match, grades: &[Grade]) -> Chart {
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let flags = shared.rules()?;
     shared.files().reading("the game", Some(&args.file)).writing("--svg", args.svg.as_deref())?;
-    let game = parse_file(&args.file, |text| Record::parse(text, &flags))?.game;
+    let Record { game, doubt, .. } = parse_file(&args.file, |text| Record::parse(text, &flags))?;
+    doubt.iter().for_each(io::note);
     let grades = Advisor::new(game.rules(), &shared.config()).review(&game)?;
     if let Some(path) = &args.svg {
         io::write_report(path, &chart(&game, &grades).svg()?, &flags)?;

@@ -13,6 +13,7 @@ mod reference;
 mod resources;
 mod review;
 mod sandbox;
+mod sheets;
 mod tables;
 #[cfg(unix)]
 mod terminal;

@@ -130,6 +130,7 @@ impl Args {
         if names_players && self.players(record.game.rules())? != record.game.players() {
             return Err(at_file(SetupError::OtherPlayers.into()));
         }
+        record.doubt.iter().for_each(io::note);
         Ok(Some((record, save)))
     }
 

@@ -56,13 +56,18 @@ pub struct Header {
     details: Vec<Detail>,
     roll: Option<bool>,
     seed: Option<u64>,
+    /// Whether the first turn has the number 1 before its name.
+    counts_rounds: bool,
 }
 
 impl Header {
     /// Takes in a setting, or returns the name of the player whose turn the line is.
     pub fn take(&mut self, line: &Line<'_>, number: usize, after_turns: bool) -> Result<Option<Name>> {
-        let name = words::name(line.head)?;
-        let listed = self.players.as_ref().map(|(_, names)| names.iter().any(|each| each.matches(&name)));
+        if !after_turns {
+            self.counts_rounds = words::numbered(line.head).is_some_and(|first| first.number == 1);
+        }
+        let name = self.name(line.head)?;
+        let listed = self.is_listed(&name);
         match setting_key(line.head) {
             // A typed record need not quote a player called Joker.
             Some(_) if listed == Some(true) => Ok(Some(name)),
@@ -72,6 +77,25 @@ impl Header {
                 Err(HeaderError::Stranger(line.head.into()).into())
             }
             None => Ok(Some(name)),
+        }
+    }
+
+    /// `None` without a `players` line.
+    fn is_listed(&self, name: &Name) -> Option<bool> {
+        self.players.as_ref().map(|(_, names)| names.iter().any(|each| each.matches(name)))
+    }
+
+    pub fn lists_players(&self) -> bool {
+        self.players.is_some()
+    }
+
+    /// The name at the head of a line, without the number of its round.
+    fn name(&self, head: &str) -> Result<Name> {
+        let whole = words::name(head);
+        let is_player = whole.as_ref().is_ok_and(|name| self.is_listed(name) == Some(true));
+        match words::numbered(head) {
+            Some(turn) if !is_player && (self.counts_rounds || !turn.is_bare) => words::name(turn.rest),
+            _ => whole,
         }
     }
 
@@ -186,6 +210,10 @@ pub fn lines(game: &Match) -> Vec<String> {
         let begun = !player.start.filled().is_empty();
         settings.extend(begun.then(|| ("start", format!("{name} = {}", player.start.notation()))));
     }
-    settings.push(("players", game.players().iter().map(|player| quoted(&player.name)).collect::<Vec<_>>().join(", ")));
-    settings.into_iter().map(|(key, value)| format!("{key}: {value}")).collect()
+    settings.into_iter().map(|(key, value)| format!("{key}: {value}")).chain([players_line(game)]).collect()
+}
+
+pub fn players_line(game: &Match) -> String {
+    let names: Vec<String> = game.players().iter().map(|player| quoted(&player.name)).collect();
+    format!("players: {}", names.join(", "))
 }

@@ -1,5 +1,6 @@
 //! Game records: plain text that a person can type, and that `play` keeps up to date.
 
+mod doubt;
 mod header;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ mod words;
 use crate::error::{Error, Result};
 use crate::rules::RulesBuilder;
 use crate::sheet::{Dealing, Match, TurnLog};
+use doubt::Doubt;
 use header::Header;
 pub use words::names as parse_names;
 use words::{Line, quoted};
@@ -19,6 +21,10 @@ pub struct Record {
     lines: Vec<SourceLine>,
     /// The turns as they were read.
     read: Vec<TurnLog>,
+    /// Whether the text has a `players` line.
+    lists_players: bool,
+    /// What the user should be told on opening it.
+    pub doubt: Option<Doubt>,
 }
 
 struct SourceLine {
@@ -31,7 +37,7 @@ impl Record {
     /// The record of a game that has no file yet.
     pub fn new(game: Match) -> Self {
         let lines = header::lines(&game).into_iter().chain([String::new()]).map(|text| SourceLine { text, turn: None });
-        Self { lines: lines.collect(), game, read: Vec::new() }
+        Self { lines: lines.collect(), game, read: Vec::new(), lists_players: true, doubt: None }
     }
 
     /// Reads a record. `flags` may add to the settings of a typed record, but not contradict them.
@@ -45,16 +51,21 @@ impl Record {
                 turns.push((index, name, line.body));
             }
         }
-        let (mut game, added) = header.start(flags, turns.iter().map(|(index, name, _)| (index + 1, name)))?;
+        let names: Vec<_> = turns.iter().map(|(index, name, _)| (index + 1, name)).collect();
+        let lists_players = header.lists_players();
+        let (mut game, added) = header.start(flags, names.iter().copied())?;
+        let doubt = if lists_players { None } else { doubt::find(game.players(), &names) };
         let mut lines: Vec<SourceLine> =
             text.lines().map(|text| SourceLine { text: text.into(), turn: None }).collect();
         for (place, &(index, ref name, body)) in turns.iter().enumerate() {
-            let before = game.turns().len();
+            if let Some(doubt) = doubt.as_ref().filter(|_| !game.players()[game.seat()].name.matches(name)) {
+                return Err(doubt.clone().into());
+            }
+            lines[index].turn = Some(game.turns().len());
             turn::play(&mut game, name, body, place + 1 == turns.len()).map_err(at(index))?;
-            lines[index].turn = (game.turns().len() > before).then_some(before);
         }
         lines.splice(..0, added.into_iter().map(|text| SourceLine { text, turn: None }));
-        Ok(Self { read: game.turns().to_vec(), game, lines })
+        Ok(Self { read: game.turns().to_vec(), game, lines, lists_players, doubt })
     }
 
     /// Changes how dice are thrown, and the lines that say so.
@@ -77,14 +88,26 @@ impl Record {
         let written = |turn: &TurnLog| {
             format!("{}: {}", quoted(&self.game.players()[turn.player].name), turn::text(&self.game, turn))
         };
-        let old = self.lines.iter().filter_map(|line| match line.turn {
-            Some(number) if turns.get(number) != self.read.get(number) => {
-                let parts =
-                    turns.get(number).map(written).into_iter().chain(words::comment(&line.text).map(String::from));
-                parts.reduce(|turn, comment| format!("{turn}  {comment}"))
+        let mut lines = Vec::new();
+        // Until each player has a turn, the turns do not tell who plays.
+        let mut needs_players = !self.lists_players && turns.len() < self.game.players().len();
+        for line in &self.lines {
+            let Some(number) = line.turn else {
+                lines.push(line.text.clone());
+                continue;
+            };
+            if std::mem::take(&mut needs_players) {
+                lines.push(header::players_line(&self.game));
             }
-            _ => Some(line.text.clone()),
-        });
-        old.chain(turns.iter().skip(self.read.len()).map(written)).map(|line| line + "\n").collect()
+            // A name with nothing after it was read as no turn, and gives way to the next one played.
+            let (read, now) = (self.read.get(number), turns.get(number).filter(|_| number < self.read.len()));
+            if now.is_some() && now == read {
+                lines.push(line.text.clone());
+            } else {
+                let parts = now.map(written).into_iter().chain(words::comment(&line.text).map(String::from));
+                lines.extend(parts.reduce(|turn, comment| format!("{turn}  {comment}")));
+            }
+        }
+        lines.into_iter().chain(turns.iter().skip(self.read.len()).map(written)).map(|line| line + "\n").collect()
     }
 }

@@ -46,6 +46,20 @@ fn saving_keeps_comments_and_spelling() {
 }
 
 #[test]
+fn a_typed_record_reads_back_after_any_undo_or_move() {
+    for typed in ["1 A: chance=9\n1 B: ones=1  # ouch\nRound 2 A: twos=2\n", "A: chance=9\nB:\n"] {
+        for undone in 0..4 {
+            let mut record = parse(typed).unwrap();
+            (0..undone).for_each(|_| _ = record.game.undo());
+            assert_eq!(parse(&record.text()).unwrap().game, record.game);
+            record.game.roll("12345".parse().unwrap()).unwrap();
+            assert_eq!(parse(&record.text()).unwrap().game, record.game);
+            assert_eq!(record.game.players().len(), 2);
+        }
+    }
+}
+
+#[test]
 fn options_add_to_a_typed_record_and_never_contradict_one() {
     let flags = Rules::builder().mode(Mode::Forced).bonus_threshold(42);
     let text = Record::parse("A: ones=3\n", &flags).unwrap().text();

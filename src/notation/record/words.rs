@@ -2,7 +2,7 @@
 
 use super::header::setting_key;
 use crate::error::{Result, error_kind};
-use crate::notation::text::excerpt;
+use crate::notation::text::{excerpt, fold};
 use crate::sheet::{MAX_PLAYERS, Name, PlayerError};
 
 #[derive(Debug, thiserror::Error)]
@@ -62,6 +62,25 @@ pub fn name(text: &str) -> Result<Name> {
     }
 }
 
+/// The number before a turn's name, and the rest: `2. Ann`, `2) Ann`, `Round 2 Ann` or `2 Ann`.
+pub struct Numbered<'a> {
+    pub number: u32,
+    pub rest: &'a str,
+    /// With just a space after it, the number may be part of the name.
+    pub is_bare: bool,
+}
+
+pub fn numbered(head: &str) -> Option<Numbered<'_>> {
+    const ROUND: [&str; 6] = ["round", "turn", "umferd", "runda", "runde", "kierros"];
+    let worded = head.split_once(' ').filter(|(word, _)| ROUND.contains(&fold(word).as_str())).map(|(_, rest)| rest);
+    let text = worded.unwrap_or(head).trim_start();
+    let (digits, after) = text.split_at(text.find(|letter: char| !letter.is_ascii_digit())?);
+    let rest = after.trim_start_matches(['.', ')', ',', '-', ' ', '\t']);
+    let is_bare = worded.is_none() && !after.starts_with(['.', ')']);
+    let is_apart = rest.len() < after.len() && !rest.is_empty();
+    is_apart.then_some(Numbered { number: digits.parse().ok()?, rest, is_bare })
+}
+
 /// Names with commas between them.
 pub fn names(mut text: &str) -> Result<Vec<Name>> {
     let mut names = Vec::new();
@@ -75,9 +94,9 @@ pub fn names(mut text: &str) -> Result<Vec<Name>> {
     if names.len() > MAX_PLAYERS { Err(PlayerError::Count(names.len()).into()) } else { Ok(names) }
 }
 
-/// A name as [`name`] reads it back, and never as a setting or a comment.
+/// A name as [`name`] reads it back, and never as a setting, a round or a comment.
 pub fn quoted(name: &Name) -> String {
     let name = name.as_str();
-    let plain = !name.contains(['"', '#', ':', ',', '=']) && setting_key(name).is_none();
+    let plain = !name.contains(['"', '#', ':', ',', '=']) && setting_key(name).is_none() && numbered(name).is_none();
     if plain { name.into() } else { format!("\"{}\"", name.replace('"', "\"\"")) }
 }
