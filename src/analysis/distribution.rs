@@ -20,11 +20,11 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    fn count(&mut self, step: &Move, chance: f64) {
-        self.points[step.slot.index()] += chance * f64::from(step.points);
-        self.zeros[step.slot.index()] += chance * f64::from(step.points == 0);
-        self.bonus += chance * f64::from(step.wins_bonus);
-        self.extra += chance * f64::from(step.extra);
+    fn count(&mut self, written: &Move, chance: f64) {
+        self.points[written.slot.index()] += chance * f64::from(written.points);
+        self.zeros[written.slot.index()] += chance * f64::from(written.points == 0);
+        self.bonus += chance * f64::from(written.wins_bonus);
+        self.extra += chance * f64::from(written.extra);
     }
 
     fn add(&mut self, other: &Self) {
@@ -56,12 +56,12 @@ struct Span {
 
 /// The vectors of a block's rows.
 #[derive(Default)]
-struct Vectors {
+struct Arrivals {
     spans: Vec<Span>,
     chances: Vec<f64>,
 }
 
-impl Vectors {
+impl Arrivals {
     /// The fewest points that the row is reached with, and the probabilities from there up.
     #[inline(always)]
     fn of(&self, row: u16) -> (usize, &[f64]) {
@@ -72,7 +72,7 @@ impl Vectors {
 
 /// One block's moves into another, with the vectors that they carry. The last to be dropped frees those.
 struct Feed {
-    vectors: Arc<Vectors>,
+    arrivals: Arc<Arrivals>,
     edges: Vec<Edge>,
 }
 
@@ -112,9 +112,9 @@ pub(super) fn forward(
     let mut tally = Tally::default();
     let mut feeds: Vec<Vec<Feed>> = space.blocks().iter().map(|_| Vec::new()).collect();
     let certain =
-        Vectors { spans: vec![Span { start: 0, len: 1, lowest: 0 }; space.len().min(1 << 16)], chances: vec![1.0] };
+        Arrivals { spans: vec![Span { start: 0, len: 1, lowest: 0 }; space.len().min(1 << 16)], chances: vec![1.0] };
     let opening = Edge { row: space.row(space.root()) as u16, gain: 0, chance: 1.0 };
-    feeds[space.block_number(space.root())].push(Feed { vectors: Arc::new(certain), edges: vec![opening] });
+    feeds[space.block_number(space.root())].push(Feed { arrivals: Arc::new(certain), edges: vec![opening] });
     for layer in space.layers().iter().rev() {
         let blocks = space.blocks()[layer.clone()].iter().zip(feeds.split_off(layer.start));
         let outflows = runtime.map(blocks, |(block, feeds)| {
@@ -146,7 +146,7 @@ fn flow_through(
     for (source, feed) in (0..).zip(feeds) {
         feed.edges.iter().for_each(|&edge| incoming[usize::from(edge.row)].push((source, edge)));
     }
-    let mut own = Vectors { spans: vec![Span::default(); block.rows()], chances: Vec::new() };
+    let mut own = Arrivals { spans: vec![Span::default(); block.rows()], chances: Vec::new() };
     let (mut reached, mut tally) = (vec![0.0; block.rows()], Tally::default());
     let mut outgoing: Vec<(usize, Vec<Edge>)> = Vec::new();
     let mut sums = Vec::new();
@@ -154,7 +154,7 @@ fn flow_through(
         let mut states = Vec::new();
         for row in layer.clone().filter(|&row| !incoming[row].is_empty()) {
             let source = |&(source, edge): &(u32, Edge)| {
-                let (lowest, chances) = feeds.get(source as usize).map_or(&own, |feed| &feed.vectors).of(edge.row);
+                let (lowest, chances) = feeds.get(source as usize).map_or(&own, |feed| &feed.arrivals).of(edge.row);
                 (lowest + usize::from(edge.gain), chances, edge.chance)
             };
             let lowest = with_simd!(_simd => mix(incoming[row].iter().map(source), &mut sums));
@@ -163,12 +163,12 @@ fn flow_through(
             reached[row] = sums.iter().sum();
             states.extend(Some(space.state(block, row)).filter(|&state| !rules.open(state).is_empty()));
         }
-        let mut visit = |state: State, step: &Move, chance: f64| {
-            let (row, next) = (space.row(state), space.block_number(step.next));
-            tally.count(step, reached[row] * chance);
-            let edge = Edge { row: row as u16, gain: step.gain, chance };
+        let mut visit = |state: State, written: &Move, chance: f64| {
+            let (row, next) = (space.row(state), space.block_number(written.next));
+            tally.count(written, reached[row] * chance);
+            let edge = Edge { row: row as u16, gain: written.gain, chance };
             if next == number {
-                incoming[space.row(step.next)].push((u32::MAX, edge));
+                incoming[space.row(written.next)].push((u32::MAX, edge));
             } else if let Some((_, edges)) = outgoing.iter_mut().find(|(to, _)| *to == next) {
                 edges.push(edge);
             } else {
@@ -176,16 +176,16 @@ fn flow_through(
             }
         };
         match first_turn.filter(|_| states == [space.root()]) {
-            Some(endings) => endings.iter().for_each(|(step, chance)| visit(space.root(), step, *chance)),
+            Some(endings) => endings.iter().for_each(|(written, chance)| visit(space.root(), written, *chance)),
             None => policy.endings(&states, &mut visit),
         }
     }
     let ended = rules.open(space.state(block, 0)).is_empty().then(|| (own.of(0).0, own.of(0).1.to_vec()));
     own.chances.shrink_to_fit();
-    let vectors = Arc::new(own);
+    let arrivals = Arc::new(own);
     let feed = |(next, mut edges): (usize, Vec<Edge>)| {
         edges.shrink_to_fit();
-        (next, Feed { vectors: vectors.clone(), edges })
+        (next, Feed { arrivals: arrivals.clone(), edges })
     };
     Outflow { feeds: outgoing.into_iter().map(feed).collect(), tally, ended }
 }

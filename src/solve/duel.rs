@@ -21,12 +21,13 @@ pub(crate) struct Duel {
     pub rival_moves: bool,
 }
 
-type Lanes = [f32; WIDTH];
+/// The player's chance at eight leads in a row.
+type Chances = [f32; WIDTH];
 
 pub(crate) struct Duels {
     rules: Rules,
     /// By duel and the first lane's lead, a multiple of the width.
-    solved: FxHashMap<(Duel, i32), Lanes>,
+    solved: FxHashMap<(Duel, i32), Chances>,
 }
 
 impl Duels {
@@ -50,7 +51,7 @@ impl Duels {
         lanes[lane as usize]
     }
 
-    fn shifted<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Lanes {
+    fn shifted<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Chances {
         let lane = lead.rem_euclid(WIDTH as i32);
         let low = self.aligned(values, duel, lead - lane);
         if lane == 0 {
@@ -60,7 +61,7 @@ impl Duels {
         std::array::from_fn(|at| both.as_flattened()[lane as usize + at])
     }
 
-    fn aligned<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Lanes {
+    fn aligned<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Chances {
         if let Some(&known) = self.solved.get(&(duel, lead)) {
             return known;
         }
@@ -70,26 +71,26 @@ impl Duels {
     }
 
     /// The result, where no dice can change it.
-    fn settled(&self, duel: Duel, lead: i32) -> Option<Lanes> {
+    fn settled(&self, duel: Duel, lead: i32) -> Option<Chances> {
         let [own, rival] = [duel.player, duel.rival].map(|state| self.rules.most_remaining(state) as i32);
         let share = |lead: i32| [0.0, 0.5, 1.0][(lead.signum() + 1) as usize];
         (own + rival == 0 || lead > rival || lead + WIDTH as i32 + own <= 0)
             .then(|| std::array::from_fn(|lane| share(lead + lane as i32)))
     }
 
-    fn play<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Lanes {
+    fn play<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Chances {
         let rules = self.rules.clone();
         let done = |state| rules.open(state).is_empty();
         let rival_moves = done(duel.player) || (duel.rival_moves && !done(duel.rival));
         // The rival minimises the player's chance. Negating is exact, where `1 - x` would lose the long shots.
         let (mover, sign) = if rival_moves { (duel.rival, -1) } else { (duel.player, 1) };
-        let Ok(endings) = Endings::new(&rules, mover, |step| {
+        let Ok(endings) = Endings::new(&rules, mover, |written| {
             let next = if rival_moves {
-                Duel { rival: step.next, rival_moves: false, ..duel }
+                Duel { rival: written.next, rival_moves: false, ..duel }
             } else {
-                Duel { player: step.next, rival_moves: true, ..duel }
+                Duel { player: written.next, rival_moves: true, ..duel }
             };
-            Ok::<_, Infallible>(self.shifted(values, next, lead + sign * i32::from(step.gain)))
+            Ok::<_, Infallible>(self.shifted(values, next, lead + sign * i32::from(written.gain)))
         });
         let (simd, sign) = (values[0].simd, sign as f32);
         simd.vectorize(

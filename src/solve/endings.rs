@@ -1,4 +1,4 @@
-//! The first step of a turn: each whole roll is worth its best box.
+//! The first written of a turn: each whole roll is worth its best box.
 
 use crate::dice::lattice::{FEATURES, Node};
 use crate::rules::{Move, Outcome, Rules, Slots, State};
@@ -57,8 +57,8 @@ impl<T: Copy + Default> Endings<T> {
         }
         let mut special = Vec::new();
         for &roll in rules.special_rolls(state.filled) {
-            for step in rules.moves(state, roll) {
-                special.push((roll, step, of(&step)?));
+            for written in rules.moves(state, roll) {
+                special.push((roll, written, of(&written)?));
             }
         }
         Ok(Self { allowed, plain, special })
@@ -66,10 +66,10 @@ impl<T: Copy + Default> Endings<T> {
 
     /// What belongs to one of the moves of `roll`.
     #[inline]
-    pub fn get(&self, rules: &Rules, roll: Node, step: &Move) -> T {
-        match self.special.iter().find(|(special, own, _)| *special == roll && own.slot == step.slot) {
+    pub fn get(&self, rules: &Rules, roll: Node, written: &Move) -> T {
+        match self.special.iter().find(|(special, own, _)| *special == roll && own.slot == written.slot) {
             Some(&(.., found)) => found,
-            None => self.plain[rules.outcome(roll, step.slot).id],
+            None => self.plain[rules.outcome(roll, written.slot).id],
         }
     }
 

@@ -15,7 +15,7 @@ use crate::turn::{self, Unit, WIDTH, with_simd};
 
 /// Where one outcome of an upper box takes each lane.
 #[derive(Clone, Copy)]
-struct Step {
+struct UpperMove {
     rows: [u16; WIDTH],
     gains: [f32; WIDTH],
 }
@@ -26,22 +26,22 @@ struct Group {
     /// The upper boxes that any lane may write.
     upper: Slots,
     /// By [`Outcome::id`]; the upper boxes' outcomes come first.
-    steps: [Step; 6 * (MAX_DICE + 1)],
+    moves: [UpperMove; 6 * (MAX_DICE + 1)],
 }
 
 fn groups(space: &Space) -> Vec<Group> {
     let (rules, block) = (space.rules(), space.root_block());
     let group = |rows: Range<usize>| {
         let mut group =
-            Group { rows, upper: Slots::NONE, steps: [Step { rows: [0; WIDTH], gains: [BARRED; WIDTH] }; _] };
+            Group { rows, upper: Slots::NONE, moves: [UpperMove { rows: [0; WIDTH], gains: [BARRED; WIDTH] }; _] };
         for (lane, row) in group.rows.clone().enumerate() {
             let state = space.state(block, row);
             let upper = rules.allowed(state.filled) & Slots::UPPER;
             group.upper = group.upper | upper;
             for outcome in upper.iter().flat_map(|slot| rules.outcomes(slot)) {
-                let step = rules.write(state, outcome.slot, outcome.points);
-                group.steps[outcome.id].rows[lane] = space.row(step.next) as u16;
-                group.steps[outcome.id].gains[lane] = step.gain.into();
+                let written = rules.write(state, outcome.slot, outcome.points);
+                group.moves[outcome.id].rows[lane] = space.row(written.next) as u16;
+                group.moves[outcome.id].gains[lane] = written.gain.into();
             }
         }
         group
@@ -98,10 +98,10 @@ fn solve_block<S: Unit>(simd: S, space: &Space, groups: &[Group], block: &Block,
         );
         for &roll in rules.special_rolls(filled) {
             for (lane, row) in group.rows.clone().enumerate() {
-                let worths = rules.moves(space.state(block, row), roll).map(|step| {
-                    let index = space.index(step.next);
+                let worths = rules.moves(space.state(block, row), roll).map(|written| {
+                    let index = space.index(written.next);
                     let future = earlier.get(index).unwrap_or_else(|| &futures.rows[index - block.start()]);
-                    future - baseline[lane] + f32::from(step.gain)
+                    future - baseline[lane] + f32::from(written.gain)
                 });
                 values[roll.index()][lane] = worths.fold(BARRED, f32::max);
             }
@@ -130,13 +130,13 @@ impl<S: Unit> Futures<S> {
     #[inline(always)]
     fn worth(&self, group: &Group, outcome: &Outcome, baseline: f32x8<S>) -> f32x8<S> {
         if outcome.slot.is_upper() {
-            let step = &group.steps[outcome.id];
+            let upper = &group.moves[outcome.id];
             let future = f32x8::from_fn(
                 baseline.simd,
                 #[inline(always)]
-                |lane| self.rows[usize::from(step.rows[lane]) % MAX_ROWS],
+                |lane| self.rows[usize::from(upper.rows[lane]) % MAX_ROWS],
             );
-            future - baseline + f32x8::load_array(baseline.simd, step.gains)
+            future - baseline + f32x8::load_array(baseline.simd, upper.gains)
         } else {
             self.lower[outcome.slot.index()][usize::from(outcome.points > 0)] - baseline + f32::from(outcome.points)
         }

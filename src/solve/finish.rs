@@ -33,8 +33,8 @@ fn upper_gains(space: &Space) -> Vec<(i64, i64)> {
     for row in (0..block.rows()).rev() {
         let (state, (least, most)) = (space.state(block, row), gains[row]);
         for outcome in (rules.allowed(state.filled) & Slots::UPPER).iter().flat_map(|slot| rules.outcomes(slot)) {
-            let step = rules.write(state, outcome.slot, outcome.points);
-            let (next, gain) = (&mut gains[space.row(step.next)], i64::from(step.gain));
+            let written = rules.write(state, outcome.slot, outcome.points);
+            let (next, gain) = (&mut gains[space.row(written.next)], i64::from(written.gain));
             *next = (next.0.min(least + gain), next.1.max(most + gain));
         }
     }

@@ -31,8 +31,8 @@ impl Policy<'_> {
 
     /// What a move is worth beyond the state's own value: a small number, which rounds little.
     #[inline(always)]
-    fn advantage(&self, own: f32, step: &Move) -> f32 {
-        self.expected[self.space.index(step.next)] - own + f32::from(step.gain)
+    fn advantage(&self, own: f32, written: &Move) -> f32 {
+        self.expected[self.space.index(written.next)] - own + f32::from(written.gain)
     }
 }
 
@@ -157,8 +157,8 @@ impl<S: Unit> Scratch<S> {
                 }
             }
             for (&roll, chance) in rules.special_rolls(state.filled).iter().zip(special[lane]) {
-                if let Some((step, _)) = best_special(policy, state, roll).filter(|_| chance > 0.0) {
-                    visit(state, &step, chance);
+                if let Some((written, _)) = best_special(policy, state, roll).filter(|_| chance > 0.0) {
+                    visit(state, &written, chance);
                 }
             }
         }
@@ -167,6 +167,6 @@ impl<S: Unit> Scratch<S> {
 
 fn best_special(policy: &Policy<'_>, state: State, roll: Node) -> Option<(Move, f32)> {
     let own = policy.expected[policy.space.index(state)];
-    let worths = policy.space.rules().moves(state, roll).map(|step| (step, policy.advantage(own, &step)));
+    let worths = policy.space.rules().moves(state, roll).map(|written| (written, policy.advantage(own, &written)));
     worths.reduce(|best, other| if other.1 > best.1 { other } else { best })
 }

@@ -33,8 +33,8 @@ impl Turn {
         if rolls_left == 1 { &self.last } else { &self.first }
     }
 
-    pub fn write(&self, roll: Node, step: &Move) -> f64 {
-        self.endings.get(&self.rules, roll, step)
+    pub fn write(&self, roll: Node, written: &Move) -> f64 {
+        self.endings.get(&self.rules, roll, written)
     }
 
     pub fn best_box(&self, roll: Node) -> f64 {

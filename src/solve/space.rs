@@ -217,8 +217,8 @@ mod tests {
             let states = space.blocks().iter().flat_map(|block| (0..block.rows()).map(|row| space.state(block, row)));
             for (index, state) in states.enumerate().step_by(1 + space.len() / 2000) {
                 assert_eq!(space.index(state), index);
-                for step in lattice::rolls(rules.dice()).flat_map(|roll| rules.moves(state, roll)) {
-                    assert!(space.covers(step.next) && space.index(step.next) < index);
+                for written in lattice::rolls(rules.dice()).flat_map(|roll| rules.moves(state, roll)) {
+                    assert!(space.covers(written.next) && space.index(written.next) < index);
                 }
             }
         }

@@ -138,9 +138,9 @@ fn solve_rows<'a, S: Unit>(
             continue;
         }
         // Each move's curve, and where in it the row's first value leads.
-        let Ok(endings) = Endings::new(rules, *state, |step| {
-            let (next, from) = curve_of(step.next);
-            Ok::<_, Infallible>((next, *first - i64::from(step.gain) - from + 1))
+        let Ok(endings) = Endings::new(rules, *state, |written| {
+            let (next, from) = curve_of(written.next);
+            Ok::<_, Infallible>((next, *first - i64::from(written.gain) - from + 1))
         });
         let mut done = 0;
         while done < curve.len() {

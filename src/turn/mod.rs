@@ -26,35 +26,35 @@ pub(crate) fn play<V: Lanes>(values: &mut Values<V>, dice: usize) -> V {
     first_roll(values, dice)
 }
 
-/// Runs `$step(values, node, links)` for each `N` of a range, with `node` and `links` worked out from `N`.
+/// Runs `$visit(values, node, links)` for each `N` of a range, with `node` and `links` worked out from `N`.
 ///
 /// Where the lanes are [`Choose::UNROLLED`], the loop is written out, so that every operand is a fixed offset and no
 /// index is loaded: about 1.5 times as fast. The fence lets the compiler keep values in registers across a few
 /// nodes only. Given a whole pass at once, it keeps hundreds alive, and spilling them costs more than reloading.
 macro_rules! sweep {
-    ($step:ident($values:ident, $links:ident), $node:ident(N) for N in $from:literal..$to:literal) => {
+    ($visit:ident($values:ident, $links:ident), $node:ident(N) for N in $from:literal..$to:literal) => {
         if V::UNROLLED {
             seq!(N in $from..$to {
-                $step($values, const { $node(N) }, const { LATTICE.$links[$node(N)] });
+                $visit($values, const { $node(N) }, const { LATTICE.$links[$node(N)] });
                 if const { $node(N).is_multiple_of(6) } {
                     compiler_fence(Ordering::SeqCst);
                 }
             });
         } else {
             for node in ($from..$to).map($node) {
-                $step($values, node, LATTICE.$links[node]);
+                $visit($values, node, LATTICE.$links[node]);
             }
         }
     };
 }
 
-const fn upwards(step: usize) -> usize {
-    step
+const fn upwards(count: usize) -> usize {
+    count
 }
 
 /// From the largest hold of six dice.
-const fn downwards(step: usize) -> usize {
-    lattice::level(5).end - 1 - step
+const fn downwards(count: usize) -> usize {
+    lattice::level(5).end - 1 - count
 }
 
 #[inline(always)]
