@@ -1,7 +1,7 @@
 //! The first written of a turn: each whole roll is worth its best box.
 
 use crate::dice::lattice::{FEATURES, Node};
-use crate::rules::{Move, Outcome, Rules, Slots, State};
+use crate::rules::{Move, Outcome, Rules, Slot, Slots, State};
 use crate::turn::{self, Choose, Values};
 
 /// The worth of a box that a lane may not write. It stays finite under the kernel's sums.
@@ -45,7 +45,13 @@ pub(super) struct Endings<T> {
     /// By [`Outcome::id`].
     plain: Vec<T>,
     /// The moves of the rolls that have rules of their own, roll by roll.
-    special: Vec<(Node, Move, T)>,
+    special: Vec<Special<T>>,
+}
+
+struct Special<T> {
+    roll: Node,
+    slot: Slot,
+    ending: T,
 }
 
 impl<T: Copy + Default> Endings<T> {
@@ -58,7 +64,7 @@ impl<T: Copy + Default> Endings<T> {
         let mut special = Vec::new();
         for &roll in rules.special_rolls(state.filled) {
             for written in rules.moves(state, roll) {
-                special.push((roll, written, of(&written)?));
+                special.push(Special { roll, slot: written.slot, ending: of(&written)? });
             }
         }
         Ok(Self { allowed, plain, special })
@@ -67,8 +73,8 @@ impl<T: Copy + Default> Endings<T> {
     /// What belongs to one of the moves of `roll`.
     #[inline]
     pub fn get(&self, rules: &Rules, roll: Node, written: &Move) -> T {
-        match self.special.iter().find(|(special, own, _)| *special == roll && own.slot == written.slot) {
-            Some(&(.., found)) => found,
+        match self.special.iter().find(|special| special.roll == roll && special.slot == written.slot) {
+            Some(special) => special.ending,
             None => self.plain[rules.outcome(roll, written.slot).id],
         }
     }
@@ -76,7 +82,7 @@ impl<T: Copy + Default> Endings<T> {
     /// Everything that [`Self::score`] looks at.
     pub fn iter(&self, rules: &Rules) -> impl Iterator<Item = T> {
         let plain = self.allowed.iter().flat_map(|slot| rules.outcomes(slot)).map(|outcome| self.plain[outcome.id]);
-        plain.chain(self.special.iter().map(|&(.., ending)| ending))
+        plain.chain(self.special.iter().map(|special| special.ending))
     }
 
     /// Values the whole rolls.
@@ -96,7 +102,7 @@ impl<T: Copy + Default> Endings<T> {
             |outcome| worth(self.plain[outcome.id]),
         );
         let mut previous = None;
-        for &(roll, _, ending) in &self.special {
+        for &Special { roll, ending, .. } in &self.special {
             let (best, worth) = (&mut values[roll.index()], worth(ending));
             *best = if previous.replace(roll) == Some(roll) { best.better(worth) } else { worth };
         }

@@ -25,17 +25,24 @@ impl Spans for Windows<'_> {
     }
 }
 
-/// The least and the most that the upper section can gain on the way from the root to each row.
-fn upper_gains(space: &Space) -> Vec<(i64, i64)> {
+/// What the upper section can gain on the way from the root to a row.
+#[derive(Clone, Copy)]
+struct Gains {
+    least: i64,
+    most: i64,
+}
+
+fn upper_gains(space: &Space) -> Vec<Gains> {
     let (rules, block) = (space.rules(), space.root_block());
-    let mut gains = vec![(i64::MAX, 0); block.rows()];
-    gains[space.row(space.root())].0 = 0;
+    let mut gains = vec![Gains { least: i64::MAX, most: 0 }; block.rows()];
+    gains[space.row(space.root())].least = 0;
     for row in (0..block.rows()).rev() {
-        let (state, (least, most)) = (space.state(block, row), gains[row]);
+        let (state, so_far) = (space.state(block, row), gains[row]);
         for outcome in (rules.allowed(state.filled) & Slots::UPPER).iter().flat_map(|slot| rules.outcomes(slot)) {
             let written = rules.write(state, outcome.slot, outcome.points);
             let (next, gain) = (&mut gains[space.row(written.next)], i64::from(written.gain));
-            *next = (next.0.min(least + gain), next.1.max(most + gain));
+            next.least = next.least.min(so_far.least + gain);
+            next.most = next.most.max(so_far.most + gain);
         }
     }
     gains
@@ -46,7 +53,7 @@ impl<'a> Windows<'a> {
         let (rules, root, gains) = (space.rules(), space.root(), upper_gains(space));
         let mut windows = Self { space, firsts: Vec::new(), starts: vec![0] };
         for block in space.blocks() {
-            for (row, &(least, most)) in gains[..block.rows()].iter().enumerate() {
+            for (row, &Gains { least, most }) in gains[..block.rows()].iter().enumerate() {
                 let state = space.state(block, row);
                 let played = state.filled - root.filled;
                 let lower: i64 = (played - Slots::UPPER).iter().map(|slot| i64::from(rules.most_in(slot))).sum();

@@ -36,10 +36,17 @@ impl Block {
     }
 }
 
+/// A row: the state of the upper section.
+#[derive(Clone, Copy)]
+struct Upper {
+    filled: Slots,
+    need: u8,
+}
+
 pub(crate) struct Space {
     rules: Rules,
     root: State,
-    rows: Vec<(Slots, u8)>,
+    rows: Vec<Upper>,
     row_layers: Vec<Range<usize>>,
     row_numbers: Vec<u16>,
     blocks: Vec<Block>,
@@ -90,7 +97,7 @@ impl Space {
                 let needs = sums.fold(0, |needs, sum| needs | 1 << rules.need(filled, root.need.saturating_sub(sum)));
                 for need in bits(needs) {
                     self.row_numbers[row_key(State { filled, need, extras: false })] = self.rows.len() as u16;
-                    self.rows.push((filled, need));
+                    self.rows.push(Upper { filled, need });
                 }
             }
             self.row_layers.push(first..self.rows.len());
@@ -150,8 +157,8 @@ impl Space {
 
     #[inline]
     pub fn state(&self, block: &Block, row: usize) -> State {
-        let (upper, need) = self.rows[row];
-        State { filled: block.filled | upper, need, extras: block.extras }
+        let Upper { filled, need } = self.rows[row];
+        State { filled: block.filled | filled, need, extras: block.extras }
     }
 
     pub fn covers(&self, state: State) -> bool {
@@ -161,6 +168,10 @@ impl Space {
     #[inline]
     pub fn block_number(&self, state: State) -> usize {
         self.block_numbers[block_key(state)] as usize
+    }
+
+    pub fn number_of(&self, block: &Block) -> usize {
+        self.block_number(self.state(block, 0))
     }
 
     #[inline]

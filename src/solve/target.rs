@@ -31,6 +31,11 @@ pub(super) trait Spans: Sync {
     /// The number of points that a state's first value is the chance of.
     fn first(&self, state: State) -> i64;
 
+    /// How many values some rows of a block have.
+    fn size(&self, block: usize, rows: Range<usize>) -> usize {
+        self.start(block, rows.end) - self.start(block, rows.start)
+    }
+
     #[inline]
     fn range(&self, space: &Space, state: State) -> Range<usize> {
         let (block, row) = (space.block_number(state), space.row(state));
@@ -41,26 +46,51 @@ pub(super) trait Spans: Sync {
 /// Every curve, whole. A curve's length is a block's part plus a row's, so running sums over the blocks
 /// and over the rows locate it, and the file needs no index.
 pub(super) struct Curves {
-    /// For each block: its first value, the length of its first row, and the extra bonus at stake in a turn.
-    blocks: Vec<(usize, usize, usize)>,
-    /// Before each row, the sums of the upper section's most points and of its open boxes.
-    rows: Vec<(usize, usize)>,
+    blocks: Vec<BlockPart>,
+    /// One for each row, and one for the end of the last.
+    rows: Vec<RowsBefore>,
     len: usize,
+}
+
+/// What a block adds to the length of each of its curves.
+#[derive(Clone, Copy)]
+struct BlockPart {
+    /// Where the block's values start.
+    start: usize,
+    /// The most points left in its first row, where the upper section is full.
+    lower_points: usize,
+    /// The extra bonus at stake in each turn.
+    extra: usize,
+}
+
+/// Sums over all the rows before one.
+#[derive(Clone, Copy, Default)]
+struct RowsBefore {
+    /// The most points left in the upper section.
+    upper_points: usize,
+    open_boxes: usize,
 }
 
 impl Curves {
     pub fn new(space: &Space) -> Self {
         let rules = space.rules();
-        let mut curves = Self { blocks: Vec::new(), rows: vec![(0, 0)], len: 0 };
+        let mut curves = Self { blocks: Vec::new(), rows: vec![RowsBefore::default()], len: 0 };
         for row in 0..space.root_block().rows() {
             let state = space.state(space.root_block(), row);
             let upper = State { filled: state.filled | (rules.slots() - Slots::UPPER), extras: false, ..state };
-            let (points, open) = curves.rows[row];
-            curves.rows.push((points + rules.most_remaining(upper) as usize, open + rules.open(upper).len()));
+            let before = curves.rows[row];
+            curves.rows.push(RowsBefore {
+                upper_points: before.upper_points + rules.most_remaining(upper) as usize,
+                open_boxes: before.open_boxes + rules.open(upper).len(),
+            });
         }
         for (number, block) in space.blocks().iter().enumerate() {
             let top = space.state(block, 0);
-            curves.blocks.push((curves.len, rules.most_remaining(top) as usize, rules.extra_at_stake(top) as usize));
+            curves.blocks.push(BlockPart {
+                start: curves.len,
+                lower_points: rules.most_remaining(top) as usize,
+                extra: rules.extra_at_stake(top) as usize,
+            });
             curves.len = curves.start(number, block.rows());
         }
         curves
@@ -74,14 +104,17 @@ impl Curves {
 impl Spans for Curves {
     #[inline]
     fn start(&self, block: usize, row: usize) -> usize {
-        let ((start, lower, extra), (upper, open)) = (self.blocks[block], self.rows[row]);
-        start + row * lower + upper + open * extra
+        let (block, before) = (self.blocks[block], self.rows[row]);
+        block.start + row * block.lower_points + before.upper_points + before.open_boxes * block.extra
     }
 
     fn first(&self, _: State) -> i64 {
         1
     }
 }
+
+/// Rows to a task, where a block has the threads to itself.
+const BATCH: usize = 16;
 
 /// `exactly` is what it is worth to end with just the points needed, where the spans start from 0. The values
 /// of a state that `known` has are copied, not solved.
@@ -93,54 +126,88 @@ pub(super) fn solve<'a>(
     runtime: &Runtime,
     progress: &Progress<'_>,
 ) -> Vec<f32> {
-    /// Rows to a task, where a block has the threads to itself.
-    const BATCH: usize = 16;
-    let number = |block: &Block| space.block_number(space.state(block, 0));
-    let size = |block: &Block| spans.start(number(block), block.rows()) - spans.start(number(block), 0);
+    let size = |block: &Block| spans.size(space.number_of(block), 0..block.rows());
     space.backward(runtime, progress, size, |block, earlier, own, runtime| {
-        let (number, base) = (number(block), spans.start(number(block), 0));
+        let number = space.number_of(block);
         for layer in space.row_layers(block) {
-            let (fuller, mut rest) = own.split_at_mut(spans.start(number, layer.start) - base);
-            let curve_of = |state| {
-                let range = spans.range(space, state);
-                let values =
-                    if range.start < base { &earlier[range] } else { &fuller[range.start - base..range.end - base] };
-                (values, spans.first(state))
-            };
-            let mut row = |row| {
-                let (state, len) = (space.state(block, row), spans.start(number, row + 1) - spans.start(number, row));
-                let values = rest.split_off_mut(..len).filter(|values| !values.is_empty())?;
-                let Some(known) = known(state) else { return Some((state, spans.first(state), values)) };
-                values.copy_from_slice(known);
-                None
-            };
-            let mut rows: Vec<_> = layer.clone().filter_map(&mut row).collect();
+            let (fuller, mut rest) = own.split_at_mut(spans.size(number, 0..layer.start));
+            let mut rows = Vec::new();
+            for row in layer.clone() {
+                let (curve, after) = rest.split_at_mut(spans.size(number, row..row + 1));
+                rest = after;
+                if curve.is_empty() {
+                    continue;
+                }
+                let state = space.state(block, row);
+                match known(state) {
+                    Some(values) => curve.copy_from_slice(values),
+                    None => rows.push(Row { state, first: spans.first(state), curve }),
+                }
+            }
+            let ahead = Ahead { space, spans, earlier, fuller, base: spans.start(number, 0) };
             runtime.map(rows.chunks_mut(BATCH), |rows| {
-                with_simd!(simd => solve_rows(simd, space.rules(), rows, exactly, &curve_of));
+                with_simd!(simd => solve_rows(simd, space.rules(), rows, exactly, &|state| ahead.curve(state)));
             });
         }
     })
 }
 
-/// Each row and each curve comes with the points that its first value is for.
+/// A state whose curve is to be solved.
+struct Row<'a> {
+    state: State,
+    /// The points that the curve's first value is the chance of.
+    first: i64,
+    curve: &'a mut [f32],
+}
+
+/// The solved curves that the moves of one layer of rows lead to.
+struct Ahead<'a, P> {
+    space: &'a Space,
+    spans: &'a P,
+    /// The values of the layers of blocks before this one.
+    earlier: &'a [f32],
+    /// The values of this block's rows with more upper boxes filled.
+    fuller: &'a [f32],
+    /// Where this block's values start.
+    base: usize,
+}
+
+impl<'a, P: Spans> Ahead<'a, P> {
+    fn curve(&self, state: State) -> Shifted<'a> {
+        let range = self.spans.range(self.space, state);
+        let values = match range.start.checked_sub(self.base) {
+            Some(start) => &self.fuller[start..range.end - self.base],
+            None => &self.earlier[range],
+        };
+        Shifted { values, offset: 1 - self.spans.first(state) }
+    }
+}
+
+/// A solved curve, to be read by [`chance_of`] at `offset` more than the points asked for.
+#[derive(Clone, Copy, Default)]
+struct Shifted<'a> {
+    values: &'a [f32],
+    offset: i64,
+}
+
 #[inline(always)]
 fn solve_rows<'a, S: Unit>(
     simd: S,
     rules: &Rules,
-    rows: &mut [(State, i64, &mut [f32])],
+    rows: &mut [Row<'_>],
     exactly: f32,
-    curve_of: &dyn Fn(State) -> (&'a [f32], i64),
+    curve_of: &dyn Fn(State) -> Shifted<'a>,
 ) {
     let mut values = [f32x8::splat(simd, 0.0); CAPACITY];
-    for (state, first, curve) in rows {
+    for Row { state, first, curve } in rows {
         if rules.open(*state).is_empty() {
             curve.fill(exactly);
             continue;
         }
-        // Each move's curve, and where in it the row's first value leads.
+        // Each move's curve, shifted so that it is read at a place in the row's own.
         let Ok(endings) = Endings::new(rules, *state, |written| {
-            let (next, from) = curve_of(written.next);
-            Ok::<_, Infallible>((next, *first - i64::from(written.gain) - from + 1))
+            let next = curve_of(written.next);
+            Ok::<_, Infallible>(Shifted { offset: next.offset + *first - i64::from(written.gain), ..next })
         });
         let mut done = 0;
         while done < curve.len() {
@@ -148,7 +215,7 @@ fn solve_rows<'a, S: Unit>(
                 rules,
                 &mut values,
                 #[inline(always)]
-                |(next, at)| lanes_of(simd, next, at + done as i64),
+                |next| lanes_of(simd, next.values, next.offset + done as i64),
             );
             let (best, lanes) = (turn::play(&mut values, rules.dice()), WIDTH.min(curve.len() - done));
             curve[done..][..lanes].copy_from_slice(&best.as_slice()[..lanes]);
@@ -159,9 +226,9 @@ fn solve_rows<'a, S: Unit>(
 
 /// Repeats the last of `done` chances for as long as no move's chance changes, and returns how many are done then.
 /// The kernel would give the same bits. Big prizes leave long level stretches, since few totals lie between them.
-fn extend_level(curve: &mut [f32], mut done: usize, rules: &Rules, endings: &Endings<(&[f32], i64)>) -> usize {
+fn extend_level(curve: &mut [f32], mut done: usize, rules: &Rules, endings: &Endings<Shifted<'_>>) -> usize {
     let level = |next, points| chance_of(next, points) == chance_of(next, points - 1);
-    while done < curve.len() && endings.iter(rules).all(|(next, at)| level(next, at + done as i64)) {
+    while done < curve.len() && endings.iter(rules).all(|next| level(next.values, next.offset + done as i64)) {
         curve[done] = curve[done - 1];
         done += 1;
     }
