@@ -54,35 +54,41 @@ struct Span {
     lowest: u16,
 }
 
+/// The probabilities of some numbers of points in a row.
+#[derive(Clone, Copy)]
+struct Vector<'a> {
+    lowest: usize,
+    chances: &'a [f64],
+}
+
 /// The vectors of a block's rows.
-#[derive(Default)]
 struct Arrivals {
     spans: Vec<Span>,
     chances: Vec<f64>,
 }
 
 impl Arrivals {
-    /// The fewest points that the row is reached with, and the probabilities from there up.
     #[inline(always)]
-    fn of(&self, row: u16) -> (usize, &[f64]) {
+    fn of(&self, row: u16) -> Vector<'_> {
         let span = self.spans[usize::from(row)];
-        (span.lowest.into(), &self.chances[span.start as usize..][..span.len.into()])
+        Vector { lowest: span.lowest.into(), chances: &self.chances[span.start as usize..][..span.len.into()] }
     }
 }
 
 /// One block's moves into another, with the vectors that they carry. The last to be dropped frees those.
 struct Feed {
+    /// The number of the block that it goes to.
+    to: usize,
     arrivals: Arc<Arrivals>,
     edges: Vec<Edge>,
 }
 
 /// What a finished block passes on.
 struct Outflow {
-    /// By the number of the block that each goes to.
-    feeds: Vec<(usize, Feed)>,
+    feeds: Vec<Feed>,
     tally: Tally,
-    /// The distribution of the games that end in this block.
-    ended: Option<(usize, Vec<f64>)>,
+    /// The block's vectors, if games end in its first row.
+    ended: Option<Arc<Arrivals>>,
 }
 
 /// About the most memory that [`forward`] holds at once: the widest layer of blocks, and part of the next.
@@ -114,7 +120,8 @@ pub(super) fn forward(
     let certain =
         Arrivals { spans: vec![Span { start: 0, len: 1, lowest: 0 }; space.len().min(1 << 16)], chances: vec![1.0] };
     let opening = Edge { row: space.row(space.root()) as u16, gain: 0, chance: 1.0 };
-    feeds[space.block_number(space.root())].push(Feed { arrivals: Arc::new(certain), edges: vec![opening] });
+    let to = space.block_number(space.root());
+    feeds[to].push(Feed { to, arrivals: Arc::new(certain), edges: vec![opening] });
     for layer in space.layers().iter().rev() {
         let blocks = space.blocks()[layer.clone()].iter().zip(feeds.split_off(layer.start));
         let outflows = runtime.map(blocks, |(block, feeds)| {
@@ -124,8 +131,9 @@ pub(super) fn forward(
         });
         for outflow in outflows {
             tally.add(&outflow.tally);
-            outflow.feeds.into_iter().for_each(|(next, feed)| feeds[next].push(feed));
-            if let Some((lowest, chances)) = outflow.ended {
+            outflow.feeds.into_iter().for_each(|feed| feeds[feed.to].push(feed));
+            if let Some(ended) = outflow.ended {
+                let Vector { lowest, chances } = ended.of(0);
                 distribution[lowest..].iter_mut().zip(chances).for_each(|(sum, chance)| *sum += chance);
             }
         }
@@ -140,69 +148,144 @@ fn flow_through(
     block: &Block,
     feeds: &[Feed],
 ) -> Outflow {
-    let (rules, number) = (space.rules(), space.block_number(space.state(block, 0)));
-    // Each row's incoming edges, with the feed that they come from; past the last feed is the block itself.
-    let mut incoming: Vec<Vec<(u32, Edge)>> = vec![Vec::new(); block.rows()];
-    for (source, feed) in (0..).zip(feeds) {
-        feed.edges.iter().for_each(|&edge| incoming[usize::from(edge.row)].push((source, edge)));
-    }
-    let mut own = Arrivals { spans: vec![Span::default(); block.rows()], chances: Vec::new() };
-    let (mut reached, mut tally) = (vec![0.0; block.rows()], Tally::default());
-    let mut outgoing: Vec<(usize, Vec<Edge>)> = Vec::new();
-    let mut sums = Vec::new();
+    let mut flow = Flow::new(space, block, feeds);
     for layer in space.row_layers(block).iter().rev() {
         let mut states = Vec::new();
-        for row in layer.clone().filter(|&row| !incoming[row].is_empty()) {
-            let source = |&(source, edge): &(u32, Edge)| {
-                let (lowest, chances) = feeds.get(source as usize).map_or(&own, |feed| &feed.arrivals).of(edge.row);
-                (lowest + usize::from(edge.gain), chances, edge.chance)
-            };
-            let lowest = with_simd!(_simd => mix(incoming[row].iter().map(source), &mut sums));
-            own.spans[row] = Span { start: own.chances.len() as u32, len: sums.len() as u16, lowest: lowest as u16 };
-            own.chances.extend(&sums);
-            reached[row] = sums.iter().sum();
-            states.extend(Some(space.state(block, row)).filter(|&state| !rules.open(state).is_empty()));
-        }
-        let mut visit = |state: State, written: &Move, chance: f64| {
-            let (row, next) = (space.row(state), space.block_number(written.next));
-            tally.count(written, reached[row] * chance);
-            let edge = Edge { row: row as u16, gain: written.gain, chance };
-            if next == number {
-                incoming[space.row(written.next)].push((u32::MAX, edge));
-            } else if let Some((_, edges)) = outgoing.iter_mut().find(|(to, _)| *to == next) {
-                edges.push(edge);
-            } else {
-                outgoing.push((next, vec![edge]));
+        for row in layer.clone() {
+            let state = space.state(block, row);
+            if flow.arrive(row) && !space.rules().open(state).is_empty() {
+                states.push(state);
             }
-        };
+        }
         match first_turn.filter(|_| states == [space.root()]) {
-            Some(endings) => endings.iter().for_each(|(written, chance)| visit(space.root(), written, *chance)),
-            None => policy.endings(&states, &mut visit),
+            Some(endings) => endings.iter().for_each(|(written, chance)| flow.leave(space.root(), written, *chance)),
+            None => policy.endings(&states, &mut |state, written, chance| flow.leave(state, written, chance)),
         }
     }
-    let ended = rules.open(space.state(block, 0)).is_empty().then(|| (own.of(0).0, own.of(0).1.to_vec()));
-    own.chances.shrink_to_fit();
-    let arrivals = Arc::new(own);
-    let feed = |(next, mut edges): (usize, Vec<Edge>)| {
-        edges.shrink_to_fit();
-        (next, Feed { arrivals: arrivals.clone(), edges })
-    };
-    Outflow { feeds: outgoing.into_iter().map(feed).collect(), tally, ended }
+    flow.finish(space.rules().open(space.state(block, 0)).is_empty())
 }
 
-/// Adds up weighted vectors, each given with its lowest total, and returns the lowest total of the sum.
-#[inline(always)]
-fn mix<'a>(parts: impl Iterator<Item = (usize, &'a [f64], f64)> + Clone, sums: &mut Vec<f64>) -> usize {
-    let (mut lowest, mut end) = (usize::MAX, 0);
-    for (from, chances, _) in parts.clone() {
-        (lowest, end) = (lowest.min(from), end.max(from + chances.len()));
-    }
-    sums.clear();
-    sums.resize(end - lowest, 0.0);
-    for (from, chances, weight) in parts {
-        for (sum, chance) in sums[from - lowest..].iter_mut().zip(chances) {
-            *sum += weight * chance;
+/// An edge into a row.
+#[derive(Clone, Copy)]
+struct Incoming {
+    /// The feed that it comes from, or [`Incoming::OWN_BLOCK`].
+    feed: u32,
+    edge: Edge,
+}
+
+impl Incoming {
+    const OWN_BLOCK: u32 = u32::MAX;
+}
+
+/// The edges into another block.
+struct Outgoing {
+    to: usize,
+    edges: Vec<Edge>,
+}
+
+/// The probability that passes through one block, emptiest rows first.
+struct Flow<'a> {
+    space: &'a Space,
+    number: usize,
+    feeds: &'a [Feed],
+    /// By row.
+    incoming: Vec<Vec<Incoming>>,
+    own: Arrivals,
+    /// The probability of reaching each row at all.
+    reached: Vec<f64>,
+    outgoing: Vec<Outgoing>,
+    tally: Tally,
+    /// Room to add up one row's vector.
+    sums: Vec<f64>,
+}
+
+impl<'a> Flow<'a> {
+    fn new(space: &'a Space, block: &Block, feeds: &'a [Feed]) -> Self {
+        let mut incoming = vec![Vec::new(); block.rows()];
+        for (number, feed) in (0..).zip(feeds) {
+            for &edge in &feed.edges {
+                incoming[usize::from(edge.row)].push(Incoming { feed: number, edge });
+            }
+        }
+        Self {
+            space,
+            number: space.number_of(block),
+            feeds,
+            incoming,
+            own: Arrivals { spans: vec![Span::default(); block.rows()], chances: Vec::new() },
+            reached: vec![0.0; block.rows()],
+            outgoing: Vec::new(),
+            tally: Tally::default(),
+            sums: Vec::new(),
         }
     }
-    lowest
+
+    /// Works out a row's vector, and returns whether play reaches the row.
+    fn arrive(&mut self, row: usize) -> bool {
+        if self.incoming[row].is_empty() {
+            return false;
+        }
+        let mut sums = std::mem::take(&mut self.sums);
+        let lowest = with_simd!(_simd => self.mix(&self.incoming[row], &mut sums));
+        self.own.spans[row] =
+            Span { start: self.own.chances.len() as u32, len: sums.len() as u16, lowest: lowest as u16 };
+        self.own.chances.extend(&sums);
+        self.reached[row] = sums.iter().sum();
+        self.sums = sums;
+        true
+    }
+
+    /// The vector of the row that an edge comes from, moved up by the edge's gain.
+    #[inline(always)]
+    fn carried(&self, incoming: &Incoming) -> Vector<'_> {
+        let source = self.feeds.get(incoming.feed as usize).map_or(&self.own, |feed| &feed.arrivals);
+        let vector = source.of(incoming.edge.row);
+        Vector { lowest: vector.lowest + usize::from(incoming.edge.gain), ..vector }
+    }
+
+    /// Adds up what the edges carry, each weighted by its chance, and returns the lowest total of the sum.
+    #[inline(always)]
+    fn mix(&self, edges: &[Incoming], sums: &mut Vec<f64>) -> usize {
+        let (mut lowest, mut end) = (usize::MAX, 0);
+        for incoming in edges {
+            let part = self.carried(incoming);
+            lowest = lowest.min(part.lowest);
+            end = end.max(part.lowest + part.chances.len());
+        }
+        sums.clear();
+        sums.resize(end - lowest, 0.0);
+        for incoming in edges {
+            let (part, weight) = (self.carried(incoming), incoming.edge.chance);
+            for (sum, chance) in sums[part.lowest - lowest..].iter_mut().zip(part.chances) {
+                *sum += weight * chance;
+            }
+        }
+        lowest
+    }
+
+    /// Notes a move out of one of the block's states, and its probability given that state.
+    #[inline]
+    fn leave(&mut self, state: State, written: &Move, chance: f64) {
+        let (row, to) = (self.space.row(state), self.space.block_number(written.next));
+        self.tally.count(written, self.reached[row] * chance);
+        let edge = Edge { row: row as u16, gain: written.gain, chance };
+        if to == self.number {
+            self.incoming[self.space.row(written.next)].push(Incoming { feed: Incoming::OWN_BLOCK, edge });
+        } else if let Some(outgoing) = self.outgoing.iter_mut().find(|outgoing| outgoing.to == to) {
+            outgoing.edges.push(edge);
+        } else {
+            self.outgoing.push(Outgoing { to, edges: vec![edge] });
+        }
+    }
+
+    fn finish(mut self, ends_games: bool) -> Outflow {
+        self.own.chances.shrink_to_fit();
+        let arrivals = Arc::new(self.own);
+        let mut feeds = Vec::new();
+        for Outgoing { to, mut edges } in self.outgoing {
+            edges.shrink_to_fit();
+            feeds.push(Feed { to, arrivals: arrivals.clone(), edges });
+        }
+        Outflow { feeds, tally: self.tally, ended: ends_games.then_some(arrivals) }
+    }
 }
