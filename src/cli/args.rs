@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
 use super::io;
@@ -10,7 +10,7 @@ use super::outputs::FilesInUse;
 use crate::advice::Config;
 use crate::error::Result;
 use crate::notation::names::Lang;
-use crate::notation::settings::{choice, parse_rules, switch};
+use crate::notation::settings::{parse_rules, switch};
 use crate::notation::text::parse_file;
 use crate::rules::{Game, Joker, Mode, Named, RulesBuilder};
 
@@ -18,7 +18,8 @@ const RULES: &str = "Game and house rules";
 const GENERAL: &str = "General";
 
 fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::ALL.iter().map(|each| each.id())).try_map(|id| choice(&id))
+    let values = T::ALL.iter().map(|each| PossibleValue::new(each.id()).aliases(each.spellings()));
+    PossibleValuesParser::new(values).try_map(|typed| T::named(&typed))
 }
 
 #[derive(clap::Args)]

@@ -10,8 +10,6 @@ pub enum SettingError {
     Key(String),
     #[error("it is set twice")]
     Twice,
-    #[error("'{}' is not one of {choices}", excerpt(.typed))]
-    Choice { typed: String, choices: String },
     #[error("'{}' is neither true nor false", excerpt(.0))]
     Switch(String),
     #[error("the value cannot be {0}")]
@@ -36,13 +34,6 @@ pub fn find_key(typed: &str, keys: &[&'static str]) -> Option<&'static str> {
     keys.iter().copied().find(|key| key.chars().filter(|&letter| letter != '-').eq(typed.chars()))
 }
 
-pub fn choice<T: Named>(typed: &str) -> Result<T, SettingError> {
-    T::ALL.iter().copied().find(|each| fold(each.id()) == fold(typed)).ok_or_else(|| SettingError::Choice {
-        typed: typed.into(),
-        choices: T::ALL.iter().map(|each| each.id()).collect::<Vec<_>>().join(", "),
-    })
-}
-
 pub fn switch(typed: &str) -> Result<bool, SettingError> {
     match typed.trim().to_lowercase().as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
@@ -62,15 +53,15 @@ pub fn set_once<T, E: Into<Error>>(setting: &mut Option<T>, value: Result<T, E>)
 /// Sets the rule with one of [`key::ALL`].
 pub fn set(builder: &mut RulesBuilder, key: &str, value: &str) -> Result<()> {
     match key {
-        key::GAME => set_once(&mut builder.game, choice(value)),
-        key::MODE => set_once(&mut builder.mode, choice(value)),
+        key::GAME => set_once(&mut builder.game, Named::named(value)),
+        key::MODE => set_once(&mut builder.mode, Named::named(value)),
         key::BONUS_THRESHOLD => set_once(&mut builder.bonus_threshold, number(value)),
         key::BONUS_POINTS => set_once(&mut builder.bonus_points, number(value)),
         key::YATZY_POINTS => set_once(&mut builder.yatzy_points, number(value)),
         key::YATZY_ADDS_PIPS => set_once(&mut builder.yatzy_adds_pips, switch(value)),
         key::FOUR_AS_TWO_PAIRS => set_once(&mut builder.four_as_two_pairs, switch(value)),
         key::FIVE_AS_FULL_HOUSE => set_once(&mut builder.five_as_full_house, switch(value)),
-        key::JOKER => set_once(&mut builder.joker, choice(value)),
+        key::JOKER => set_once(&mut builder.joker, Named::named(value)),
         _ => Err(SettingError::Key(key.into()).into()),
     }
 }

@@ -1,6 +1,7 @@
 //! Validated rules as data, and what they allow.
 
 mod category;
+mod choices;
 mod games;
 mod score;
 mod settings;
@@ -14,8 +15,10 @@ use std::sync::Arc;
 
 pub use category::Category;
 pub(crate) use category::{MAX_BOXES, Slot, Slots};
-pub use settings::{Game, Joker, Mode, RulesBuilder};
-pub(crate) use settings::{Named, Settings, key, named_choice};
+pub(crate) use choices::Named;
+pub use choices::{Game, Joker, Mode, UnknownChoice};
+pub use settings::RulesBuilder;
+pub(crate) use settings::{Settings, key};
 pub(crate) use state::{Move, State};
 
 use crate::dice::lattice::{self, Feature, Node};

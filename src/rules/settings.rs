@@ -3,76 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Category, Rules};
+use super::{Category, Game, Joker, Mode, Rules};
 use crate::error::{Result, error_kind};
-
-/// Declares a choice among names, as typed in flags and files.
-macro_rules! named_choice {
-    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $id:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum $name { $($(#[$variant_doc])* $variant,)* }
-
-        impl $crate::rules::Named for $name {
-            const ALL: &[Self] = &[$(Self::$variant),*];
-            fn id(self) -> &'static str {
-                match self { $(Self::$variant => $id,)* }
-            }
-        }
-
-        impl ::std::fmt::Display for $name {
-            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
-                f.pad($crate::rules::Named::id(*self))
-            }
-        }
-    };
-}
-pub(crate) use named_choice;
-
-pub(crate) trait Named: Copy + 'static {
-    const ALL: &[Self];
-    fn id(self) -> &'static str;
-}
-
-named_choice! {
-    /// Which game is played.
-    Game {
-        /// Scandinavian Yatzy: five dice and fifteen boxes.
-        #[default]
-        Yatzy = "yatzy",
-        /// Maxi Yatzy: six dice and twenty boxes.
-        Maxi = "maxi",
-        /// The American rules: five dice and thirteen boxes.
-        Yahtzee = "yahtzee",
-    }
-}
-
-named_choice! {
-    /// The order in which boxes may be filled.
-    Mode {
-        /// Any open box.
-        #[default]
-        Free = "free",
-        /// The upper six in sheet order, then any lower box.
-        UpperFirst = "upper-first",
-        /// Every box in sheet order.
-        Forced = "forced",
-    }
-}
-
-named_choice! {
-    /// Where five alike may go, in Yahtzee, once the Yahtzee box is filled.
-    Joker {
-        /// The face's upper box if open; else any open lower box, as a joker; else 0 in an upper box.
-        #[default]
-        Forced = "forced",
-        /// Any open box; a joker only once the face's upper box is filled.
-        Free = "free",
-        /// Any open box, never as a joker.
-        None = "none",
-    }
-}
 
 /// The most that the bonus or a Yatzy may be worth.
 pub(crate) const MAX_POINTS: u32 = 1000;

@@ -12,24 +12,25 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use bytemuck::Pod;
 use memmap2::Mmap;
 pub(crate) use store::{Entry, Store};
+use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::error::error_kind;
-use crate::rules::{Settings, named_choice};
+use crate::rules::Settings;
 use format::{BLOCK, Header};
 
-named_choice! {
-    /// What a table's values mean.
-    Kind {
-        /// The expected points still to come from each state.
-        #[default]
-        Expected = "expected",
-        /// The best chance of each number of further points from each state.
-        Targets = "targets",
-        /// The chance of the bonus from each state, under best-expected-score play.
-        Bonus = "bonus",
-        /// The distribution of a whole game's score.
-        Stats = "stats",
-    }
+/// What a table's values mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    /// The expected points still to come from each state.
+    #[default]
+    Expected,
+    /// The best chance of each number of further points from each state.
+    Targets,
+    /// The chance of the bonus from each state, under best-expected-score play.
+    Bonus,
+    /// The distribution of a whole game's score.
+    Stats,
 }
 
 impl Kind {

@@ -7,31 +7,32 @@ mod tests;
 mod words;
 
 pub use matching::{Meaning, face, lookup, meaning};
+use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 pub use sums::SumRow;
 
 use super::text::{excerpt, fold};
 use crate::error::error_kind;
-use crate::rules::{Category, Game, Rules, named_choice};
+use crate::rules::{Category, Game, Rules};
 
-named_choice! {
-    /// The language of box names in text output.
-    Lang {
-        /// English
-        #[default]
-        En = "en",
-        /// Icelandic
-        Is = "is",
-        /// Swedish
-        Sv = "sv",
-        /// Norwegian
-        No = "no",
-        /// Danish
-        Da = "da",
-        /// Finnish
-        Fi = "fi",
-        /// German
-        De = "de",
-    }
+/// The language of box names in text output.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Lang {
+    /// English
+    #[default]
+    En,
+    /// Icelandic
+    Is,
+    /// Swedish
+    Sv,
+    /// Norwegian
+    No,
+    /// Danish
+    Da,
+    /// Finnish
+    Fi,
+    /// German
+    De,
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -48,7 +48,7 @@ fn the_labels_of_public_scorecards_are_taken_in_lists_and_in_sheets() {
     let labels = include_str!("../../../tests/data/inputs/labels.tsv");
     for line in labels.lines().skip(1) {
         let [_, game, label, id] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let rules = rules(crate::notation::settings::choice(game).unwrap());
+        let rules = rules(game.parse().unwrap());
         let listed = crate::Sheet::parse(&rules, &format!("{label}=0")).unwrap();
         assert_eq!(listed.notation(), format!("{id}=0"), "{line}");
         let sheet = crate::notation::spreadsheet::parse(&rules, &format!("Box,Kim\n{label},0")).unwrap();
