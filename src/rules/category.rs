@@ -4,6 +4,9 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A box on the scoresheet. Each game has some of them.
+///
+/// `Own1` to `Own14` are the boxes that a user's sheet adds, in sheet order. [`Rules::label`](super::Rules::label) has
+/// their ids and names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the variants are the boxes' own names")]
@@ -28,12 +31,27 @@ pub enum Category {
     Tower,
     Chance,
     Yatzy,
+    Own1,
+    Own2,
+    Own3,
+    Own4,
+    Own5,
+    Own6,
+    Own7,
+    Own8,
+    Own9,
+    Own10,
+    Own11,
+    Own12,
+    Own13,
+    Own14,
 }
 
 /// The most boxes that a sheet has.
 pub(crate) const MAX_BOXES: usize = 20;
 
 impl Category {
+    /// The boxes of the presets.
     #[rustfmt::skip]
     pub(crate) const ALL: [Self; MAX_BOXES] = [
         Self::Ones, Self::Twos, Self::Threes, Self::Fours, Self::Fives, Self::Sixes,
@@ -42,14 +60,38 @@ impl Category {
         Self::Chance, Self::Yatzy,
     ];
 
-    /// The name used in JSON and game records, such as `full-house`.
+    /// Enough for a sheet whose lower boxes are all the user's own.
+    #[rustfmt::skip]
+    pub(super) const OWN: [Self; MAX_BOXES - 6] = [
+        Self::Own1, Self::Own2, Self::Own3, Self::Own4, Self::Own5, Self::Own6, Self::Own7,
+        Self::Own8, Self::Own9, Self::Own10, Self::Own11, Self::Own12, Self::Own13, Self::Own14,
+    ];
+
+    /// Whether this is a box that a user's sheet adds.
+    pub fn is_own(self) -> bool {
+        Self::OWN.contains(&self)
+    }
+
+    /// Whether this is one of the six boxes that count towards the bonus.
+    pub fn is_upper(self) -> bool {
+        (self as usize) < Slots::UPPER.len()
+    }
+
+    pub(super) fn with_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|category| category.id() == id)
+    }
+
+    /// The name used in JSON and game records, such as `full-house`. For a user's own box this is only a stand-in,
+    /// and [`Rules::box_id`](super::Rules::box_id) has the name.
     pub fn id(self) -> &'static str {
         #[rustfmt::skip]
-        const IDS: [&str; MAX_BOXES] = [
+        const IDS: [&str; Category::Own14 as usize + 1] = [
             "ones", "twos", "threes", "fours", "fives", "sixes",
             "one-pair", "two-pairs", "three-pairs", "three-of-a-kind", "four-of-a-kind", "five-of-a-kind",
             "small-straight", "large-straight", "full-straight", "full-house", "villa", "tower",
             "chance", "yatzy",
+            "own-1", "own-2", "own-3", "own-4", "own-5", "own-6", "own-7",
+            "own-8", "own-9", "own-10", "own-11", "own-12", "own-13", "own-14",
         ];
         IDS[self as usize]
     }

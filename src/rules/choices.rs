@@ -54,7 +54,7 @@ pub struct UnknownChoice {
 }
 error_kind!(UnknownChoice => Input);
 
-/// Which game is played.
+/// Which game is played: a preset sheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
@@ -66,6 +66,14 @@ pub enum Game {
     Maxi,
     /// The American rules: five dice and thirteen boxes.
     Yahtzee,
+    /// Yahtzee's boxes, with no extra bonus and no joker.
+    Kniffel,
+    /// Five dice, twelve boxes and no bonus.
+    Yacht,
+    /// Yacht with a bonus, and easier straights.
+    YachtDice,
+    /// A Danish block: six dice and eighteen boxes.
+    Danish,
 }
 
 /// The order in which boxes may be filled. It also parses from the local words, such as `tvungen` and `pakko`.
@@ -86,7 +94,7 @@ pub enum Mode {
     Forced,
 }
 
-/// Where five alike may go, in Yahtzee, once the Yahtzee box is filled.
+/// Where five alike may go, in Yahtzee and Kniffel, once the Yahtzee box is filled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]

@@ -1,8 +1,19 @@
 //! Validated rules as data, and what they allow.
 
+mod boxes;
+mod builder;
 mod category;
 mod choices;
-mod games;
+mod content;
+mod definition;
+mod entries;
+mod error;
+mod file;
+pub(crate) mod key;
+mod label;
+mod layout;
+mod presets;
+mod query;
 mod score;
 mod settings;
 mod state;
@@ -11,31 +22,40 @@ mod tests;
 
 use std::fmt;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+pub use boxes::{Needs, Pays};
+pub use builder::RulesBuilder;
 pub use category::Category;
 pub(crate) use category::{MAX_BOXES, Slot, Slots};
 pub(crate) use choices::Named;
 pub use choices::{Game, Joker, Mode, UnknownChoice};
-pub use settings::RulesBuilder;
-pub(crate) use settings::{Settings, key};
+pub use content::Content;
+pub(crate) use entries::switch;
+pub use error::{RulesError, RulesFault};
+pub use label::BoxLabel;
+pub use query::ScoreError;
+pub use score::BoxRule;
+pub(crate) use settings::Settings;
 pub(crate) use state::{Move, State};
 
+use crate::dice::Face;
 use crate::dice::lattice::{self, Feature, Node};
-use crate::dice::{Dice, Face};
-use crate::error::error_kind;
-use score::BoxRule;
+use definition::Definition;
 
-/// A game with its fill mode and house rules. Cloning is cheap. The default is standard Yatzy in free mode.
+/// A sheet, with its dice, rolls, boxes, bonuses and fill mode. Cloning is cheap. The default is standard Yatzy in
+/// free mode. Equal rules also have the same wording; [`Rules::content`] leaves that out.
 #[derive(Clone)]
 pub struct Rules(Arc<Compiled>);
 
 /// The scoring function's answers, arranged for the solver.
 struct Compiled {
+    sheet: Definition,
     settings: Settings,
-    dice: usize,
-    boxes: Vec<BoxRule>,
-    yatzy: Slot,
+    content: OnceLock<Content>,
+    yatzy: Option<Slot>,
+    /// The Yatzy box, if filling it gives all dice alike rules of its own.
+    opens_special_rolls: Slots,
     by_features: Slots,
     outcomes: Vec<Outcome>,
     /// Each box's share of `outcomes`.
@@ -60,45 +80,9 @@ pub(crate) struct Outcome {
     pub features: Vec<Feature>,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{} is played with {} dice, not {got}{}", .game.title(), .game.dice(), self.hint())]
-pub(crate) struct DiceCountError {
-    game: Game,
-    got: usize,
-}
-error_kind!(DiceCountError => Input);
-
-impl DiceCountError {
-    fn hint(&self) -> String {
-        let other = Game::ALL.iter().find(|game| game.dice() == self.got && self.got > self.game.dice());
-        other.map_or_else(String::new, |game| format!("; for {}, add --game {game}", game.title()))
-    }
-}
-
 impl Rules {
-    /// Starts from standard Yatzy in free mode.
-    pub fn builder() -> RulesBuilder {
-        RulesBuilder::default()
-    }
-
-    /// The game.
-    pub fn game(&self) -> Game {
-        self.0.settings.game
-    }
-
-    /// The fill mode.
-    pub fn mode(&self) -> Mode {
-        self.0.settings.mode
-    }
-
-    /// The boxes in sheet order.
-    pub fn categories(&self) -> &[Category] {
-        self.game().categories()
-    }
-
-    pub(crate) fn new(settings: Settings) -> Self {
-        let dice = settings.game.dice();
-        let boxes: Vec<BoxRule> = settings.game.categories().iter().map(|&each| settings.box_rule(each)).collect();
+    fn new(sheet: Definition) -> Self {
+        let (dice, boxes) = (sheet.dice, &sheet.boxes);
         let (mut outcomes, mut outcomes_of, mut by_features) = (Vec::<Outcome>::new(), Vec::new(), Slots::NONE);
         let mut outcome_at = vec![[0; MAX_BOXES]; lattice::level(dice).end];
         for (rule, slot) in boxes.iter().zip(Slots::first(boxes.len()).iter()) {
@@ -117,13 +101,14 @@ impl Rules {
             upper_sums[set] = outcomes[own].iter().fold(0, |sums, outcome| sums | rest << outcome.points);
         }
         let alike = Face::ALL.map(|face| Node::alike(face, dice));
-        let yatzy = boxes.iter().position(|rule| rule.category == Category::Yatzy).expect("every game has this box");
-        let yatzy = Slot::new(yatzy);
+        let yatzy = sheet.position(Category::Yatzy).map(Slot::new);
+        let special = yatzy.filter(|_| sheet.has_special_rolls());
         Self(Arc::new(Compiled {
-            settings,
-            dice,
-            boxes,
+            settings: sheet.settings(),
+            sheet,
+            content: OnceLock::new(),
             yatzy,
+            opens_special_rolls: special.map_or(Slots::NONE, |slot| Slots::NONE.with(slot)),
             by_features,
             outcomes,
             outcomes_of,
@@ -137,22 +122,8 @@ impl Rules {
         &self.0.settings
     }
 
-    pub(crate) fn with_mode(&self, mode: Mode) -> Self {
-        Self::new(Settings { mode, ..self.0.settings })
-    }
-
-    pub(crate) fn dice(&self) -> usize {
-        self.0.dice
-    }
-
-    /// `dice` as a whole roll of this game.
-    pub(crate) fn roll(&self, dice: Dice) -> Result<Node, DiceCountError> {
-        let got = dice.len();
-        if got == self.dice() { Ok(Node::of(dice)) } else { Err(DiceCountError { game: self.game(), got }) }
-    }
-
     pub(crate) fn slots(&self) -> Slots {
-        Slots::first(self.0.boxes.len())
+        Slots::first(self.0.sheet.boxes.len())
     }
 
     pub(crate) fn slot(&self, category: Category) -> Option<Slot> {
@@ -160,10 +131,10 @@ impl Rules {
     }
 
     pub(crate) fn category(&self, slot: Slot) -> Category {
-        self.0.boxes[slot.index()].category
+        self.categories()[slot.index()]
     }
 
-    pub(crate) fn yatzy_slot(&self) -> Slot {
+    pub(crate) fn yatzy_slot(&self) -> Option<Slot> {
         self.0.yatzy
     }
 
@@ -230,13 +201,13 @@ pub(crate) fn bits(mut set: u128) -> impl Iterator<Item = u8> {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self::new(Game::default().standard())
+        Self::preset(Game::default())
     }
 }
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        self.settings() == other.settings()
+        Arc::ptr_eq(&self.0, &other.0) || self.0.sheet == other.0.sheet
     }
 }
 
@@ -244,12 +215,13 @@ impl Eq for Rules {}
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.settings().fmt(f)
+        f.debug_tuple("Rules").field(&self.title()).field(&self.content().as_str()).finish()
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.settings().fmt(f)
+        write!(f, "{}, {} mode", self.title(), self.mode())?;
+        self.house_phrases().iter().try_for_each(|phrase| write!(f, ", {phrase}"))
     }
 }

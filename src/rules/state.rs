@@ -41,8 +41,8 @@ impl Rules {
 
     /// The state of a sheet with this upper sum, whose Yatzy box does or does not hold points.
     pub(crate) fn state(&self, filled: Slots, upper_sum: u16, has_yatzy: bool) -> State {
-        let short = u16::from(self.settings().bonus_threshold).saturating_sub(upper_sum);
-        State { filled, need: self.need(filled, short as u8), extras: has_yatzy && self.game().extra_points() > 0 }
+        let short = u16::from(self.0.sheet.bonus_threshold).saturating_sub(upper_sum);
+        State { filled, need: self.need(filled, short as u8), extras: has_yatzy && self.0.sheet.extra_bonus > 0 }
     }
 
     /// Rounds the distance to the bonus up to a sum that the open boxes can make. With only Sixes open, being
@@ -86,16 +86,16 @@ impl Rules {
         if slot.is_upper() && state.need > 0 {
             wins_bonus = points >= state.need.into();
             next.need = self.need(next.filled, state.need.saturating_sub(points as u8));
-        } else if slot == self.yatzy_slot() {
-            next.extras = points > 0 && self.game().extra_points() > 0;
+        } else if Some(slot) == self.yatzy_slot() {
+            next.extras = points > 0 && self.0.sheet.extra_bonus > 0;
         }
-        let gain = points + if wins_bonus { self.settings().bonus_points } else { 0 };
+        let gain = points + if wins_bonus { self.0.sheet.bonus_points } else { 0 };
         Move { slot, points, wins_bonus, extra: 0, gain, next }
     }
 
     /// The rolls to which the joker and extra-bonus rules apply when these boxes are filled.
     pub(crate) fn special_rolls(&self, filled: Slots) -> &[Node] {
-        if self.settings().joker.is_some() && filled.has(self.yatzy_slot()) { &self.0.alike } else { &[] }
+        if (filled & self.0.opens_special_rolls).is_empty() { &[] } else { &self.0.alike }
     }
 
     /// Every box that may be written with this roll, in sheet order.
@@ -106,9 +106,9 @@ impl Rules {
         let mut slots = self.allowed(state.filled);
         let (mut joker, mut extra) = (false, 0);
         if let Some(face) = self.special_rolls(state.filled).iter().position(|&special| special == roll) {
-            let (own, rule) = (Slot::new(face), self.settings().joker);
+            let (own, rule) = (Slot::new(face), self.0.sheet.joker);
             joker = rule != Some(Joker::None) && state.filled.has(own);
-            extra = if state.extras { self.game().extra_points() } else { 0 };
+            extra = if state.extras { self.0.sheet.extra_bonus } else { 0 };
             if rule == Some(Joker::Forced) {
                 let preferred = [slots & Slots::NONE.with(own), slots - Slots::UPPER];
                 slots = preferred.into_iter().find(|choice| !choice.is_empty()).unwrap_or(slots);
@@ -116,7 +116,7 @@ impl Rules {
         }
         slots.iter().map(move |slot| {
             let points = if joker {
-                self.0.boxes[slot.index()].score(roll.dice(), true)
+                self.0.sheet.boxes[slot.index()].score(roll.dice(), true)
             } else {
                 self.outcome(roll, slot).points
             };
@@ -127,24 +127,29 @@ impl Rules {
 
     /// Whether a turn that earned an extra bonus can have left these points in this box.
     pub(crate) fn fits_extra(&self, slot: Slot, points: Option<u16>) -> bool {
-        let follows_yatzy = slot > self.yatzy_slot() || (slot != self.yatzy_slot() && !self.ordered().has(slot));
-        let rule = &self.0.boxes[slot.index()];
-        let joker = self.settings().joker != Some(Joker::None);
+        let follows_yatzy =
+            self.yatzy_slot().is_some_and(|yatzy| slot > yatzy || (slot != yatzy && !self.ordered().has(slot)));
+        let rule = &self.0.sheet.boxes[slot.index()];
+        let joker = self.0.sheet.joker != Some(Joker::None);
         let fits = |points| points == 0 || self.0.alike.iter().any(|roll| rule.score(roll.dice(), joker) == points);
         follows_yatzy && points.is_none_or(fits)
     }
 
     /// What each further turn might add in extra bonuses.
     pub(crate) fn extra_at_stake(&self, state: State) -> u32 {
-        if state.extras || !state.filled.has(self.yatzy_slot()) { self.game().extra_points().into() } else { 0 }
+        if state.extras || (state.filled & self.0.opens_special_rolls).is_empty() {
+            self.0.sheet.extra_bonus.into()
+        } else {
+            0
+        }
     }
 
     /// A bound on the points still to come. It is exact in games without extra bonuses.
     pub(crate) fn most_remaining(&self, state: State) -> u32 {
         let open = self.open(state);
         let boxes: u32 = open.iter().map(|slot| u32::from(self.most_in(slot))).sum();
-        let bonus = if state.need > 0 { self.settings().bonus_points } else { 0 };
-        let extra_turns = open.len() - usize::from(open.has(self.yatzy_slot()));
+        let bonus = if state.need > 0 { self.0.sheet.bonus_points } else { 0 };
+        let extra_turns = (open - self.0.opens_special_rolls).len();
         boxes + u32::from(bonus) + self.extra_at_stake(state) * extra_turns as u32
     }
 }

@@ -102,7 +102,7 @@ impl Duels {
                     #[inline(always)]
                     |lanes| f32x8::load_array(simd, lanes) * sign,
                 );
-                turn::play(values, rules.dice()).abs().to_array()
+                turn::play(values, rules.dice(), rules.rolls()).abs().to_array()
             },
         )
     }

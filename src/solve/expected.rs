@@ -107,7 +107,8 @@ fn solve_block<S: Unit>(simd: S, space: &Space, groups: &[Group], block: &Block,
             }
         }
         // Lanes past the group's last row hold harmless numbers, which the next group overwrites.
-        (turn::play(&mut values, rules.dice()) + baseline).store_slice(&mut futures.rows[group.rows.start..][..WIDTH]);
+        (turn::play(&mut values, rules.dice(), rules.rolls()) + baseline)
+            .store_slice(&mut futures.rows[group.rows.start..][..WIDTH]);
     }
     own.copy_from_slice(&futures.rows[..own.len()]);
 }

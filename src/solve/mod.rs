@@ -9,6 +9,8 @@ mod policy;
 mod single;
 mod space;
 mod target;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
@@ -92,34 +94,5 @@ impl Solved {
     /// The play that an expected-score table implies. This checks the whole table.
     pub fn policy(&self) -> Result<Policy<'_>, Damage> {
         Ok(Policy { space: &self.layout.space, expected: self.table.all()? })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::{Game, Rules, Slot, Slots};
-
-    fn targets(rules: &Rules, open: [Slot; 3], others: &[Arc<Solved>]) -> Solved {
-        let filled = rules.slots() - open.into_iter().fold(Slots::NONE, Slots::with);
-        let root = State { filled, need: rules.need(filled, 20), extras: false };
-        let (layout, runtime) = (Layout::new(Kind::Targets, Arc::new(Space::new(rules, root))), Runtime::serial());
-        Solved { table: Table::Owned(layout.solve(None, others, &runtime, &runtime.progress("", 0))), layout }
-    }
-
-    #[test]
-    fn curves_are_taken_from_another_sheets_table_and_come_out_the_same() {
-        for game in [Game::Yatzy, Game::Yahtzee, Game::Maxi] {
-            let rules = Rules::builder().game(game).build().unwrap();
-            let [own, rival] = [3, 4].map(|face| [Slot::new(face), Slot::new(5), rules.yatzy_slot()]);
-            let values = |other: Option<Solved>| {
-                targets(&rules, own, other.map(Arc::new).as_slice()).table.all().unwrap().to_vec()
-            };
-            assert_eq!(values(Some(targets(&rules, rival, &[]))), values(None));
-
-            let Solved { layout, .. } = targets(&rules, rival, &[]);
-            let marked = Solved { table: Table::Owned(vec![0.123; layout.len()]), layout };
-            assert!(values(Some(marked)).contains(&0.123));
-        }
     }
 }

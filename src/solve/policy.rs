@@ -6,7 +6,7 @@ use fearless_simd::{f32x8, f64x8};
 use super::endings::{BARRED, score_rolls};
 use super::space::Space;
 use crate::dice::lattice::{self, CAPACITY, Node};
-use crate::rules::{Move, Slots, State};
+use crate::rules::{Move, Rules, Slots, State};
 use crate::turn::{self, Choose, Tagged, Unit, Values, WIDTH, with_simd};
 
 /// The best play that a solved table implies.
@@ -20,7 +20,7 @@ impl Policy<'_> {
     /// Calls `visit` with each state in turn, each move that can end its turn, and that move's probability.
     pub fn endings(&self, states: &[State], visit: &mut dyn FnMut(State, &Move, f64)) {
         with_simd!(simd => {
-            let mut scratch = Scratch::new(simd, self.space.rules().all_outcomes().len());
+            let mut scratch = Scratch::new(simd, self.space.rules());
             for states in states.chunks(WIDTH) {
                 scratch.score(self, states);
                 scratch.follow(self.space.rules().dice());
@@ -43,8 +43,8 @@ struct Scratch<S: Unit> {
     chances: Vec<[f64; WIDTH]>,
     plain: Values<f32x8<S>>,
     tagged: Values<Tagged<S>>,
-    /// What each roll picks with 0, 1 and 2 rolls left: an outcome, and then a hold, which may be the roll itself.
-    picks: [Vec<[f32; WIDTH]>; 3],
+    /// What each roll picks by the rolls left: with none an outcome, and else a hold, which may be the roll itself.
+    picks: Vec<Vec<[f32; WIDTH]>>,
     /// The probability of each final roll.
     mass: Values<f64x8<S>>,
     held: Values<f64x8<S>>,
@@ -52,7 +52,8 @@ struct Scratch<S: Unit> {
 
 impl<S: Unit> Scratch<S> {
     #[inline(always)]
-    fn new(simd: S, outcomes: usize) -> Self {
+    fn new(simd: S, rules: &Rules) -> Self {
+        let outcomes = rules.all_outcomes().len();
         let (zero, no_mass) = (f32x8::splat(simd, 0.0), [f64x8::splat(simd, 0.0); CAPACITY]);
         Self {
             simd,
@@ -60,7 +61,7 @@ impl<S: Unit> Scratch<S> {
             chances: vec![[0.0; WIDTH]; outcomes],
             plain: [zero; CAPACITY],
             tagged: [Tagged { value: zero, tag: zero }; CAPACITY],
-            picks: Default::default(),
+            picks: vec![Vec::new(); rules.rolls().into()],
             mass: no_mass,
             held: no_mass,
         }
@@ -105,7 +106,7 @@ impl<S: Unit> Scratch<S> {
     #[inline(always)]
     fn follow(&mut self, dice: usize) {
         let (simd, rolls) = (self.simd, lattice::level(dice));
-        for rolls_left in 0..3 {
+        for rolls_left in 0..self.picks.len() {
             if rolls_left > 0 {
                 turn::average(&mut self.plain, dice);
                 for node in 0..rolls.end {
@@ -118,11 +119,15 @@ impl<S: Unit> Scratch<S> {
                 (self.plain[roll], *pick) = (self.tagged[roll].value, self.tagged[roll].tag.to_array());
             }
         }
+        // Each further roll swaps the two, and the final rolls must end up in `self.mass`.
         let (mut from, mut to) = (&mut self.mass, &mut self.held);
+        if self.picks.len().is_multiple_of(2) {
+            std::mem::swap(&mut from, &mut to);
+        }
         for roll in lattice::rolls(dice) {
             from[roll.index()] = f64x8::splat(simd, roll.chance());
         }
-        for picks in [&self.picks[2], &self.picks[1]] {
+        for picks in self.picks[1..].iter().rev() {
             to[..rolls.end].fill(f64x8::splat(simd, 0.0));
             for (mass, picks) in from[rolls.clone()].iter().zip(picks) {
                 for lane in 0..WIDTH {
@@ -130,7 +135,6 @@ impl<S: Unit> Scratch<S> {
                 }
             }
             turn::spread(to, dice);
-            // After two swaps the final rolls are in `self.mass`.
             std::mem::swap(&mut from, &mut to);
         }
     }

@@ -11,8 +11,8 @@ pub(crate) struct Turn {
     endings: Endings<f64>,
     /// The holds with one roll left, followed by each whole roll's best box.
     last: Vec<f64>,
-    /// The holds with two rolls left.
-    first: Vec<f64>,
+    /// The holds with two rolls left, then with three, and so on.
+    earlier: Vec<f64>,
 }
 
 impl Turn {
@@ -23,14 +23,22 @@ impl Turn {
         endings.score(rules, &mut values, |worth| worth);
         turn::average(&mut values, rules.dice());
         let last = values[..rolls.end].to_vec();
-        turn::choose(&mut values, rules.dice());
-        turn::average(&mut values, rules.dice());
-        Ok(Self { rules: rules.clone(), endings, last, first: values[..rolls.start].to_vec() })
+        let mut earlier = Vec::new();
+        for _ in 2..rules.rolls() {
+            turn::choose(&mut values, rules.dice());
+            turn::average(&mut values, rules.dice());
+            earlier.extend_from_slice(&values[..rolls.start]);
+        }
+        Ok(Self { rules: rules.clone(), endings, last, earlier })
     }
 
-    /// The worth of each hold, by [`Node::index`], with one or two rolls left.
+    /// The worth of each hold, by [`Node::index`], with at least one roll left, and fewer than a turn has.
     pub fn holds(&self, rolls_left: u8) -> &[f64] {
-        if rolls_left == 1 { &self.last } else { &self.first }
+        let holds = lattice::level(self.rules.dice()).start;
+        match usize::from(rolls_left).checked_sub(2) {
+            Some(more) => &self.earlier[more * holds..][..holds],
+            None => &self.last,
+        }
     }
 
     pub fn write(&self, roll: Node, written: &Move) -> f64 {

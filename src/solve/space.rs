@@ -107,13 +107,13 @@ impl Space {
     fn number_blocks(&mut self) {
         let (rules, root) = (&self.rules, self.root);
         let (open, yatzy) = (rules.open(root) - Slots::UPPER, rules.yatzy_slot());
-        let may_earn_extras = open.has(yatzy) && rules.extra_at_stake(root) > 0;
+        let earns_extras = yatzy.filter(|&yatzy| open.has(yatzy) && rules.extra_at_stake(root) > 0);
         let mut start = 0;
         for layer in layered(root.filled - Slots::UPPER, open, |lower| rules.in_order(lower | Slots::UPPER)) {
             let first = self.blocks.len();
             for filled in layer {
                 let rows = if rules.in_order(filled | root.filled) { self.rows.len() as u16 } else { 1 };
-                for extras in [Some(root.extras), (may_earn_extras && filled.has(yatzy)).then_some(true)] {
+                for extras in [Some(root.extras), earns_extras.filter(|&yatzy| filled.has(yatzy)).map(|_| true)] {
                     let Some(extras) = extras else { continue };
                     self.block_numbers[block_key(State { filled, need: 0, extras })] = self.blocks.len() as u32;
                     self.blocks.push(Block { filled, extras, start, rows });

@@ -217,7 +217,7 @@ fn solve_rows<'a, S: Unit>(
                 #[inline(always)]
                 |next| lanes_of(simd, next.values, next.offset + done as i64),
             );
-            let (best, lanes) = (turn::play(&mut values, rules.dice()), WIDTH.min(curve.len() - done));
+            let (best, lanes) = (turn::play(&mut values, rules.dice(), rules.rolls()), WIDTH.min(curve.len() - done));
             curve[done..][..lanes].copy_from_slice(&best.as_slice()[..lanes]);
             done = extend_level(curve, done + lanes, rules, &endings);
         }

@@ -16,10 +16,10 @@ use crate::dice::lattice::{self, CAPACITY, LATTICE, Links};
 /// One value for each handful, indexed by [`lattice::Node::index`].
 pub(crate) type Values<V> = [V; CAPACITY];
 
-/// The expected value of a whole turn of three rolls, given what each final roll is worth.
+/// The expected value of a whole turn, given what each final roll is worth.
 #[inline(always)]
-pub(crate) fn play<V: Lanes>(values: &mut Values<V>, dice: usize) -> V {
-    for _ in 0..2 {
+pub(crate) fn play<V: Lanes>(values: &mut Values<V>, dice: usize, rolls: u8) -> V {
+    for _ in 1..rolls {
         average(values, dice);
         choose(values, dice);
     }
@@ -155,7 +155,7 @@ mod tests {
     fn valued(dice: usize, worth: impl Fn(crate::Dice) -> f64) -> f64 {
         let mut values = [0.0; CAPACITY];
         lattice::rolls(dice).for_each(|roll| values[roll.index()] = worth(roll.dice()));
-        play(&mut values, dice)
+        play(&mut values, dice, 3)
     }
 
     #[test]

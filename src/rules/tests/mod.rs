@@ -1,5 +1,8 @@
+mod sheets;
+
 use super::Category::*;
 use super::*;
+use crate::Dice;
 
 fn game(game: Game) -> Rules {
     Rules::builder().game(game).build().unwrap()

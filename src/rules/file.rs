@@ -1,0 +1,176 @@
+//! The rules file: TOML, read with the line of every key, and written whole.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeString, DeTable, DeValue};
+
+use super::entries::{Entry, Key, Value, once};
+use super::error::Place;
+use super::label::canonical_id;
+use super::{Rules, RulesBuilder, RulesError, RulesFault, key};
+
+type Item<'a, 'text> = (&'a Spanned<DeString<'text>>, &'a Spanned<DeValue<'text>>);
+
+impl RulesBuilder {
+    /// Reads a rules file. What depends on other keys, which flags may yet change, is checked by [`Self::build`].
+    ///
+    /// # Errors
+    /// If the text is not TOML, a key is unknown or repeated, or a value is not of its key's kind.
+    pub fn from_toml(text: &str) -> Result<Self, RulesError> {
+        if let Ok(table) = DeTable::parse(text) {
+            return Reader::new(text).read(table.get_ref());
+        }
+        // Text pasted from a web page or a chat has these for spaces and quotation marks.
+        let text = text.replace('\u{a0}', " ").replace(['“', '”'], "\"");
+        let reader = Reader::new(&text);
+        let table = DeTable::parse(&text).map_err(|error| reader.syntax_error(&text, &error))?;
+        reader.read(table.get_ref())
+    }
+}
+
+struct Reader {
+    builder: RulesBuilder,
+    /// Where each line ends.
+    newlines: Vec<usize>,
+}
+
+impl Reader {
+    fn new(text: &str) -> Self {
+        Self { builder: RulesBuilder::default(), newlines: text.match_indices('\n').map(|(at, _)| at).collect() }
+    }
+
+    fn line(&self, span: Range<usize>) -> usize {
+        1 + self.newlines.partition_point(|&end| end < span.start)
+    }
+
+    fn place(&self, span: Range<usize>) -> Place {
+        Place { file: None, line: Some(self.line(span)) }
+    }
+
+    fn error(&self, span: Range<usize>, key: Option<&str>, fault: RulesFault) -> RulesError {
+        RulesError::new(self.place(span), key, fault)
+    }
+
+    fn syntax_error(&self, text: &str, error: &toml::de::Error) -> RulesError {
+        let span = error.span().unwrap_or_default();
+        if error.message().contains("duplicate key") {
+            let typed = text.get(span.clone()).unwrap_or_default().into();
+            return self.error(span, None, RulesFault::DuplicateKey { typed });
+        }
+        let line = text.lines().nth(self.line(span.clone()) - 1).unwrap_or_default();
+        let value = line.split_once('=').map_or("", |(_, value)| value.trim());
+        let word = value.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default();
+        let is_word = word.starts_with(char::is_alphabetic) && !matches!(word, "true" | "false");
+        self.error(
+            span,
+            None,
+            if is_word { RulesFault::Unquoted } else { RulesFault::Toml { cause: error.message().into() } },
+        )
+    }
+
+    fn read(mut self, table: &DeTable<'_>) -> Result<RulesBuilder, RulesError> {
+        for (typed, value) in in_file_order(table) {
+            let key = Key::of_sheet(typed.get_ref()).map_err(|fault| match fault {
+                // A heading such as [rules] is no misspelling of a plain key.
+                RulesFault::UnknownKey { typed, suggestion } if value.get_ref().is_table() => {
+                    RulesFault::UnknownKey { typed, suggestion: suggestion.filter(|&key| key == key::BOX) }
+                }
+                fault => fault,
+            });
+            match key.map_err(|fault| self.error(typed.span(), None, fault))? {
+                key::BOX => self.read_boxes(value)?,
+                key::LOWER => self.read_lower((typed, value))?,
+                key => self.read_value(&Key::Sheet(key), (typed, value))?,
+            }
+        }
+        Ok(self.builder)
+    }
+
+    fn read_value(&mut self, key: &Key, (typed, value): Item<'_, '_>) -> Result<(), RulesError> {
+        let text = as_text(value.get_ref()).map_err(|fault| self.error(typed.span(), Some(&key.to_string()), fault))?;
+        self.builder.set_key(key, &text, Some(self.line(typed.span())))
+    }
+
+    fn read_lower(&mut self, (typed, value): Item<'_, '_>) -> Result<(), RulesError> {
+        let not_a_list = |reader: &Self, span| reader.error(span, Some(key::LOWER), RulesFault::NotAList);
+        let mut ids = Vec::new();
+        for item in value.get_ref().as_array().ok_or_else(|| not_a_list(self, typed.span()))? {
+            self.builder.places.0.insert(format!("{}.{}", key::LOWER, ids.len()), self.place(item.span()));
+            ids.push(canonical_id(item.get_ref().as_str().ok_or_else(|| not_a_list(self, item.span()))?));
+        }
+        self.builder.places.0.insert(key::LOWER.into(), self.place(typed.span()));
+        once(&mut self.builder.lower, ids).map_err(|fault| self.error(typed.span(), Some(key::LOWER), fault))
+    }
+
+    fn read_boxes(&mut self, boxes: &Spanned<DeValue<'_>>) -> Result<(), RulesError> {
+        for (id, fields) in self.items(boxes)? {
+            let name = format!("{}.{}", key::BOX, canonical_id(id.get_ref()));
+            // Even a table with no keys names a box, which must then be on the sheet.
+            self.builder.stated_box(id.get_ref());
+            self.builder.places.0.insert(name.clone(), self.place(id.span()));
+            for (field, value) in self.items(fields)? {
+                let key = Key::of_box(id.get_ref(), field.get_ref());
+                let key = key.map_err(|fault| self.error(field.span(), Some(&name), fault))?;
+                self.read_value(&key, (field, value))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The items of `box`, or of one box.
+    fn items<'a, 'text>(&self, value: &'a Spanned<DeValue<'text>>) -> Result<Vec<Item<'a, 'text>>, RulesError> {
+        let table = value.get_ref().as_table();
+        table.map(in_file_order).ok_or_else(|| self.error(value.span(), Some(key::BOX), RulesFault::NotATable))
+    }
+}
+
+fn in_file_order<'a, 'text>(table: &'a DeTable<'text>) -> Vec<Item<'a, 'text>> {
+    let mut items: Vec<_> = table.iter().collect();
+    items.sort_by_key(|(key, _)| key.span().start);
+    items
+}
+
+fn as_text(value: &DeValue<'_>) -> Result<String, RulesFault> {
+    match value {
+        DeValue::String(text) => Ok(text.to_string()),
+        DeValue::Integer(number) => match i64::from_str_radix(number.as_str(), number.radix()) {
+            Ok(number) => Ok(number.to_string()),
+            Err(_) => Err(RulesFault::TooLarge { typed: number.to_string() }),
+        },
+        DeValue::Float(number) => {
+            Ok(number.as_str().parse().map_or_else(|_| number.to_string(), |number: f64| number.to_string()))
+        }
+        DeValue::Boolean(on) => Ok(on.to_string()),
+        DeValue::Datetime(_) => Err(RulesFault::Date),
+        DeValue::Array(_) | DeValue::Table(_) => Err(RulesFault::NotOneValue),
+    }
+}
+
+/// A sheet's text holds no control characters, so these two are all that need escaping.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+impl Rules {
+    /// The whole sheet as a rules file, which [`RulesBuilder::from_toml`] reads back as equal rules.
+    pub fn to_toml(&self) -> String {
+        let (mut file, mut current) = (String::new(), String::new());
+        for Entry { key, value } in self.to_builder().entries() {
+            let (table, key) = key.rsplit_once('.').unwrap_or(("", &key));
+            if table != current {
+                file += &format!("\n[{table}]\n");
+                current = table.into();
+            }
+            let value = match value {
+                Value::Text(text) => quoted(&text),
+                Value::Bare(text) => text,
+                Value::List(ids) => {
+                    format!("[\n    {},\n]", ids.iter().map(|id| quoted(id)).collect::<Vec<_>>().join(",\n    "))
+                }
+            };
+            file += &format!("{key} = {value}\n");
+        }
+        file
+    }
+}

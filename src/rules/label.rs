@@ -1,0 +1,120 @@
+//! What a sheet calls its boxes, and the limits on such text.
+
+use std::fmt;
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Category, RulesFault};
+use crate::notation::text::fold;
+
+/// The most characters in a box's id or name, and in a sheet's title.
+pub(super) const MAX_ID: usize = 30;
+pub(super) const MAX_NAME: usize = 30;
+pub(super) const MAX_TITLE: usize = 60;
+
+/// Words that mean something else where a box may be typed: at the table, or in a list of boxes.
+#[rustfmt::skip]
+const RESERVED: [&str; 25] = [
+    "bonus", "extra", "saved", "sum", "total", "upper", "round",
+    "keep", "hold", "roll", "score", "undo", "redo", "history", "fix", "to", "join", "leave", "why",
+    "help", "quit", "sheet", "chances", "export", "save",
+];
+
+/// A box as one sheet names it. Cloning is cheap, and it displays as its id.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BoxLabel {
+    category: Category,
+    words: Option<Arc<Words>>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Words {
+    pub own_id: Option<String>,
+    pub own_name: Option<String>,
+    pub preset_name: Option<String>,
+}
+
+impl BoxLabel {
+    pub(super) fn new(category: Category, words: Words) -> Self {
+        Self { category, words: (words != Words::default()).then(|| Arc::new(words)) }
+    }
+
+    /// Which box it is.
+    pub fn category(&self) -> Category {
+        self.category
+    }
+
+    /// Its name in JSON and game records, such as `full-house`.
+    pub fn id(&self) -> &str {
+        self.words.as_ref().and_then(|words| words.own_id.as_deref()).unwrap_or(self.category.id())
+    }
+
+    /// The name that the user gave it. This is the user's text, to be escaped wherever it is written.
+    pub fn own_name(&self) -> Option<&str> {
+        self.words.as_ref()?.own_name.as_deref()
+    }
+
+    /// What the preset calls it in place of its usual name: `Choice`, `Yacht`, `Kniffel` or `Yahtzee`.
+    pub fn preset_name(&self) -> Option<&str> {
+        self.words.as_ref()?.preset_name.as_deref()
+    }
+
+    /// The name to show in every language, or `None` for a box that goes by its usual name in each.
+    pub fn fixed_name(&self) -> Option<&str> {
+        self.own_name().or(self.preset_name()).or(self.category.is_own().then(|| self.id()))
+    }
+
+    /// Whether this is its id or one of the sheet's names for it, in any case and with any separators.
+    pub(super) fn answers_to(&self, typed: &str) -> bool {
+        let folded = fold(typed);
+        let mut names = [Some(self.id()), self.own_name(), self.preset_name()].into_iter().flatten();
+        names.any(|name| name == typed || (!folded.is_empty() && fold(name) == folded))
+    }
+}
+
+impl From<Category> for BoxLabel {
+    fn from(category: Category) -> Self {
+        Self { category, words: None }
+    }
+}
+
+impl fmt::Display for BoxLabel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+/// The one spelling of a box's id: `Two_Pairs` is `two-pairs`.
+pub(super) fn canonical_id(typed: &str) -> String {
+    if Category::with_id(typed).is_some() {
+        return typed.into();
+    }
+    let id = typed.trim().to_lowercase().replace(['_', ' '], "-");
+    let bare = |id: &str| id.replace('-', "");
+    Category::ALL.iter().find(|known| bare(known.id()) == bare(&id)).map_or(id, |known| known.id().into())
+}
+
+/// Checks the id of a box that no preset has.
+pub(super) fn check_own_id(id: &str) -> Result<(), RulesFault> {
+    let plain = id.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-');
+    if !plain || id.len() > MAX_ID || !id.starts_with(char::is_alphabetic) {
+        return Err(RulesFault::NotAnId { typed: id.into(), most: MAX_ID });
+    }
+    check_not_reserved(id)
+}
+
+pub(super) fn check_not_reserved(word: &str) -> Result<(), RulesFault> {
+    if RESERVED.contains(&fold(word).as_str()) { Err(RulesFault::Reserved { word: word.into() }) } else { Ok(()) }
+}
+
+/// A name or a title, with single spaces, if it is fit to show.
+pub(super) fn checked_text(typed: &str, most: usize) -> Result<String, RulesFault> {
+    let unseen = |letter| matches!(letter, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+    if typed.chars().any(|letter| letter.is_control() || unseen(letter)) {
+        return Err(RulesFault::ControlCharacter);
+    }
+    let text: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+    let length = text.chars().count();
+    if (1..=most).contains(&length) { Ok(text) } else { Err(RulesFault::TextLength { length, most }) }
+}

@@ -1,0 +1,170 @@
+//! What a caller can ask of the rules.
+
+use super::{BoxLabel, BoxRule, Category, Content, Game, Joker, Mode, Named, Rules, RulesBuilder};
+use crate::dice::Dice;
+use crate::dice::lattice::Node;
+use crate::error::error_kind;
+
+/// Why dice cannot be scored. `sheet` is the sheet's title.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it and its fields mean")]
+pub enum ScoreError {
+    /// `other` is a game with that many dice, where they are too many.
+    #[error("{sheet} is played with {dice} dice, not {got}{}", hint(*.other))]
+    DiceCount { sheet: String, dice: usize, got: usize, other: Option<Game> },
+    #[error("{sheet} has no {category} box")]
+    NoSuchBox { sheet: String, category: Category },
+}
+error_kind!(ScoreError => Input);
+
+fn hint(other: Option<Game>) -> String {
+    other.map_or_else(String::new, |game| format!("; for {}, add --game {game}", game.title()))
+}
+
+impl Rules {
+    /// Starts from standard Yatzy in free mode.
+    pub fn builder() -> RulesBuilder {
+        RulesBuilder::default()
+    }
+
+    /// A game's own rules, in free mode.
+    pub fn preset(game: Game) -> Self {
+        Self::new(game.definition().clone())
+    }
+
+    /// A builder with every key of this sheet set. Its [`key_values`](RulesBuilder::key_values) state the whole sheet.
+    pub fn to_builder(&self) -> RulesBuilder {
+        self.0.sheet.to_builder()
+    }
+
+    /// The same sheet in another fill mode.
+    #[must_use]
+    pub fn with_mode(&self, mode: Mode) -> Self {
+        let mut sheet = self.0.sheet.clone();
+        sheet.mode = mode;
+        Self::new(sheet)
+    }
+
+    /// The preset that the sheet started from. Only the sheet itself says how it plays.
+    pub fn game(&self) -> Game {
+        self.0.sheet.game
+    }
+
+    /// The sheet's name: the user's text, or else its game's.
+    pub fn title(&self) -> &str {
+        &self.0.sheet.title
+    }
+
+    /// The fill mode.
+    pub fn mode(&self) -> Mode {
+        self.0.sheet.mode
+    }
+
+    /// The number of dice.
+    pub fn dice(&self) -> usize {
+        self.0.sheet.dice
+    }
+
+    /// The rolls in a turn, besides any saved ones.
+    pub fn rolls(&self) -> u8 {
+        self.0.sheet.rolls
+    }
+
+    /// Whether the rolls that a turn leaves unused are kept for later turns.
+    pub fn saves_rolls(&self) -> bool {
+        self.0.sheet.save_rolls
+    }
+
+    /// The upper sum that wins the bonus.
+    pub fn bonus_threshold(&self) -> u32 {
+        self.0.sheet.bonus_threshold.into()
+    }
+
+    /// What the bonus is worth; 0 on a sheet with none.
+    pub fn bonus_points(&self) -> u32 {
+        self.0.sheet.bonus_points.into()
+    }
+
+    /// What all dice alike earns on top while the Yatzy box holds points; 0 on most sheets.
+    pub fn extra_bonus(&self) -> u32 {
+        self.0.sheet.extra_bonus.into()
+    }
+
+    /// The joker rule, on a sheet that can have one.
+    pub fn joker(&self) -> Option<Joker> {
+        self.0.sheet.joker
+    }
+
+    /// How the sheet plays differently from its game, in the words of a rules file, such as `bonus-threshold 42`.
+    pub fn house_phrases(&self) -> Vec<String> {
+        self.0.sheet.house_phrases()
+    }
+
+    /// The rules without their wording.
+    pub fn content(&self) -> &Content {
+        self.0.content.get_or_init(|| Content::new(&self.0.sheet))
+    }
+
+    /// The boxes in sheet order.
+    pub fn categories(&self) -> &[Category] {
+        &self.0.sheet.categories
+    }
+
+    /// The boxes' ids and names, in sheet order.
+    pub fn labels(&self) -> &[BoxLabel] {
+        &self.0.sheet.labels
+    }
+
+    /// A box's id and names on this sheet. A box that the sheet lacks has just its usual id.
+    pub fn label(&self, category: Category) -> BoxLabel {
+        self.slot(category).map_or_else(|| category.into(), |slot| self.labels()[slot.index()].clone())
+    }
+
+    /// A box's name in JSON and game records. Unlike [`Category::id`], this knows the user's own boxes.
+    pub fn box_id(&self, category: Category) -> &str {
+        self.slot(category).map_or(category.id(), |slot| self.labels()[slot.index()].id())
+    }
+
+    /// The box with this id, or with this name from the user or the preset, in any case and with any separators.
+    pub fn find_box(&self, typed: &str) -> Option<Category> {
+        let by_id = self.labels().iter().find(|label| label.id() == typed);
+        by_id.or_else(|| self.labels().iter().find(|label| label.answers_to(typed))).map(BoxLabel::category)
+    }
+
+    /// What a box needs and pays, if the sheet has it.
+    pub fn box_rule(&self, category: Category) -> Option<&BoxRule> {
+        self.slot(category).map(|slot| &self.0.sheet.boxes[slot.index()])
+    }
+
+    /// Every number of points that a box can hold, from 0 up, if the sheet has it.
+    pub fn possible_points(&self, category: Category) -> Option<Vec<u32>> {
+        self.slot(category).map(|slot| self.outcomes(slot).iter().map(|outcome| outcome.points.into()).collect())
+    }
+
+    /// What a whole roll earns in a box. Bonuses and jokers depend on the scoresheet, and are not counted.
+    ///
+    /// ```
+    /// use yatzy_advisor::{Category, Rules};
+    ///
+    /// assert_eq!(Rules::default().score("66622".parse()?, Category::FullHouse)?, 22);
+    /// # Ok::<(), yatzy_advisor::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the sheet is played with another number of dice, or has no such box.
+    pub fn score(&self, dice: Dice, category: Category) -> Result<u32, ScoreError> {
+        let slot = self.slot(category).ok_or_else(|| ScoreError::NoSuchBox { sheet: self.title().into(), category })?;
+        Ok(self.outcome(self.roll(dice)?, slot).points.into())
+    }
+
+    /// `dice` as a whole roll of this sheet.
+    pub(crate) fn roll(&self, dice: Dice) -> Result<Node, ScoreError> {
+        let got = dice.len();
+        if got == self.dice() {
+            return Ok(Node::of(dice));
+        }
+        let other = Game::ALL.iter().copied().find(|game| got > self.game().dice() && game.dice() == got);
+        Err(ScoreError::DiceCount { sheet: self.title().into(), dice: self.dice(), got, other })
+    }
+}
