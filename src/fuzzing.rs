@@ -6,18 +6,17 @@ use crate::notation::command::Command;
 use crate::notation::names::Lang;
 use crate::notation::question::Question;
 use crate::notation::record::Record;
-use crate::notation::settings::parse_rules;
 use crate::notation::spreadsheet;
 use crate::notation::text::decode;
 use crate::rules::Named;
 use crate::sheet::{Dealing, Match};
 use crate::table::format::{BLOCK, Header, sign};
-use crate::{Advisor, Config, Dice, Game, Mode, Rules, Sheet};
+use crate::{Advisor, Config, Dice, Game, Mode, Rules, RulesBuilder, Sheet};
 
 thread_local! {
-    static GAMES: Vec<Rules> = Game::ALL.iter().map(|game| Rules::new(game.standard())).collect();
+    static GAMES: Vec<Rules> = Game::ALL.iter().map(|game| Rules::preset(*game)).collect();
     static ADVISOR: std::cell::RefCell<Advisor> =
-        Advisor::new(&Rules::new(Game::Yahtzee.standard()).with_mode(Mode::Forced), &Config::default().in_memory().threads(1)).into();
+        Advisor::new(&Rules::preset(Game::Yahtzee).with_mode(Mode::Forced), &Config::default().in_memory().threads(1)).into();
 }
 
 /// Feeds `data` to the parser with this name.
@@ -32,8 +31,15 @@ pub fn parse(parser: &str, data: &[u8]) {
         ("boxes", Ok(text)) => each_game(boxes, &text),
         ("sheet", Ok(text)) => each_game(sheet, &text),
         ("record", Ok(text)) => record(&text),
-        ("rules", Ok(text)) => drop(parse_rules(&text).and_then(|builder| builder.build())),
+        ("rules", Ok(text)) => rules_file(&text),
         _ => panic!("no parser is called {parser}"),
+    }
+}
+
+fn rules_file(text: &str) {
+    let read = |text: &str| RulesBuilder::from_toml(text)?.try_build();
+    if let Ok(rules) = read(text) {
+        assert_eq!(read(&rules.to_toml()), Ok(rules));
     }
 }
 

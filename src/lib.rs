@@ -39,6 +39,9 @@ pub use advice::{Action, Advice, Advisor, Choice, Config, Goal, Opponent};
 pub use analysis::Stats;
 pub use dice::Dice;
 pub use error::{Error, ErrorKind};
-pub use rules::{Category, Game, Joker, Mode, Rules, RulesBuilder, UnknownChoice};
+pub use rules::{
+    BoxLabel, BoxRule, Category, Content, Game, Joker, Mode, Needs, Pays, Rules, RulesBuilder, RulesError, RulesFault,
+    ScoreError, UnknownChoice,
+};
 pub use runtime::Event;
 pub use sheet::Sheet;

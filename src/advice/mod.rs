@@ -28,8 +28,8 @@ use shelf::Shelf;
 
 #[derive(Debug, thiserror::Error)]
 enum QuestionError {
-    #[error("rolls left must be 0, 1 or 2, not {0}")]
-    RollsLeft(u8),
+    #[error("rolls left must be {}, not {given}", ["0", "0 or 1", "0, 1 or 2", "0 to 3", "0 to 4"][usize::from(*.rolls) - 1])]
+    RollsLeft { given: u8, rolls: u8 },
     #[error("the sheet is for {sheet}, but the advisor is for {advisor}")]
     OtherRules { sheet: Rules, advisor: Rules },
     #[error("playing to win takes 1 to {} opponents, not {}", MAX_PLAYERS - 1, .0)]
@@ -63,7 +63,10 @@ impl Advisor {
     /// An advisor for these rules. It does no work until it is asked something.
     pub fn new(rules: &Rules, config: &Config) -> Self {
         config.note_ignored_vectors();
-        Self::with_shelf(rules, Shelf::new(rules, config))
+        // A table file can name only the rules of format 1.
+        let has_files = rules.content().format_1() == Some(*rules.settings());
+        let config = if has_files { config.clone() } else { config.clone().in_memory() };
+        Self::with_shelf(rules, Shelf::new(rules, &config))
     }
 
     /// The rules that it plays by.
@@ -124,8 +127,8 @@ impl Advisor {
     pub(crate) fn consult(&mut self, sheet: &Sheet, dice: Dice, rolls_left: u8, goal: &Goal) -> Result<Consultation> {
         self.check_rules(sheet)?;
         let roll = self.rules.roll(dice)?;
-        if rolls_left > 2 {
-            return Err(QuestionError::RollsLeft(rolls_left).into());
+        if rolls_left >= self.rules.rolls() {
+            return Err(QuestionError::RollsLeft { given: rolls_left, rolls: self.rules.rolls() }.into());
         }
         let position = self.position_for(sheet, roll, rolls_left)?;
         let rivals;

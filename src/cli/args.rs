@@ -1,6 +1,6 @@
 //! The flags that every command shares.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
@@ -10,9 +10,8 @@ use super::outputs::FilesInUse;
 use crate::advice::Config;
 use crate::error::Result;
 use crate::notation::names::Lang;
-use crate::notation::settings::{parse_rules, switch};
 use crate::notation::text::parse_file;
-use crate::rules::{Game, Joker, Mode, Named, RulesBuilder};
+use crate::rules::{Game, Joker, Mode, Named, RulesBuilder, switch};
 
 const RULES: &str = "Game and house rules";
 const GENERAL: &str = "General";
@@ -20,6 +19,11 @@ const GENERAL: &str = "General";
 fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let values = T::ALL.iter().map(|each| PossibleValue::new(each.id()).aliases(each.spellings()));
     PossibleValuesParser::new(values).try_map(|typed| T::named(&typed))
+}
+
+fn rules_file(path: &Path) -> Result<RulesBuilder> {
+    let stated = parse_file(path, |text| Ok(RulesBuilder::from_toml(text)?))?;
+    Ok(stated.in_file(&path.display().to_string()))
 }
 
 #[derive(clap::Args)]
@@ -85,8 +89,9 @@ impl Shared {
             four_as_two_pairs: self.four_as_two_pairs,
             five_as_full_house: self.five_as_full_house,
             joker: self.joker,
+            ..RulesBuilder::default()
         };
-        let file = self.rules.as_deref().map(|path| parse_file(path, parse_rules)).transpose()?;
+        let file = self.rules.as_deref().map(rules_file).transpose()?;
         Ok(flags.or(&file.unwrap_or_default()))
     }
 

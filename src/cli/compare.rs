@@ -14,7 +14,6 @@ use crate::advice::{Advisor, Config};
 use crate::analysis::Stats;
 use crate::error::Result;
 use crate::notation::names::Lang;
-use crate::notation::settings::parse_rules;
 use crate::notation::spreadsheet::csv_text;
 use crate::notation::text::parse_file;
 use crate::rules::{Category, Mode, Named, Rules, RulesBuilder};
@@ -162,7 +161,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let other = args
         .vs
         .as_deref()
-        .map(|path| parse_file(path, |text| parse_rules(text)?.or(&same_game).build()))
+        .map(|path| parse_file(path, |text| RulesBuilder::from_toml(text)?.or(&same_game).build()))
         .transpose()?;
     let chosen = [Some((rules, "")), other.map(|rules| (rules, " vs"))];
     let sides = chosen

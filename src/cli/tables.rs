@@ -62,6 +62,7 @@ fn fits(filter: &RulesBuilder, settings: &Settings) -> bool {
         four_as_two_pairs: Some(settings.four_as_two_pairs),
         five_as_full_house: Some(settings.five_as_full_house),
         joker: settings.joker,
+        ..RulesBuilder::default()
     };
     filter.or(&own) == own
 }

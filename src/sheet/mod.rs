@@ -103,7 +103,7 @@ impl Sheet {
 
     /// States the points from extra Yahtzee bonuses.
     pub(crate) fn set_extra(&mut self, points: u32) -> Result<(), SheetError> {
-        if self.rules.game().extra_points() == 0 {
+        if self.rules.extra_bonus() == 0 {
             return Err(SheetError::NoExtras(self.rules.game()));
         }
         self.stated_extra = Some(points);
@@ -193,7 +193,7 @@ impl Sheet {
 
     /// The state of a sheet where every filled box has its points.
     pub(crate) fn known_state(&self) -> State {
-        let has_yatzy = self.points(self.rules.yatzy_slot()) > Some(0);
+        let has_yatzy = self.rules.yatzy_slot().and_then(|slot| self.points(slot)) > Some(0);
         self.rules.state(self.filled, self.sum(Slots::UPPER) as u16, has_yatzy)
     }
 

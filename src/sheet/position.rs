@@ -37,21 +37,24 @@ pub(crate) enum PositionError {
 }
 error_kind!(PositionError => Input);
 
-/// Which sums below 512 some boxes can make. The lower boxes other than Yatzy stay well inside that.
-#[derive(Clone, Copy)]
-struct Sums([u64; 8]);
+/// A bit for each sum that some boxes can make.
+struct Sums(Vec<u64>);
 
 impl Sums {
-    const ZERO: Self = Self([1, 0, 0, 0, 0, 0, 0, 0]);
+    fn zero() -> Self {
+        Self(vec![1])
+    }
 
-    /// The sums with one more box, each of whose `points` is below 64.
+    /// The sums with one more box, which holds one of `points`.
     fn with(self, points: impl Iterator<Item = u16>) -> Self {
-        let mut sums = [0; 8];
-        for shift in points.map(u32::from) {
-            let mut carry = 0;
-            for (sum, word) in sums.iter_mut().zip(self.0) {
-                *sum |= word << shift | carry;
-                carry = word.checked_shr(64 - shift).unwrap_or(0);
+        let mut sums = Vec::new();
+        for points in points {
+            let (words, shift) = (usize::from(points / 64), points % 64);
+            sums.resize(sums.len().max(self.0.len() + words + 1), 0);
+            for (place, &word) in (words..).zip(&self.0) {
+                let shifted = u128::from(word) << shift;
+                sums[place] |= shifted as u64;
+                sums[place + 1] |= (shifted >> 64) as u64;
             }
         }
         Self(sums)
@@ -66,7 +69,7 @@ impl Sheet {
     pub(crate) fn position(&self) -> Result<Position, PositionError> {
         match self.position_but_for_extras()? {
             (_, true) if !self.is_full() => {
-                Err(PositionError::YatzyUnknown(self.rules.most_in(self.rules.yatzy_slot())))
+                Err(PositionError::YatzyUnknown(self.rules.yatzy_slot().map_or(0, |slot| self.rules.most_in(slot))))
             }
             (position, _) => Ok(position),
         }
@@ -78,12 +81,13 @@ impl Sheet {
         self.check_order()?;
         let (rules, yatzy) = (&self.rules, self.rules.yatzy_slot());
         let unknown = self.unknown();
-        let others = self.filled - Slots::UPPER - Slots::NONE.with(yatzy);
-        let hidden = (others & unknown).iter().fold(Sums::ZERO, |sums, slot| sums.with(self.possible(slot)));
+        let others = self.filled - Slots::UPPER - yatzy.into_iter().fold(Slots::NONE, Slots::with);
+        let yatzy_points: Vec<u16> = yatzy.map_or(vec![0], |slot| self.possible(slot).collect());
+        let hidden = (others & unknown).iter().fold(Sums::zero(), |sums, slot| sums.with(self.possible(slot)));
         let mut fits: Vec<Position> = Vec::new();
         let mut extras_fit = false;
         for upper in self.upper_sums()? {
-            for in_yatzy in self.possible(yatzy) {
+            for &in_yatzy in &yatzy_points {
                 for extra in self.extras(in_yatzy) {
                     extras_fit = true;
                     let known = upper + self.bonus_for(upper) + self.sum(others) + u32::from(in_yatzy) + extra;
@@ -168,7 +172,7 @@ impl Sheet {
     /// The extra-bonus points that the sheet may have. Unless stated, they are taken as none, or as whatever a
     /// stated total calls for.
     fn extras(&self, in_yatzy: u16) -> impl Iterator<Item = u32> {
-        let each = u32::from(self.rules.game().extra_points());
+        let each = self.rules.extra_bonus();
         let turns = self.filled.iter().filter(|&slot| self.rules.fits_extra(slot, self.points(slot)));
         let most = if each > 0 && in_yatzy > 0 { turns.count() as u32 } else { 0 };
         let wanted = self.stated_extra.or(self.stated_total.is_none().then_some(0));

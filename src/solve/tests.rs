@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::dice::lattice;
 use crate::rules::{Category, Game, Rules, RulesBuilder, Slot, Slots};

@@ -77,6 +77,7 @@ impl Fields {
             four_as_two_pairs: Some(self.four_as_two_pairs),
             five_as_full_house: Some(self.five_as_full_house),
             joker: self.joker.as_deref().and_then(named),
+            ..RulesBuilder::default()
         };
         let id = TableId { settings: builder.settings().ok()?, kind: named::<Kind>(&self.kind)? };
         (Self::new(&id, self.value_bytes) == *self).then_some(id)

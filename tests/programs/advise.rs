@@ -127,7 +127,7 @@ fn a_flag_overrides_the_rules_file() {
     assert_eq!(ask("--rules ours.toml --bonus-threshold 63 --yatzy-adds-pips=false"), ask("--mode forced"));
     assert_ne!(ask("--rules ours.toml"), ask("--mode forced"));
     sandbox.write("odd.toml", "colour = 3");
-    sandbox.assert_refused("yatzy compare --rules odd.toml", "odd.toml: unknown key 'colour'");
+    sandbox.assert_refused("yatzy compare --rules odd.toml", "odd.toml: line 1: unknown key 'colour'");
 }
 
 #[test]

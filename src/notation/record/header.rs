@@ -2,9 +2,9 @@
 
 use super::words::{self, Line, quoted};
 use crate::error::{Error, Result, error_kind};
-use crate::notation::settings::{SettingError, find_key, set, set_once, switch};
+use crate::notation::settings::{set, set_once};
 use crate::notation::text::{excerpt, nearest, number};
-use crate::rules::{Rules, RulesBuilder, Settings, key};
+use crate::rules::{Rules, RulesBuilder, RulesFault, Settings, key, switch};
 use crate::sheet::{Dealing, MAX_PLAYERS, Match, Name, Player, PlayerError, Sheet};
 
 const VERSION: u32 = 1;
@@ -28,14 +28,14 @@ enum HeaderError {
 error_kind!(HeaderError => Input);
 
 fn suggestion(typed: &str) -> String {
-    nearest(typed, key::ALL.into_iter().chain(OWN_KEYS))
+    nearest(typed, key::FORMAT_1.into_iter().chain(OWN_KEYS))
         .map_or_else(String::new, |key| format!("; did you mean '{key}'?"))
 }
 
 /// The setting that an unquoted word names.
 pub fn setting_key(word: &str) -> Option<&'static str> {
     let plain = word.chars().all(|letter| letter.is_ascii_alphabetic() || matches!(letter, '-' | '_' | ' '));
-    plain.then(|| find_key(word, &key::ALL).or_else(|| find_key(word, &OWN_KEYS)))?
+    plain.then(|| key::find(word, &key::FORMAT_1).or_else(|| key::find(word, &OWN_KEYS)))?
 }
 
 /// A `computer` or `start` line, kept until the rules and players are known.
@@ -163,7 +163,7 @@ impl Detail {
         let player = players.iter_mut().find(|player| player.name.matches(&self.name));
         let player = player.ok_or_else(|| HeaderError::Stranger(self.name.to_string()))?;
         match self.key {
-            _ if repeats => return Err(SettingError::Twice.into()),
+            _ if repeats => return Err(RulesFault::Twice.into()),
             "computer" => player.computer = Some(self.value.parse()?),
             _ => player.start = Sheet::parse(rules, &self.value)?,
         }

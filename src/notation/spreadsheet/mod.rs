@@ -49,7 +49,7 @@ impl Row {
     pub fn all(rules: &Rules) -> Vec<Self> {
         let mut rows: Vec<Self> = rules.slots().iter().map(Self::Box).collect();
         rows.splice(Slots::UPPER.len()..Slots::UPPER.len(), [SumRow::Upper, SumRow::Bonus].map(Self::Sum));
-        rows.extend((rules.game().extra_points() > 0).then_some(Self::Sum(SumRow::Extra)));
+        rows.extend((rules.extra_bonus() > 0).then_some(Self::Sum(SumRow::Extra)));
         rows.push(Self::Sum(SumRow::Total));
         rows
     }
