@@ -66,7 +66,7 @@ impl BoxLabel {
     }
 
     /// Whether this is its id or one of the sheet's names for it, in any case and with any separators.
-    pub(super) fn answers_to(&self, typed: &str) -> bool {
+    pub fn answers_to(&self, typed: &str) -> bool {
         let folded = fold(typed);
         let mut names = [Some(self.id()), self.own_name(), self.preset_name()].into_iter().flatten();
         names.any(|name| name == typed || (!folded.is_empty() && fold(name) == folded))

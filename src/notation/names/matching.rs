@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{all_names, words};
 use crate::notation::text::{fold, nearest, without_notes};
-use crate::rules::{Category, Rules};
+use crate::rules::{BoxLabel, Category, Rules};
 
 /// Longer text is no name, and is not worth folding.
 const MAX_NAME_BYTES: usize = 60;
@@ -61,7 +61,14 @@ pub fn face(typed: &str) -> Option<Category> {
 /// The box may belong to another game.
 pub fn meaning(rules: &Rules, typed: &str) -> Option<Meaning> {
     use Category::*;
-    if let Some(category) = by_id(typed).or_else(|| face(typed)) {
+    let by_sheet = || {
+        rules
+            .labels()
+            .iter()
+            .find(|label| label.fixed_name().is_some() && label.answers_to(typed))
+            .map(BoxLabel::category)
+    };
+    if let Some(category) = by_id(typed).or_else(by_sheet).or_else(|| face(typed)) {
         return Some(Meaning::Only(category));
     }
     let (word, category) = find(typed)?;

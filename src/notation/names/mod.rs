@@ -54,12 +54,14 @@ pub fn ids(boxes: &[Category]) -> String {
 
 /// The box's name on a sheet of this game in this language.
 pub fn box_name(game: Game, lang: Lang, category: Category) -> &'static str {
-    let name = words::SHOWN[category as usize][lang as usize];
+    if let Some(name) = game.name_of(category) {
+        return name;
+    }
+    let name = words::SHOWN.get(category as usize).map_or(category.id(), |names| names[lang as usize]);
     let is_ambiguous = category == Category::FullHouse
         && game.categories().contains(&Category::Villa)
         && words::ANY_HOUSE.contains(&fold(name).as_str());
     match lang {
-        _ if category == Category::Yatzy && game == Game::Yahtzee => "Yahtzee",
         _ if !is_ambiguous => name,
         Lang::Is => "Fullt hús",
         Lang::No => "Hytte",
@@ -69,8 +71,9 @@ pub fn box_name(game: Game, lang: Lang, category: Category) -> &'static str {
 
 /// Every listed name of a box, its id first.
 pub fn all_names(category: Category) -> impl Iterator<Item = &'static str> {
-    let (shown, others) = (words::SHOWN[category as usize], words::OTHERS[category as usize]);
-    [category.id()].into_iter().chain(shown).chain(others.iter().copied())
+    let shown = words::SHOWN.get(category as usize).into_iter().flatten();
+    let others = words::OTHERS.get(category as usize).copied().unwrap_or_default();
+    [category.id()].into_iter().chain(shown.chain(others).copied())
 }
 
 /// The box that a name stands for by itself. It may belong to another game.

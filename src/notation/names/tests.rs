@@ -2,7 +2,7 @@ use super::*;
 use crate::rules::Named;
 
 fn rules(game: Game) -> Rules {
-    Rules::new(game.standard())
+    Rules::preset(game)
 }
 
 #[test]

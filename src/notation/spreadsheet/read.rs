@@ -56,9 +56,11 @@ fn box_rows<'a>(rules: &Rules, labels: usize, rows: &[&'a GridRow]) -> Result<Ve
         rows.iter().filter_map(|&row| Some((box_label(row.text(labels))?, row))).collect();
     let usual: Vec<Category> =
         named.iter().filter_map(|(name, _)| lookup(name).or_else(|| names::face(name))).collect();
-    let has_just =
-        |game: Game| game.categories().len() == usual.len() && game.categories().iter().all(|own| usual.contains(own));
-    if let Some(&game) = Game::ALL.iter().find(|&&game| game != rules.game() && has_just(game)) {
+    let has_just = |boxes: &[Category]| boxes.len() == usual.len() && boxes.iter().all(|own| usual.contains(own));
+    // Some games have the same boxes, and a user's sheet may add to another game's.
+    let is_own = usual.iter().all(|&category| rules.slot(category).is_some())
+        && (has_just(rules.categories()) || rules.categories() != rules.game().categories());
+    if let Some(&game) = Game::ALL.iter().find(|game| !is_own && has_just(game.categories())) {
         return Err(SheetFileError::OtherGame(game).into());
     }
     let mut clear = Vec::new();
