@@ -8,6 +8,7 @@ use super::words;
 use crate::error::{Error, Result};
 use crate::notation::names::face;
 use crate::notation::text::{fold, is_strike, points};
+use crate::rules::Category;
 
 /// Follows the text's last line, so that a quote that is never closed takes it in.
 const END: &str = "\0";
@@ -98,8 +99,10 @@ impl Reading {
             Self { rows: Vec::new(), split_lines: 0, open_quote: None, labels: None, across: 0, beside_others: 0 };
         let mut names_by_column = BTreeMap::<usize, usize>::new();
         let (mut line, mut counted) = (1, 0);
+        // The reader's iterator would copy the room of the widest row so far for every row.
+        let mut record = csv::StringRecord::new();
         // Text that is valid UTF-8 and may have rows of any length has no errors to give.
-        for record in reader.records().flatten() {
+        while let Ok(true) = reader.read_record(&mut record) {
             let start = record.position().map_or(counted, |position| position.byte() as usize);
             let start = start + text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
             line += text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count();
@@ -137,9 +140,11 @@ impl Reading {
     /// The first column, if its bare numbers are the upper boxes, and no other column has a better claim.
     fn numbered_labels(&self) -> Option<usize> {
         let first = self.rows.iter().map(|row| row.cells[0].column).min().filter(|_| self.down() < 2)?;
-        let faces = self.rows.iter().filter(|row| face(row.text(first)).is_some()).count();
-        let has_corner = self.rows.iter().any(|row| is_corner(row.text(first)));
-        (faces > self.down() && (faces > 1 || has_corner)).then_some(first)
+        let faces: Vec<Category> = self.rows.iter().filter_map(|row| face(row.text(first))).collect();
+        // A player's points may be small numbers too.
+        let are_labels =
+            faces.starts_with(&Category::ALL[..2]) || self.rows.iter().any(|row| is_corner(row.text(first)));
+        (faces.len() > self.down() && are_labels).then_some(first)
     }
 
     fn into_grid(self) -> Option<Grid> {

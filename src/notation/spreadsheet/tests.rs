@@ -32,6 +32,7 @@ fn a_sheet_is_read_as_spreadsheets_save_it() {
 fn a_doubtful_sheet_is_refused_with_its_cause() {
     for (text, cause) in [
         ("a,b\n1,2", "no column has box names"),
+        ("Ann,Bo\n3,3\n6,6", "no column has box names"),
         ("Ones,3,2\nTwos,4,6", "no row above the boxes names the players"),
         ("Name,Ones,Twos\nAnn,1,2\nBo,1,3", "line 3: Bo: twos cannot hold 3"),
         ("Box,\"Ann\nOnes,\nTwos,", "line 1: a quotation mark"),
