@@ -15,6 +15,8 @@ pub enum ErrorKind {
     Storage,
     /// The job needs more memory or disk than the machine has.
     Resources,
+    /// The caller stopped the job with a [`CancelToken`](crate::CancelToken).
+    Cancelled,
 }
 
 /// Why a call failed. Its message names the cause and is fit to show to a player.

@@ -23,6 +23,7 @@ mod analysis;
 pub mod cli;
 mod dice;
 mod error;
+#[cfg(not(target_family = "wasm"))]
 mod files;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
@@ -35,13 +36,18 @@ mod solve;
 mod table;
 mod turn;
 
-pub use advice::{Action, Advice, Advisor, Choice, Config, Goal, Opponent};
-pub use analysis::Stats;
+pub use advice::{
+    Action, Advice, Advisor, BoxChance, Choice, Config, Consultation, Explanation, Goal, Opponent, WinningChances,
+};
+pub use analysis::{Build, Calibration, Cost, Results, Simulation, Stats, Totals};
 pub use dice::Dice;
 pub use error::{Error, ErrorKind};
 pub use rules::{
     BoxLabel, BoxRule, Category, Content, Game, Joker, Mode, Needs, Pays, Rules, RulesBuilder, RulesError, RulesFault,
     ScoreError, UnknownChoice,
 };
-pub use runtime::Event;
-pub use sheet::Sheet;
+pub use runtime::{Activity, CancelToken, Event, Notice};
+pub use sheet::{Sheet, Strategy};
+pub use table::{Chances, Fault, FaultyFile, StorageError, TableKind, TooEarly};
+#[cfg(not(target_family = "wasm"))]
+pub use table::{FileStatus, TableFile, TableFilter, TableFolder};

@@ -1,9 +1,10 @@
 //! What a program asks for, and what it is told.
 
-use super::plan::{Plan, Play, Rated};
+use super::plan::{Plan, PlanAction, Rated};
 use crate::dice::Dice;
 use crate::rules::{Category, Rules};
 use crate::sheet::Sheet;
+use crate::table::TooEarly;
 
 /// What to play for.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,7 +55,7 @@ pub enum Action {
 pub struct Choice {
     /// What to do.
     pub action: Action,
-    /// The expected points still to come under best-expected-score play: this turn's, and the bonus unless it is
+    /// The expected points still to come under best-expected-score action: this turn's, and the bonus unless it is
     /// already won.
     pub remaining: f64,
     /// `remaining` plus the score so far, if that is known.
@@ -70,13 +71,14 @@ pub struct Choice {
 pub struct Advice {
     choices: Vec<Choice>,
     exact: bool,
-    from_round: Option<usize>,
+    total: Option<u32>,
+    too_early: Option<TooEarly>,
 }
 
 impl Advice {
-    pub(crate) fn new(plan: &Plan, ranked: &[Rated], total: Option<u32>, from_round: Option<usize>) -> Self {
+    pub(crate) fn new(plan: &Plan, ranked: &[Rated], total: Option<u32>) -> Self {
         let choice = |option: &Rated| Choice {
-            action: Action::of(&plan.rules, option.play),
+            action: Action::of(&plan.rules, option.action),
             remaining: option.remaining,
             expected: total.map(|total| f64::from(total) + option.remaining),
             probability: plan.has_chances().then_some(option.chance),
@@ -86,7 +88,7 @@ impl Advice {
                 ranked[0].remaining - option.remaining
             },
         };
-        Self { choices: ranked.iter().map(choice).collect(), exact: plan.is_exact(), from_round }
+        Self { choices: ranked.iter().map(choice).collect(), exact: plan.is_exact(), total, too_early: plan.too_early }
     }
 
     /// The best choice.
@@ -108,19 +110,29 @@ impl Advice {
     /// Where the target table would be too large, as in Maxi Yatzy, chances come only late in the game. Before
     /// that the advice is by expected score, and this is the round from which the goal can be played for.
     pub fn chances_from_round(&self) -> Option<usize> {
-        self.from_round
+        self.too_early.map(|early| early.from_round)
+    }
+
+    /// Why the advice is by expected score although the goal is a chance, if it is.
+    pub fn too_early(&self) -> Option<TooEarly> {
+        self.too_early
+    }
+
+    /// The score so far, if the sheet tells it.
+    pub fn total(&self) -> Option<u32> {
+        self.total
     }
 }
 
 impl Action {
-    pub(crate) fn of(rules: &Rules, play: Play) -> Self {
-        match play {
-            Play::Keep(hold) => Self::Keep(hold.dice()),
-            Play::Write(step) => Self::Score {
-                category: rules.category(step.slot),
-                points: step.points.into(),
-                bonus: (step.gain - step.points - step.extra).into(),
-                extra_bonus: step.extra.into(),
+    pub(crate) fn of(rules: &Rules, action: PlanAction) -> Self {
+        match action {
+            PlanAction::Keep(hold) => Self::Keep(hold.dice()),
+            PlanAction::Score(written) => Self::Score {
+                category: rules.category(written.slot),
+                points: written.points.into(),
+                bonus: (written.gain - written.points - written.extra).into(),
+                extra_bonus: written.extra.into(),
             },
         }
     }

@@ -1,54 +1,65 @@
 //! Where an option leads: the boxes that the turn may end in, and the chance of the bonus afterwards.
 
-use super::Advisor;
-use super::plan::{Plan, Play};
+use super::Consultation;
+use super::plan::PlanAction;
 use crate::error::Result;
-use crate::rules::{Category, MAX_BOXES};
-use crate::sheet::Position;
-use crate::table::Kind;
+use crate::rules::{Category, MAX_BOXES, Move, Rules, State};
+use crate::table::{Supply, TableKind};
 
-pub(crate) struct Explanation {
-    /// Likeliest first.
-    pub endings: Vec<Ending>,
-    /// Under best-expected-score play in later turns; `None` if the sheet does not tell whether it was won.
+/// Where an action leads, when the rest of the turn is played for the same goal.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The boxes that the turn can end in, likeliest first.
+    pub endings: Vec<BoxChance>,
+    /// The chance of the upper bonus, under best-expected-score play in later turns; `None` if the sheet does not
+    /// tell whether it was won.
     pub bonus_chance: Option<f64>,
 }
 
-pub(crate) struct Ending {
+/// A box that a turn can end in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BoxChance {
+    /// The box.
     pub category: Category,
+    /// The chance that the turn ends here.
     pub chance: f64,
-    /// The mean points, given that the turn ends here.
+    /// The mean points, given that it does.
     pub points: f64,
 }
 
-impl Advisor {
-    pub(crate) fn explain(
-        &mut self,
-        position: &Position,
-        plan: &Plan,
-        play: Play,
-        rolls_left: u8,
-    ) -> Result<Explanation> {
-        let moves = plan.endings(play, rolls_left);
-        let mut sums = [(0.0, 0.0); MAX_BOXES];
-        for (step, chance) in &moves {
-            sums[step.slot.index()].0 += chance;
-            sums[step.slot.index()].1 += chance * f64::from(step.points);
-        }
-        let reached = self.rules.categories().iter().zip(sums).filter(|&(_, (chance, _))| chance > 0.0);
-        let mut endings: Vec<Ending> =
-            reached.map(|(&category, (chance, points))| Ending { category, chance, points: points / chance }).collect();
-        endings.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        if position.state.need == 0 {
-            return Ok(Explanation { endings, bonus_chance: position.bonus_won.map(f64::from) });
-        }
-        let bonus_chance: f64 = self.mending(|advisor| {
-            let later = advisor.shelf.get(Kind::Bonus, position.state)?;
-            moves
-                .iter()
-                .map(|(step, chance)| Ok(chance * if step.wins_bonus { 1.0 } else { later.value(step.next)? }))
-                .sum()
-        })?;
-        Ok(Explanation { endings, bonus_chance: Some(bonus_chance.min(1.0)) })
+pub(super) fn explain(tables: &mut Supply, asked: &Consultation, action: PlanAction) -> Result<Explanation> {
+    let (position, moves) = (&asked.position, asked.plan.endings(action, asked.rolls_left));
+    let bonus_chance = match position.state.need {
+        0 => position.bonus_won.map(f64::from),
+        _ => Some(bonus_chance(tables, position.state, &moves)?),
+    };
+    Ok(Explanation { endings: by_box(&asked.plan.rules, &moves), bonus_chance })
+}
+
+fn by_box(rules: &Rules, moves: &[(Move, f64)]) -> Vec<BoxChance> {
+    let (mut chances, mut points) = ([0.0; MAX_BOXES], [0.0; MAX_BOXES]);
+    for (written, chance) in moves {
+        chances[written.slot.index()] += chance;
+        points[written.slot.index()] += chance * f64::from(written.points);
     }
+    let mut boxes = Vec::new();
+    for slot in rules.slots().iter().filter(|slot| chances[slot.index()] > 0.0) {
+        let chance = chances[slot.index()];
+        boxes.push(BoxChance { category: rules.category(slot), chance, points: points[slot.index()] / chance });
+    }
+    boxes.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    boxes
+}
+
+fn bonus_chance(tables: &mut Supply, state: State, moves: &[(Move, f64)]) -> Result<f64> {
+    tables.mending(|tables| {
+        let later = tables.get(TableKind::Bonus, state)?;
+        let mut sum = 0.0;
+        for (written, chance) in moves {
+            sum += chance * if written.wins_bonus { 1.0 } else { later.value(written.next)? };
+        }
+        Ok(sum.min(1.0))
+    })
 }

@@ -3,70 +3,84 @@
 mod answer;
 mod config;
 mod explain;
+mod field;
 mod plan;
 mod planner;
-mod shelf;
+mod question;
 mod win;
 
 use std::fmt;
 
 pub use answer::{Action, Advice, Choice, Goal, Opponent};
 pub use config::Config;
-pub(crate) use explain::Explanation;
-pub(crate) use plan::{POINTS_TIE, Plan, Play, Rated};
-pub(crate) use planner::{Aim, deferred};
-pub(crate) use win::Standing;
+pub use explain::{BoxChance, Explanation};
+pub(crate) use field::Standing;
+pub(crate) use plan::{POINTS_TIE, Plan, PlanAction, Rated};
+pub(crate) use planner::Situation;
+use question::QuestionError;
+pub(crate) use question::{CheckedGoal, check_rules};
+pub use win::WinningChances;
 
 use crate::dice::Dice;
-use crate::dice::lattice::Node;
-use crate::error::{Error, Result, error_kind};
-use crate::rules::{Category, Rules};
-use crate::sheet::{MAX_PLAYERS, Position, PositionError, Sheet};
+use crate::error::Result;
+use crate::rules::{Move, Rules};
+use crate::runtime::CancelToken;
+use crate::sheet::{Position, Sheet};
 use crate::solve::Duels;
-use crate::table::Kind;
-use shelf::Shelf;
-
-#[derive(Debug, thiserror::Error)]
-enum QuestionError {
-    #[error("rolls left must be {}, not {given}", ["0", "0 or 1", "0, 1 or 2", "0 to 3", "0 to 4"][usize::from(*.rolls) - 1])]
-    RollsLeft { given: u8, rolls: u8 },
-    #[error("the sheet is for {sheet}, but the advisor is for {advisor}")]
-    OtherRules { sheet: Rules, advisor: Rules },
-    #[error("playing to win takes 1 to {} opponents, not {}", MAX_PLAYERS - 1, .0)]
-    Opponents(usize),
-    #[error("a final score of {score} is impossible; the most is {most}")]
-    FinalScore { score: u32, most: u32 },
-    #[error("every filled box needs its points, as in {0}=N")]
-    OpponentPoints(Category),
-}
-error_kind!(QuestionError => Input);
+use crate::table::{Chances, Supply, TableKind, transfer};
 
 /// Answers questions under one set of rules.
 ///
 /// It maps each table when first needed. One that is missing, damaged or for other rules is solved anew and saved;
 /// if it cannot be saved, it is used from memory.
+///
+/// Cloning is cheap, and clones share their whole tables, also those that one of them builds later. So give each
+/// thread a clone.
 pub struct Advisor {
     rules: Rules,
-    shelf: Shelf,
+    tables: Supply,
     duels: Duels,
 }
 
-/// A question's answer, with what it was worked out from.
-pub(crate) struct Consultation {
-    pub position: Position,
-    pub plan: Plan,
-    pub ranked: Vec<Rated>,
-    pub advice: Advice,
+/// Advice, with the working that [`Advisor::explain`] goes on from.
+pub struct Consultation {
+    position: Position,
+    rolls_left: u8,
+    plan: Plan,
+    ranked: Vec<Rated>,
+    advice: Advice,
+}
+
+impl Consultation {
+    /// The advice.
+    pub fn advice(&self) -> &Advice {
+        &self.advice
+    }
+
+    /// The advice, without the working.
+    pub fn into_advice(self) -> Advice {
+        self.advice
+    }
+
+    /// The moves that can end the turn when the advice is followed, with their chances.
+    pub(crate) fn endings(&self) -> Vec<(Move, f64)> {
+        self.plan.endings(self.ranked[0].action, self.rolls_left)
+    }
 }
 
 impl Advisor {
     /// An advisor for these rules. It does no work until it is asked something.
     pub fn new(rules: &Rules, config: &Config) -> Self {
-        config.note_ignored_vectors();
-        // A table file can name only the rules of format 1.
-        let has_files = rules.content().format_1() == Some(*rules.settings());
-        let config = if has_files { config.clone() } else { config.clone().in_memory() };
-        Self::with_shelf(rules, Shelf::new(rules, &config))
+        Self::with_tables(rules, config.supply(rules))
+    }
+
+    fn with_tables(rules: &Rules, tables: Supply) -> Self {
+        Self { rules: rules.clone(), tables, duels: Duels::new(rules) }
+    }
+
+    /// From now on, `token` stops this advisor's jobs, and those of the clones that are made of it later.
+    pub fn cancel_on(&mut self, token: &CancelToken) {
+        self.tables.runtime.cancel_on(token);
     }
 
     /// The rules that it plays by.
@@ -79,7 +93,8 @@ impl Advisor {
     /// # Errors
     /// If memory is short, or the file cannot be written; an old file then stays as it was.
     pub fn solve(&mut self) -> Result<f64> {
-        Ok(self.shelf.rewrite(Kind::Expected)?.value(self.rules.start())?)
+        self.tables.rewrite(TableKind::Expected)?;
+        self.tables.expected(self.rules.start())
     }
 
     /// Solves the whole target table anew and rewrites its file.
@@ -87,12 +102,24 @@ impl Advisor {
     /// # Errors
     /// As for [`Self::solve`], and if the table would be over 2 GB.
     pub fn solve_targets(&mut self) -> Result<()> {
-        self.shelf.rewrite(Kind::Targets).map(drop)
+        self.tables.rewrite(TableKind::Targets)
     }
 
-    /// Fails at once if [`Self::solve_targets`] would find the table too large.
-    pub(crate) fn check_target_size(&mut self) -> Result<()> {
-        self.shelf.check_size(Kind::Targets)
+    /// A whole table as the bytes of its file, for a caller that keeps tables somewhere of its own. `None` unless
+    /// the table is in memory or soundly stored: this solves nothing.
+    ///
+    /// # Errors
+    /// If there is no memory for the copy.
+    pub fn export_table(&mut self, kind: TableKind) -> Result<Option<Vec<u8>>> {
+        transfer::export(&mut self.tables, kind)
+    }
+
+    /// Takes back what [`Self::export_table`] gave, or the contents of a table's file, and uses it from memory.
+    ///
+    /// # Errors
+    /// If the bytes are damaged or for other rules, or there is no memory for the copy. Nothing then changes.
+    pub fn import_table(&mut self, bytes: &[u8]) -> Result<TableKind> {
+        transfer::import(&mut self.tables, bytes)
     }
 
     /// The expected points still to come, before the first roll of the sheet's next turn.
@@ -100,8 +127,8 @@ impl Advisor {
     /// # Errors
     /// If no game can have led to the sheet, or memory is short.
     pub fn expected_remaining(&mut self, sheet: &Sheet) -> Result<f64> {
-        self.check_rules(sheet)?;
-        self.value(Kind::Expected, sheet.position()?.state)
+        check_rules(&self.rules, sheet)?;
+        self.tables.expected(sheet.position()?.state)
     }
 
     /// Ranks the options with `dice` showing and 0, 1 or 2 rolls left.
@@ -124,71 +151,73 @@ impl Advisor {
         Ok(self.consult(sheet, dice, rolls_left, goal)?.advice)
     }
 
-    pub(crate) fn consult(&mut self, sheet: &Sheet, dice: Dice, rolls_left: u8, goal: &Goal) -> Result<Consultation> {
-        self.check_rules(sheet)?;
+    /// As [`Self::advise`], for advice that is to be explained.
+    ///
+    /// # Errors
+    /// As for [`Self::advise`].
+    pub fn consult(&mut self, sheet: &Sheet, dice: Dice, rolls_left: u8, goal: &Goal) -> Result<Consultation> {
+        check_rules(&self.rules, sheet)?;
         let roll = self.rules.roll(dice)?;
         if rolls_left >= self.rules.rolls() {
             return Err(QuestionError::RollsLeft { given: rolls_left, rolls: self.rules.rolls() }.into());
         }
-        let position = self.position_for(sheet, roll, rolls_left)?;
-        let rivals;
-        let aim = match goal {
-            Goal::Expected => Aim::Expected,
-            Goal::Target(target) => Aim::Target { total: sheet.known_total(&position)?, target: *target },
-            Goal::Win(opponents) => {
-                rivals = self.rivals(opponents)?;
-                Aim::Win { total: sheet.known_total(&position)?, rivals: &rivals }
-            }
-        };
-        let (plan, from_round) = self.plan(position.state, aim)?;
+        let position = question::position_for(sheet, roll, rolls_left)?;
+        let plan = self.plan(CheckedGoal::new(sheet, &position, goal)?.situation())?;
         let ranked = plan.ranked(roll, rolls_left);
-        let advice = Advice::new(&plan, &ranked, position.total, from_round);
-        Ok(Consultation { position, plan, ranked, advice })
+        let advice = Advice::new(&plan, &ranked, position.total);
+        Ok(Consultation { position, rolls_left, plan, ranked, advice })
     }
 
-    pub(crate) fn check_rules(&self, sheet: &Sheet) -> Result<()> {
-        if *sheet.rules() == self.rules {
-            return Ok(());
+    /// Where one of the choices leads. The first call may build the table of bonus chances.
+    ///
+    /// # Errors
+    /// If the action is not among the choices, the advice is for other rules, or memory is short.
+    pub fn explain(&mut self, consultation: &Consultation, action: Action) -> Result<Explanation> {
+        if consultation.plan.rules != self.rules {
+            let (advice, advisor) = (consultation.plan.rules.clone(), self.rules.clone());
+            return Err(QuestionError::OtherAdvice { advice, advisor }.into());
         }
-        Err(QuestionError::OtherRules { sheet: sheet.rules().clone(), advisor: self.rules.clone() }.into())
+        let rank = consultation.advice.choices().iter().position(|choice| choice.action == action);
+        let option = consultation.ranked[rank.ok_or(QuestionError::NoSuchChoice(action))?];
+        explain::explain(&mut self.tables, consultation, option.action)
     }
 
-    /// What the Yatzy box holds no longer matters once the game's last dice are down and are not all alike.
-    fn position_for(&self, sheet: &Sheet, roll: Node, rolls_left: u8) -> Result<Position, PositionError> {
-        let last_dice = rolls_left == 0 && sheet.filled().len() + 1 == self.rules.slots().len();
-        if last_dice && !self.rules.special_rolls(sheet.filled()).contains(&roll) {
-            sheet.position_but_for_extras().map(|(position, _)| position)
-        } else {
-            sheet.open_position()
-        }
+    /// The chances of two to eight players between turns. The one in seat `to_move`, from 0, is next.
+    ///
+    /// # Errors
+    /// If a sheet is impossible or does not tell its total, there is no such seat, or memory is short.
+    pub fn winning_chances(&mut self, sheets: &[Sheet], to_move: usize) -> Result<Chances<WinningChances>> {
+        let standings = question::standings(&self.rules, sheets, to_move)?;
+        win::winning_chances(&self.rules, &mut self.tables, &mut self.duels, &standings, to_move)
     }
 
-    fn rivals(&self, opponents: &[Opponent]) -> Result<Vec<Standing>> {
-        if !(1..MAX_PLAYERS).contains(&opponents.len()) {
-            return Err(QuestionError::Opponents(opponents.len()).into());
-        }
-        let most = self.rules.most_remaining(self.rules.start());
-        let standing = |opponent: &Opponent| -> Result<Standing> {
-            match *opponent {
-                Opponent::Finished(score) if score > most => Err(QuestionError::FinalScore { score, most }.into()),
-                Opponent::Finished(total) => {
-                    Ok(Standing { state: self.rules.state(self.rules.slots(), 0, false), total })
-                }
-                Opponent::Sheet(ref sheet) => {
-                    self.check_rules(sheet)?;
-                    match sheet.position() {
-                        Ok(Position { state, total: Some(total), .. }) => Ok(Standing { state, total }),
-                        Ok(_) | Err(PositionError::UpperUnknown(_)) => {
-                            Err(QuestionError::OpponentPoints(sheet.first_unknown()).into())
-                        }
-                        Err(error) => Err(error.into()),
-                    }
-                }
-            }
-        };
-        let placed =
-            |(opponent, number)| standing(opponent).map_err(|error: Error| error.at(format!("opponent {number}")));
-        opponents.iter().zip(1..).map(placed).collect()
+    pub(crate) fn plan(&mut self, situation: Situation<'_>) -> Result<Plan> {
+        planner::plan(&self.rules, &mut self.tables, &mut self.duels, situation)
+    }
+
+    pub(crate) fn expected_final(&mut self, standing: Standing) -> Result<f64> {
+        Ok(f64::from(standing.total) + self.tables.expected(standing.state)?)
+    }
+
+    pub(crate) fn tables(&mut self) -> &mut Supply {
+        &mut self.tables
+    }
+
+    /// A clone for one thread of a parallel job; see [`Supply::worker`].
+    pub(crate) fn worker(&self, late_boxes: usize) -> Self {
+        Self::with_tables(&self.rules, self.tables.worker(late_boxes))
+    }
+}
+
+impl Clone for Advisor {
+    fn clone(&self) -> Self {
+        Self::with_tables(&self.rules, self.tables.clone())
+    }
+}
+
+impl fmt::Debug for Consultation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Consultation").field("advice", &self.advice).finish_non_exhaustive()
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::dice::lattice::{self, CAPACITY, Node};
 use crate::rules::{Move, Rules, State};
 use crate::solve::Turn;
+use crate::table::TooEarly;
 use crate::turn::{self, Choose};
 
 /// Points closer than this are a tie. It is below the rounding of a table value.
@@ -10,15 +11,16 @@ pub(crate) const POINTS_TIE: f64 = 1e-6;
 /// Chances closer than this, relative to the larger, are a tie: a few roundings of a table value.
 const CHANCE_TIE: f64 = 5e-7;
 
+/// An [`Action`](super::Action) in the terms that a plan looks it up by.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Play {
+pub(crate) enum PlanAction {
     Keep(Node),
-    Write(Move),
+    Score(Move),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rated {
-    pub play: Play,
+    pub action: PlanAction,
     /// The expected points still to come.
     pub remaining: f64,
     /// The chance of the goal; 0 for every option when the goal is points.
@@ -42,9 +44,16 @@ pub(crate) struct Plan {
     pub(super) rules: Rules,
     pub(super) state: State,
     pub(super) points: Turn,
-    pub(super) chance: Option<Turn>,
-    /// Whether `chance` is exact and not an estimate.
-    pub(super) exact: bool,
+    pub(super) chance: Option<ChanceTurn>,
+    /// Why there is no `chance`, although the turn is played for one.
+    pub(super) too_early: Option<TooEarly>,
+}
+
+/// A turn by the chance of a target or of winning.
+pub(super) struct ChanceTurn {
+    pub turn: Turn,
+    /// False for an estimate.
+    pub exact: bool,
 }
 
 impl Plan {
@@ -53,23 +62,23 @@ impl Plan {
     }
 
     pub fn is_exact(&self) -> bool {
-        self.exact
+        self.chance.as_ref().is_none_or(|chance| chance.exact)
     }
 
     fn writes(&self, roll: Node) -> impl Iterator<Item = Rated> {
-        self.rules.moves(self.state, roll).map(move |step| Rated {
-            play: Play::Write(step),
-            remaining: self.points.write(roll, &step),
-            chance: self.chance.as_ref().map_or(0.0, |turn| turn.write(roll, &step)),
+        self.rules.moves(self.state, roll).map(move |written| Rated {
+            action: PlanAction::Score(written),
+            remaining: self.points.write(roll, &written),
+            chance: self.chance.as_ref().map_or(0.0, |chance| chance.turn.write(roll, &written)),
         })
     }
 
     fn keeps(&self, roll: Node, rolls_left: u8) -> impl Iterator<Item = Rated> {
         let (points, chances) =
-            (self.points.holds(rolls_left), self.chance.as_ref().map(|turn| turn.holds(rolls_left)));
+            (self.points.holds(rolls_left), self.chance.as_ref().map(|chance| chance.turn.holds(rolls_left)));
         let holds = if rolls_left > 0 { roll.holds() } else { &[] };
         holds.iter().map(move |&hold| Rated {
-            play: Play::Keep(hold),
+            action: PlanAction::Keep(hold),
             remaining: points[hold.index()],
             chance: chances.map_or(0.0, |chances| chances[hold.index()].min(1.0)),
         })
@@ -78,15 +87,18 @@ impl Plan {
     /// Every option, best first. Tied options get equal numbers and keep a fixed order: boxes in sheet order, then
     /// holds as [`Node::holds`] lists them.
     pub fn ranked(&self, roll: Node, rolls_left: u8) -> Vec<Rated> {
-        let mut options: Vec<(usize, Rated)> =
-            self.writes(roll).chain(self.keeps(roll, rolls_left)).enumerate().collect();
+        let options = self.writes(roll).chain(self.keeps(roll, rolls_left));
+        let mut listed: Vec<Listed> = options.enumerate().map(|(place, option)| Listed { place, option }).collect();
         if self.has_chances() {
-            level_ties(&mut options, |option| &mut option.chance, |leader| leader * CHANCE_TIE);
+            level_chances(&mut listed);
         }
-        for same_chance in options.chunk_by_mut(|a, b| a.1.chance == b.1.chance) {
-            level_ties(same_chance, |option| &mut option.remaining, |_| POINTS_TIE);
+        for same_chance in listed.chunk_by_mut(|a, b| a.option.chance == b.option.chance) {
+            level_points(same_chance);
+            for tied in same_chance.chunk_by_mut(|a, b| a.option.remaining == b.option.remaining) {
+                tied.sort_unstable_by_key(|each| each.place);
+            }
         }
-        options.into_iter().map(|(_, option)| option).collect()
+        listed.into_iter().map(|each| each.option).collect()
     }
 
     /// The first of [`Self::ranked`], found without sorting.
@@ -109,37 +121,50 @@ impl Plan {
         best.expect("a plan's state has an open box")
     }
 
-    /// The moves that can end the turn after `play`, with their chances. A move may be listed more than once.
-    pub fn endings(&self, play: Play, rolls_left: u8) -> Vec<(Move, f64)> {
+    /// The moves that can end the turn after `action`, with their chances. A move may be listed more than once.
+    pub fn endings(&self, action: PlanAction, rolls_left: u8) -> Vec<(Move, f64)> {
         let mut endings = Vec::new();
-        let mut plays = vec![(play, 1.0)];
+        let mut actions = vec![(action, 1.0)];
         for rolls_left in (0..=rolls_left).rev() {
             let mut mass = [0.0; CAPACITY];
-            for (play, chance) in plays.drain(..) {
-                match play {
-                    Play::Keep(hold) => mass[hold.index()] += chance,
-                    Play::Write(step) => endings.push((step, chance)),
+            for (action, chance) in actions.drain(..) {
+                match action {
+                    PlanAction::Keep(hold) => mass[hold.index()] += chance,
+                    PlanAction::Score(written) => endings.push((written, chance)),
                 }
             }
             turn::spread(&mut mass, self.rules.dice());
             let rolls = lattice::rolls(self.rules.dice()).filter(|roll| mass[roll.index()] > 0.0);
-            plays.extend(rolls.map(|roll| (self.best(roll, rolls_left - 1).play, mass[roll.index()])));
+            actions.extend(rolls.map(|roll| (self.best(roll, rolls_left - 1).action, mass[roll.index()])));
         }
         endings
     }
 }
 
-/// Sorts numbered options by a field, highest first, after raising each near-tie to its leader's value.
-fn level_ties(options: &mut [(usize, Rated)], field: impl Fn(&mut Rated) -> &mut f64, margin: impl Fn(f64) -> f64) {
-    let value = |mut option: Rated| *field(&mut option);
-    options.sort_unstable_by(|a, b| value(b.1).total_cmp(&value(a.1)));
-    let mut leader = None;
-    for (_, option) in options.iter_mut() {
-        let own = field(option);
-        *own = leader.filter(|&leader| leader - *own <= margin(leader)).unwrap_or(*own);
-        leader = Some(*own);
+/// An option with its place in the order that breaks ties.
+struct Listed {
+    place: usize,
+    option: Rated,
+}
+
+/// Sorts by chance, highest first, and raises each near-tie to its leader's chance.
+fn level_chances(listed: &mut [Listed]) {
+    listed.sort_unstable_by(|a, b| b.option.chance.total_cmp(&a.option.chance));
+    for at in 1..listed.len() {
+        let leader = listed[at - 1].option.chance;
+        if leader - listed[at].option.chance <= leader * CHANCE_TIE {
+            listed[at].option.chance = leader;
+        }
     }
-    options
-        .chunk_by_mut(|a, b| value(a.1) == value(b.1))
-        .for_each(|tied| tied.sort_unstable_by_key(|&(order, _)| order));
+}
+
+/// Sorts by points, highest first, and raises each near-tie to its leader's points.
+fn level_points(listed: &mut [Listed]) {
+    listed.sort_unstable_by(|a, b| b.option.remaining.total_cmp(&a.option.remaining));
+    for at in 1..listed.len() {
+        let leader = listed[at - 1].option.remaining;
+        if leader - listed[at].option.remaining <= POINTS_TIE {
+            listed[at].option.remaining = leader;
+        }
+    }
 }

@@ -1,92 +1,168 @@
-//! The estimated chance of winning, for when the whole game is too large to solve.
-//!
-//! Each player's target curve is read as that player's distribution of final totals, independent of the others.
+//! The chance of winning: exact near the game's end, and else estimated from each player's target curve.
 
-use crate::rules::{Move, State};
-use crate::sheet::{MAX_PLAYERS, Sheet};
-use crate::solve::chance_of;
-use crate::turn::WIDTH;
+use std::convert::Infallible;
+use std::sync::Arc;
 
-/// A sheet between turns.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Standing {
-    pub state: State,
-    pub total: u32,
+use super::field::{Field, Standing};
+use super::plan::ChanceTurn;
+use crate::error::Result;
+use crate::rules::{Rules, State};
+use crate::solve::{Duel, Duels, Solved, Turn, against_finished};
+use crate::table::{Chances, Damage, ReadError, Supply, TableKind};
+
+/// Winning is solved exactly up to this many open boxes against a finished field...
+const EXACT_ALONE: usize = 6;
+/// ...and up to this many each against one rival who is still playing.
+const EXACT_DUEL: usize = 2;
+
+/// Every player's chance of winning, between turns. A shared first place counts as its share.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct WinningChances {
+    /// One for each sheet, in their order.
+    pub chances: Vec<f64>,
+    /// False if they are estimates, as they are until the last rounds.
+    pub exact: bool,
 }
 
-impl Standing {
-    /// Of a sheet where every filled box has its points.
-    pub fn of(sheet: &Sheet) -> Self {
-        Self { state: sheet.known_state(), total: sheet.total() }
-    }
+enum Method {
+    /// The game of two, solved with the player to move.
+    Duel(Duel),
+    /// Every rival has finished.
+    Alone,
+    Estimate,
+}
 
-    pub fn after(self, step: &Move) -> Self {
-        Self { state: step.next, total: self.total + u32::from(step.gain) }
+impl Method {
+    fn of(rules: &Rules, player: State, rivals: &[Standing]) -> Self {
+        let open = |state| rules.open(state).len();
+        match *rivals {
+            [rival] if open(player) <= EXACT_DUEL && open(rival.state) <= EXACT_DUEL => {
+                Self::Duel(Duel { player, rival: rival.state, rival_moves: false })
+            }
+            _ if open(player) <= EXACT_ALONE && rivals.iter().all(|rival| open(rival.state) == 0) => Self::Alone,
+            _ => Self::Estimate,
+        }
     }
 }
 
-/// What each final total is worth against some rivals.
-pub(super) struct Field {
-    lowest: u32,
-    /// The expected share of first place, from the lowest total up.
-    shares: Vec<f64>,
-    /// How much the share rises with each further point.
-    rises: Vec<f32>,
+/// The states whose curves [`turn`] reads.
+pub(super) fn curves_needed(rules: &Rules, player: Standing, rivals: &[Standing]) -> Vec<State> {
+    if !matches!(Method::of(rules, player.state, rivals), Method::Estimate) {
+        return Vec::new();
+    }
+    let everyone = rivals.iter().chain([&player]).map(|standing| standing.state);
+    [emptiest(player, rivals)].into_iter().chain(everyone).collect()
 }
 
-impl Field {
-    /// `rivals` are totals so far with their curves. The player ends with `lowest` and at most `span` more.
-    pub fn new(rivals: &[(u32, &[f32])], lowest: u32, span: u32) -> Self {
-        let shares: Vec<f64> = (lowest..=lowest + span).map(|total| share(rivals, total)).collect();
-        let rises = shares.windows(2).map(|pair| (pair[1] - pair[0]) as f32).collect();
-        Self { lowest, shares, rises }
-    }
+fn emptiest(player: Standing, rivals: &[Standing]) -> State {
+    rivals.iter().chain([&player]).min_by_key(|standing| standing.state.filled.len()).unwrap_or(&player).state
+}
 
-    /// The chance of a player who has `total` and this curve ahead.
-    pub fn chance(&self, total: u32, curve: &[f32]) -> f64 {
-        let above = (total - self.lowest) as usize;
-        let rises = &self.rises[above..];
-        let ((curve, curve_rest), mut sums) = (curve.as_chunks::<WIDTH>(), [0.0; WIDTH]);
-        for (chances, rises) in curve.iter().zip(rises.as_chunks::<WIDTH>().0) {
-            for lane in 0..WIDTH {
-                sums[lane] += chances[lane] * rises[lane];
+/// The player's turn, by the chance of winning.
+pub(super) fn turn(
+    rules: &Rules,
+    tables: &mut Supply,
+    duels: &mut Duels,
+    player: Standing,
+    rivals: &[Standing],
+) -> Result<Chances<ChanceTurn>, ReadError> {
+    let state = player.state;
+    let to_beat = rivals.iter().map(|rival| rival.total).max().unwrap_or(0);
+    let behind = |standing: Standing| i64::from(to_beat) - i64::from(standing.total);
+    let Ok(turn) = match Method::of(rules, state, rivals) {
+        Method::Duel(duel) => Turn::new::<Infallible>(rules, state, |written| {
+            let next = Duel { player: written.next, rival_moves: true, ..duel };
+            Ok(duels.chance(next, -behind(player.after(written)) as i32).into())
+        }),
+        Method::Alone => {
+            let ties_with = rivals.iter().filter(|rival| rival.total == to_beat).count();
+            let ask = |chance: &dyn Fn(State, i64) -> f32| {
+                Turn::new(rules, state, |written| Ok(chance(written.next, behind(player.after(written))).into()))
+            };
+            let runtime = &tables.runtime;
+            runtime.run(|| against_finished(rules, (state, behind(player)), ties_with, runtime, ask))?
+        }
+        Method::Estimate => return estimated_turn(rules, tables, player, rivals),
+    };
+    Ok(Chances::Known(ChanceTurn { turn, exact: true }))
+}
+
+fn estimated_turn(
+    rules: &Rules,
+    tables: &mut Supply,
+    player: Standing,
+    rivals: &[Standing],
+) -> Result<Chances<ChanceTurn>, ReadError> {
+    let estimate = match Estimate::new(rules, tables, player, rivals)? {
+        Chances::Known(estimate) => estimate,
+        Chances::TooEarly(early) => return Ok(Chances::TooEarly(early)),
+    };
+    let turn = Turn::new(rules, player.state, |written| estimate.chance(player.after(written)))?;
+    Ok(Chances::Known(ChanceTurn { turn, exact: false }))
+}
+
+/// Everyone's chance between turns, with the player in seat `to_move` next.
+pub(super) fn winning_chances(
+    rules: &Rules,
+    tables: &mut Supply,
+    duels: &mut Duels,
+    standings: &[Standing],
+    to_move: usize,
+) -> Result<Chances<WinningChances>> {
+    let rivals_of = |seat: usize| [&standings[..seat], &standings[seat + 1..]].concat();
+    if let Method::Duel(duel) = Method::of(rules, standings[to_move].state, &rivals_of(to_move)) {
+        let lead = standings[to_move].total as i32 - standings[1 - to_move].total as i32;
+        let chance = f64::from(duels.chance(duel, lead));
+        let chances = (0..2).map(|seat| if seat == to_move { chance } else { 1.0 - chance }).collect();
+        return Ok(Chances::Known(WinningChances { chances, exact: true }));
+    }
+    tables.mending(|tables| {
+        let mut chances = Vec::new();
+        for (seat, &player) in standings.iter().enumerate() {
+            match Estimate::new(rules, tables, player, &rivals_of(seat))? {
+                Chances::Known(estimate) => chances.push(estimate.chance(player)?),
+                Chances::TooEarly(early) => return Ok(Chances::TooEarly(early)),
             }
         }
-        let rest = curve_rest.iter().zip(&rises[curve.len() * WIDTH..]).map(|(chance, rise)| chance * rise);
-        (self.shares[above] + sums.into_iter().chain(rest).map(f64::from).sum::<f64>()).clamp(0.0, 1.0)
-    }
+        Ok(Chances::Known(WinningChances { chances, exact: false }))
+    })
 }
 
-/// The expected share of first place for a final total.
-fn share(rivals: &[(u32, &[f32])], total: u32) -> f64 {
-    // The chance that nobody is above the total and exactly so many are level with it.
-    let mut level = [0.0; MAX_PLAYERS];
-    level[0] = 1.0;
-    for (seen, &(so_far, curve)) in rivals.iter().enumerate() {
-        let needed = i64::from(total) - i64::from(so_far);
-        let [reaches, passes] = [needed, needed + 1].map(|points| f64::from(chance_of(curve, points)));
-        for tied in (0..=seen).rev() {
-            level[tied + 1] += level[tied] * (reaches - passes);
-            level[tied] *= 1.0 - reaches;
+/// The rivals as one player faces them, and that player's own curves.
+struct Estimate {
+    field: Field,
+    curves: Arc<Solved>,
+}
+
+impl Estimate {
+    fn new(
+        rules: &Rules,
+        tables: &mut Supply,
+        player: Standing,
+        rivals: &[Standing],
+    ) -> Result<Chances<Self>, ReadError> {
+        // The emptiest sheet goes first: if it is too early for that one, nothing is solved in vain.
+        if let Chances::TooEarly(early) = tables.try_get(TableKind::Targets, emptiest(player, rivals))? {
+            return Ok(Chances::TooEarly(early));
         }
+        let mut found = Vec::with_capacity(rivals.len() + 1);
+        for standing in rivals.iter().chain([&player]) {
+            match tables.try_get(TableKind::Targets, standing.state)? {
+                Chances::Known(table) => found.push(table),
+                Chances::TooEarly(early) => return Ok(Chances::TooEarly(early)),
+            }
+        }
+        let mut rival_curves = Vec::with_capacity(rivals.len());
+        for (rival, table) in rivals.iter().zip(&found) {
+            rival_curves.push((rival.total, table.values(rival.state)?));
+        }
+        let field = Field::new(&rival_curves, player.total, rules.most_remaining(player.state));
+        Ok(Chances::Known(Self { field, curves: found.swap_remove(rivals.len()) }))
     }
-    level[..=rivals.len()].iter().zip(1..).map(|(chance, sharing)| chance / f64::from(sharing)).sum()
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_shared_first_place_counts_as_its_share() {
-        let finished: [(u32, &[f32]); 3] = [(200, &[]), (200, &[]), (150, &[])];
-        assert_eq!([199, 200, 201].map(|total| share(&finished, total)), [0.0, 1.0 / 3.0, 1.0]);
-    }
-
-    #[test]
-    fn equal_players_have_equal_chances() {
-        let curve: Vec<f32> = (1..=20).map(|points| 1.0 - points as f32 / 21.0).collect();
-        let field = Field::new(&[(10, &curve), (10, &curve)], 10, 20);
-        assert!((field.chance(10, &curve) - 1.0 / 3.0).abs() < 1e-6);
+    /// The player's chance, now or after a move.
+    fn chance(&self, player: Standing) -> Result<f64, Damage> {
+        Ok(self.field.chance(player.total, self.curves.values(player.state)?))
     }
 }

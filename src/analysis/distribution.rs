@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use crate::rules::{MAX_BOXES, Move, State};
-use crate::runtime::Runtime;
+use crate::runtime::{Activity, Runtime};
 use crate::solve::{Block, Policy, Space};
 use crate::turn::with_simd;
 
@@ -113,7 +113,7 @@ pub(super) fn forward(
     first_turn: Option<&[(Move, f64)]>,
     runtime: &Runtime,
 ) -> (Vec<f64>, Tally) {
-    let progress = runtime.progress("Working out the distribution", space.len() as u64);
+    let progress = runtime.progress(Activity::Distribution, space.len() as u64);
     let mut distribution = vec![0.0; space.rules().most_remaining(space.root()) as usize + 1];
     let mut tally = Tally::default();
     let mut feeds: Vec<Vec<Feed>> = space.blocks().iter().map(|_| Vec::new()).collect();

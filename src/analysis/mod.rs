@@ -1,12 +1,15 @@
-//! Questions about whole games: distributions, simulation and review.
+//! Questions about whole games: distributions, simulation and review, and what each would cost.
 
+mod cost;
 mod distribution;
+mod results;
 mod review;
 mod simulate;
 mod stats;
 mod throw;
 
-pub(crate) use review::{Decision, Grade};
-pub(crate) use simulate::{Calibration, SIMULATED_LATE_BOXES, Simulation, Totals};
+pub use cost::{Build, Cost};
+pub use results::{Calibration, Results, Simulation, Totals};
+pub(crate) use review::{Decision, Grade, review};
 pub use stats::Stats;
 pub(crate) use throw::Cup;

@@ -3,12 +3,11 @@
 //! A player's expected final score starts at par and ends as the total. Each roll moves it by luck, each decision
 //! by its loss, and each stretch that was not noted by an unknown mix of both, so the parts add up exactly.
 
-use crate::advice::{Action, Advisor, Aim, Play, Standing};
+use crate::advice::{Action, Advisor, PlanAction, Situation, Standing};
 use crate::dice::Dice;
 use crate::dice::lattice::Node;
 use crate::error::Result;
 use crate::sheet::{Match, Step, TurnLog};
-use crate::table::Kind;
 
 pub(crate) struct Decision {
     pub round: usize,
@@ -40,74 +39,67 @@ impl Grade {
     }
 }
 
-impl Advisor {
-    /// Each player's grade, by expected score.
-    pub(crate) fn review(&mut self, game: &Match) -> Result<Vec<Grade>> {
-        let par = self.value(Kind::Expected, self.rules().start())?;
-        let mut grades = Vec::new();
-        for (seat, player) in game.players().iter().enumerate() {
-            let mut standing = Standing::of(&player.start);
-            let expected = self.expected_final(standing)?;
-            let history = vec![(standing.state.filled.len(), expected)];
-            let mut grade = Grade {
-                par,
-                luck: 0.0,
-                mistakes: 0.0,
-                unrecorded: expected - par,
-                expected,
-                decisions: Vec::new(),
-                history,
-            };
-            for turn in game.turns().iter().filter(|turn| turn.player == seat) {
-                self.grade_turn(&mut grade, standing, turn)?;
-                if let Some(step) = turn.ending() {
-                    standing = standing.after(step);
-                    grade.history.push((standing.state.filled.len(), grade.expected));
-                }
-            }
-            grades.push(grade);
-        }
-        Ok(grades)
-    }
-
-    pub(crate) fn expected_final(&mut self, standing: Standing) -> Result<f64> {
-        Ok(f64::from(standing.total) + self.value(Kind::Expected, standing.state)?)
-    }
-
-    fn grade_turn(&mut self, grade: &mut Grade, standing: Standing, turn: &TurnLog) -> Result<()> {
-        let (plan, _) = self.plan(standing.state, Aim::Expected)?;
-        let total = f64::from(standing.total);
-        for (at, step) in turn.steps.iter().enumerate() {
-            let before = at.checked_sub(1).map(|before| turn.steps[before]);
-            let play = match *step {
-                Step::Gap => continue,
-                Step::Roll(dice) => {
-                    let change = grade.move_to(total + plan.ranked(Node::of(dice), turn.rolls_left(at))[0].remaining);
-                    *(if before == Some(Step::Gap) { &mut grade.unrecorded } else { &mut grade.luck }) += change;
-                    continue;
-                }
-                Step::Keep(held) => Play::Keep(Node::of(held)),
-                Step::Write(step) => Play::Write(step),
-            };
-            if let Some(Step::Roll(dice)) = before {
-                let rolls_left = turn.rolls_left(at - 1);
-                let ranked = plan.ranked(Node::of(dice), rolls_left);
-                let chosen = ranked.iter().find(|option| option.play == play).expect("a match holds only legal steps");
-                let loss = ranked[0].remaining - chosen.remaining;
-                let [played, best] =
-                    [play, if loss > 0.0 { ranked[0].play } else { play }].map(|play| Action::of(self.rules(), play));
-                let round = standing.state.filled.len() + 1;
-                grade.decisions.push(Decision { round, dice, rolls_left, played, best, loss });
-                grade.mistakes += loss;
-                grade.expected -= loss;
-            }
-            if let Play::Write(step) = play {
-                // After a graded move, this is only the rounding of a tie.
-                let change = grade.move_to(self.expected_final(standing.after(&step))?);
-                *(if matches!(before, Some(Step::Roll(_))) { &mut grade.luck } else { &mut grade.unrecorded }) +=
-                    change;
+/// Each player's grade, by expected score.
+pub(crate) fn review(advisor: &mut Advisor, game: &Match) -> Result<Vec<Grade>> {
+    let par = advisor.expected_final(Standing { state: advisor.rules().start(), total: 0 })?;
+    let mut grades = Vec::new();
+    for (seat, player) in game.players().iter().enumerate() {
+        let mut standing = Standing::of(&player.start);
+        let expected = advisor.expected_final(standing)?;
+        let history = vec![(standing.state.filled.len(), expected)];
+        let mut grade = Grade {
+            par,
+            luck: 0.0,
+            mistakes: 0.0,
+            unrecorded: expected - par,
+            expected,
+            decisions: Vec::new(),
+            history,
+        };
+        for turn in game.turns().iter().filter(|turn| turn.player == seat) {
+            grade_turn(advisor, &mut grade, standing, turn)?;
+            if let Some(written) = turn.ending() {
+                standing = standing.after(written);
+                grade.history.push((standing.state.filled.len(), grade.expected));
             }
         }
-        Ok(())
+        grades.push(grade);
     }
+    Ok(grades)
+}
+
+fn grade_turn(advisor: &mut Advisor, grade: &mut Grade, standing: Standing, turn: &TurnLog) -> Result<()> {
+    let plan = advisor.plan(Situation::for_points(standing))?;
+    let total = f64::from(standing.total);
+    for (at, step) in turn.steps.iter().enumerate() {
+        let before = at.checked_sub(1).map(|before| turn.steps[before]);
+        let action = match *step {
+            Step::Gap => continue,
+            Step::Roll(dice) => {
+                let change = grade.move_to(total + plan.ranked(Node::of(dice), turn.rolls_left(at))[0].remaining);
+                *(if before == Some(Step::Gap) { &mut grade.unrecorded } else { &mut grade.luck }) += change;
+                continue;
+            }
+            Step::Keep(held) => PlanAction::Keep(Node::of(held)),
+            Step::Write(written) => PlanAction::Score(written),
+        };
+        if let Some(Step::Roll(dice)) = before {
+            let rolls_left = turn.rolls_left(at - 1);
+            let ranked = plan.ranked(Node::of(dice), rolls_left);
+            let chosen = ranked.iter().find(|option| option.action == action).expect("a match holds only legal steps");
+            let loss = ranked[0].remaining - chosen.remaining;
+            let [played, best] = [action, if loss > 0.0 { ranked[0].action } else { action }]
+                .map(|action| Action::of(advisor.rules(), action));
+            let round = standing.state.filled.len() + 1;
+            grade.decisions.push(Decision { round, dice, rolls_left, played, best, loss });
+            grade.mistakes += loss;
+            grade.expected -= loss;
+        }
+        if let PlanAction::Score(written) = action {
+            // After a graded move, this is only the rounding of a tie.
+            let change = grade.move_to(advisor.expected_final(standing.after(&written))?);
+            *(if matches!(before, Some(Step::Roll(_))) { &mut grade.luck } else { &mut grade.unrecorded }) += change;
+        }
+    }
+    Ok(())
 }

@@ -1,16 +1,12 @@
 //! The figures of a final score's distribution.
 
-use std::sync::Arc;
-
 use super::distribution::{self, Tally};
-use crate::advice::{Advisor, Goal};
+use crate::advice::{Advisor, Goal, check_rules};
 use crate::dice::Dice;
 use crate::error::Result;
-use crate::rules::{Category, Move, Rules, Slot, State};
-use crate::runtime::require_memory;
+use crate::rules::{Category, Rules, Slot};
 use crate::sheet::Sheet;
 use crate::solve::Space;
-use crate::table::{Fault, Kind, TableId};
 
 /// The exact distribution of the final score under best-expected-score play, and figures for each box.
 ///
@@ -66,7 +62,7 @@ impl Stats {
     }
 
     /// The probability of a final total of just `total`.
-    pub(crate) fn exactly(&self, total: u32) -> f64 {
+    pub fn exactly(&self, total: u32) -> f64 {
         self.distribution.get(total as usize).copied().unwrap_or(0.0)
     }
 
@@ -96,7 +92,7 @@ impl Stats {
     }
 
     /// The expected points from extra Yahtzee bonuses still to come.
-    pub(crate) fn extra_mean(&self) -> f64 {
+    pub fn extra_mean(&self) -> f64 {
         self.extra
     }
 
@@ -118,21 +114,34 @@ impl Advisor {
     /// # Errors
     /// If the sheet is impossible or full, its total is unknown, or memory is short.
     pub fn stats(&mut self, sheet: &Sheet) -> Result<Stats> {
-        self.stats_from(sheet, None)
+        Stats::new(self, sheet, None)
+    }
+}
+
+impl Stats {
+    /// As [`Advisor::stats`], with the turn under way: these dice show, with so many rolls left.
+    ///
+    /// # Errors
+    /// As for [`Advisor::stats`] and [`Advisor::advise`].
+    pub fn after_roll(advisor: &mut Advisor, sheet: &Sheet, dice: Dice, rolls_left: u8) -> Result<Self> {
+        Self::new(advisor, sheet, Some((dice, rolls_left)))
     }
 
-    /// With `roll`, the turn is under way: these dice show, with so many rolls left.
-    pub(crate) fn stats_from(&mut self, sheet: &Sheet, roll: Option<(Dice, u8)>) -> Result<Stats> {
-        self.check_rules(sheet)?;
-        let (rules, position) = (self.rules().clone(), sheet.open_position()?);
+    fn new(advisor: &mut Advisor, sheet: &Sheet, roll: Option<(Dice, u8)>) -> Result<Self> {
+        check_rules(advisor.rules(), sheet)?;
+        let (rules, position) = (advisor.rules().clone(), sheet.open_position()?);
         let total = sheet.known_total(&position)?;
-        let values = match roll {
-            None if position.state == rules.start() => self.whole_game()?,
-            None => self.work_out(position.state, None)?(),
-            Some((dice, rolls_left)) => {
-                let answer = self.consult(sheet, dice, rolls_left, &Goal::Expected)?;
-                self.work_out(position.state, Some(answer.plan.endings(answer.ranked[0].play, rolls_left)))?()
-            }
+        let first_turn = match roll {
+            Some((dice, rolls_left)) => Some(advisor.consult(sheet, dice, rolls_left, &Goal::Expected)?.endings()),
+            None => None,
+        };
+        let values = if first_turn.is_none() && position.state == rules.start() {
+            whole_game(advisor, &rules)?
+        } else {
+            let space = Space::new(&rules, position.state);
+            advisor.tables().follow_policy(position.state, distribution::memory_needed(&space), |policy, runtime| {
+                flatten(&rules, distribution::forward(&space, policy, first_turn.as_deref(), runtime))
+            })?
         };
         let count = rules.slots().len();
         let (bonus, extra, means, zeros) = (values[0], values[1], &values[2..], &values[2 + count..]);
@@ -140,38 +149,20 @@ impl Advisor {
             true => sheet.points(slot).map(|points| (points.into(), f64::from(points == 0))),
             false => Some((means[slot.index()], zeros[slot.index()].min(1.0))),
         };
-        Ok(Stats {
+        Ok(Self {
             distribution: [&vec![0.0; total as usize], &zeros[count..]].concat(),
             boxes: rules.slots().iter().map(|slot| (rules.category(slot), figures(slot))).collect(),
             bonus: if position.state.need > 0 { Some(bonus.min(1.0)) } else { position.bonus_won.map(f64::from) },
             extra,
         })
     }
+}
 
-    fn whole_game(&mut self) -> Result<Vec<f64>> {
-        let rules = self.rules().clone();
-        let id = TableId { settings: *rules.settings(), kind: Kind::Stats };
-        let len = 2 + 2 * rules.slots().len() + rules.most_remaining(rules.start()) as usize + 1;
-        let table = self.config().open(&id, len).or_else(|fault: Fault| {
-            let work = self.work_out(rules.start(), None)?;
-            self.config().build(&id, len, Some(&fault), || Ok(work()))
-        })?;
-        Ok(table.all()?.to_vec())
-    }
-
-    /// Checks the memory and gets the table, and returns the job itself.
-    fn work_out(
-        &mut self,
-        root: State,
-        first_turn: Option<Vec<(Move, f64)>>,
-    ) -> Result<impl FnOnce() -> Vec<f64> + use<>> {
-        let space = Space::new(self.rules(), root);
-        require_memory("the exact distribution", distribution::memory_needed(&space))?;
-        let (expected, runtime): (Arc<_>, _) =
-            (self.sound_table(Kind::Expected, root)?, self.config().runtime().clone());
-        Ok(move || {
-            let policy = expected.policy().expect("the table was checked whole");
-            flatten(space.rules(), distribution::forward(&space, policy, first_turn.as_deref(), &runtime))
+fn whole_game(advisor: &mut Advisor, rules: &Rules) -> Result<Vec<f64>> {
+    advisor.tables().stats().or_else(|fault| {
+        let space = Space::new(rules, rules.start());
+        advisor.tables().build_stats(fault, distribution::memory_needed(&space), |policy, runtime| {
+            flatten(rules, distribution::forward(&space, policy, None, runtime))
         })
-    }
+    })
 }

@@ -3,10 +3,10 @@
 use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-use crate::advice::{Plan, Play, Rated};
+use crate::advice::{Plan, PlanAction, Rated};
 use crate::dice::Face;
 use crate::dice::lattice::Node;
-use crate::rules::Move;
+use crate::rules::{Move, Rules};
 
 /// A stream of dice that depends only on a seed and the stream's number.
 pub(crate) struct Cup(SplitMix64);
@@ -31,15 +31,16 @@ impl Cup {
 
     /// Plays a turn by the plan. Returns its move, and the best option of its first roll.
     #[inline]
-    pub(super) fn play_turn(&mut self, plan: &Plan, dice: usize) -> (Move, Rated) {
-        let first = plan.best(self.throw(Node::EMPTY, dice), 2);
-        let (mut play, mut rolls_left) = (first.play, 2);
+    pub(super) fn play_turn(&mut self, plan: &Plan, rules: &Rules) -> (Move, Rated) {
+        let (dice, mut rolls_left) = (rules.dice(), rules.rolls() - 1);
+        let first = plan.best(self.throw(Node::EMPTY, dice), rolls_left);
+        let mut action = first.action;
         loop {
-            match play {
-                Play::Write(step) => return (step, first),
-                Play::Keep(held) => {
+            match action {
+                PlanAction::Score(written) => return (written, first),
+                PlanAction::Keep(held) => {
                     rolls_left -= 1;
-                    play = plan.best(self.throw(held, dice), rolls_left).play;
+                    action = plan.best(self.throw(held, dice), rolls_left).action;
                 }
             }
         }

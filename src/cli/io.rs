@@ -87,7 +87,7 @@ pub fn reporter() -> impl Fn(Event<'_>) + Send + Sync {
     let (bar, on_terminal) = (Mutex::new(None::<ProgressBar>), io::stderr().is_terminal());
     move |event| match event {
         Event::Note(text) => note(text),
-        Event::Progress { task, done, total } if on_terminal => {
+        Event::Progress { task, done, total, .. } if on_terminal => {
             let mut bar = bar.lock().unwrap_or_else(PoisonError::into_inner);
             if done >= total {
                 bar.take().inspect(ProgressBar::finish_and_clear);
@@ -102,7 +102,7 @@ pub fn reporter() -> impl Fn(Event<'_>) + Send + Sync {
                 bar.set_position(done.max(bar.position()));
             }
         }
-        Event::Progress { .. } => {}
+        _ => {}
     }
 }
 

@@ -11,7 +11,7 @@ use super::columns::{row, shorten, table, wrap};
 use super::io;
 use super::words::{Wording, counted, points_lost};
 use crate::advice::Advisor;
-use crate::analysis::{Decision, Grade};
+use crate::analysis::{Decision, Grade, review};
 use crate::error::Result;
 use crate::notation::record::Record;
 use crate::notation::text::parse_file;
@@ -146,7 +146,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     shared.files().reading("the game", Some(&args.file)).writing("--svg", args.svg.as_deref())?;
     let Record { game, doubt, .. } = parse_file(&args.file, |text| Record::parse(text, &flags))?;
     doubt.iter().for_each(io::note);
-    let grades = Advisor::new(game.rules(), &shared.config()).review(&game)?;
+    let grades = review(&mut Advisor::new(game.rules(), &shared.config()), &game)?;
     if let Some(path) = &args.svg {
         io::write_report(path, &chart(&game, &grades).svg()?, &flags)?;
     }

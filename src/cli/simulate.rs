@@ -7,21 +7,16 @@ use super::columns::{row, table, wrap};
 use super::io;
 use super::words::{counted, grouped, percent};
 use crate::advice::Advisor;
-use crate::analysis::{Calibration, SIMULATED_LATE_BOXES, Simulation, Totals};
-use crate::error::{Result, error_kind};
+use crate::analysis::{Calibration, Cost, Simulation, Totals};
+use crate::error::Result;
 use crate::rules::Named;
-use crate::sheet::{MAX_PLAYERS, PlayerError, Sheet, Strategy};
+use crate::sheet::{Sheet, Strategy};
 
 pub const EXAMPLES: &str = "\
 Examples:
   yatzy simulate --games 1000000 --seed 7
   yatzy simulate --strategy greedy
   yatzy simulate --players win,expected --games 10000";
-
-#[derive(Debug, thiserror::Error)]
-#[error("the win strategy needs someone to beat, as in --players win,expected")]
-struct NobodyToBeat;
-error_kind!(NobodyToBeat => Input);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -135,20 +130,13 @@ impl Report<'_> {
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let rules = shared.rules()?.build()?;
     let strategies = if args.players.is_empty() { std::slice::from_ref(&args.strategy) } else { &args.players };
-    match strategies {
-        [Strategy::Win] => return Err(NobodyToBeat.into()),
-        _ if strategies.len() > MAX_PLAYERS => return Err(PlayerError::Count(strategies.len()).into()),
-        _ => {}
-    }
     let mut advisor = Advisor::new(&rules, &shared.config());
-    if strategies.iter().any(|strategy| strategy.needs_chances()) && advisor.check_target_size().is_err() {
-        io::note(format!(
-            "with no whole target table, win and target=N play for points until {SIMULATED_LATE_BOXES} boxes are open"
-        ));
+    if Cost::of_simulation(&mut advisor, strategies, args.games)?.too_early.is_some() {
+        let boxes = Simulation::LATE_BOXES;
+        io::note(format!("with no whole target table, win and target=N play for points until {boxes} boxes are open"));
     }
-    let simulation = advisor.simulate(strategies, args.games, args.seed)?;
-    let mut totals = Totals::default();
-    simulation.players.iter().for_each(|results| totals.add(&results.totals));
+    let simulation = Simulation::run(&mut advisor, strategies, args.games, args.seed)?;
+    let totals = simulation.totals();
     let report =
         Report { args, strategies, simulation, totals, expected: advisor.expected_remaining(&Sheet::new(&rules))? };
     if shared.json {

@@ -7,11 +7,11 @@ use serde_json::json;
 use super::args::Shared;
 use super::io;
 use crate::advice::Advisor;
-use crate::error::Result;
+use crate::analysis::Cost;
+use crate::error::{Error, Result};
 use crate::rules::{Mode, Named};
 use crate::runtime::size_text;
-use crate::table::{Kind, TableId};
-use crate::turn::Vectors;
+use crate::table::TableKind;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -31,40 +31,36 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let rules = chosen.build()?;
     let modes = Mode::ALL.iter().filter(|&&mode| chosen.mode.is_none_or(|chosen| chosen == mode));
     let mut advisors: Vec<Advisor> = modes.map(|&mode| Advisor::new(&rules.with_mode(mode), &config)).collect();
-    if args.targets {
-        advisors
-            .iter_mut()
-            .try_for_each(|advisor| advisor.check_target_size().map_err(|error| error.at(advisor.rules())))?;
+    for advisor in advisors.iter_mut().filter(|_| args.targets) {
+        if let Some(too_large) = Cost::of_solve_targets(advisor).too_early {
+            return Err(Error::from(too_large).at(advisor.rules()));
+        }
     }
     let mut reports = Vec::new();
     for mut advisor in advisors {
-        let settings = *advisor.rules().settings();
+        let rules = advisor.rules().clone();
         let report = |kind, lead: String, started: Instant| -> Result<_> {
-            let (seconds, path) = (started.elapsed().as_secs_f64(), config.store()?.path(&TableId { settings, kind }));
+            let (seconds, path) = (started.elapsed().as_secs_f64(), config.folder()?.table_path(&rules, kind));
             let bytes = path.metadata().map_or(0, |about| about.len());
             if !shared.json {
                 let file = io::visible(path.display());
-                io::say(format!(
-                    "{:<11}  {lead:<17}  {seconds:5.2} s  {:>6}  {file}",
-                    settings.mode,
-                    size_text(bytes)
-                ))?;
+                io::say(format!("{:<11}  {lead:<17}  {seconds:5.2} s  {:>6}  {file}", rules.mode(), size_text(bytes)))?;
             }
             Ok(json!({"file": path.to_string_lossy(), "bytes": bytes, "seconds": seconds}))
         };
         let started = Instant::now();
         let expected = advisor.solve()?;
-        let mut entry = report(Kind::Expected, format!("expected {expected:8.4}"), started)?;
-        (entry["mode"], entry["expected"]) = (settings.mode.id().into(), expected.into());
+        let mut entry = report(TableKind::Expected, format!("expected {expected:8.4}"), started)?;
+        (entry["mode"], entry["expected"]) = (rules.mode().id().into(), expected.into());
         if args.targets {
             let started = Instant::now();
             advisor.solve_targets()?;
-            entry["targets"] = report(Kind::Targets, "targets".into(), started)?;
+            entry["targets"] = report(TableKind::Targets, "targets".into(), started)?;
         }
         reports.push(entry);
     }
     if shared.json {
-        let (threads, vectors) = (config.runtime().threads(), Vectors::current().name());
+        let (threads, vectors) = (config.threads_in_use(), config.vectors_in_use());
         io::print_json(&json!({"game": rules.game().id(), "threads": threads, "vectors": vectors, "modes": reports}))?;
     }
     Ok(())

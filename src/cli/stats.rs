@@ -73,7 +73,11 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     if let Some(total) = finished.filter(|_| rated != finished) {
         io::note(format!("the sheet is finished with {total} points; leave out --score to rate that"));
     }
-    let stats = Advisor::new(&rules, &shared.config()).stats_from(&sheet, roll)?;
+    let mut advisor = Advisor::new(&rules, &shared.config());
+    let stats = match roll {
+        Some((dice, rolls_left)) => Stats::after_roll(&mut advisor, &sheet, dice, rolls_left)?,
+        None => advisor.stats(&sheet)?,
+    };
     if shared.json {
         let mut report = figures::json(&rules, &stats);
         report["distribution"] = stats.distribution().into();

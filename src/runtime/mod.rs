@@ -1,33 +1,25 @@
-//! What a long job needs from its surroundings: threads, memory, and someone to tell how it is going.
+//! What a long job needs from its surroundings: threads, memory, someone to tell how it is going, and a way to stop.
 
+mod cancel;
+#[cfg(not(target_family = "wasm"))]
 mod cgroup;
-mod memory;
+mod english;
+mod event;
+pub(crate) mod memory;
+#[cfg_attr(target_family = "wasm", path = "no_system.rs")]
+mod system;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use memory::can_allocate;
-use rayon::prelude::*;
+pub use cancel::CancelToken;
+use cancel::Cancelled;
+pub(crate) use english::size_text;
+pub use event::{Activity, Event, Notice};
+use memory::MemoryError;
+use system::Pool;
 
 use crate::error::Result;
-
-/// Something that a program may want to show while it waits. The library itself never prints.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Event<'a> {
-    /// One line for the user, such as that a table is being built and why.
-    Note(&'a str),
-    /// A job has moved on. Reports can come from any thread, and the last has `done == total`.
-    #[non_exhaustive]
-    Progress {
-        /// What is being done.
-        task: &'a str,
-        /// Steps finished.
-        done: u64,
-        /// Steps in all.
-        total: u64,
-    },
-}
 
 pub(crate) type Observer = Arc<dyn Fn(Event<'_>) + Send + Sync>;
 
@@ -36,9 +28,11 @@ pub(crate) struct Runtime {
     /// Zero stands for all cores.
     threads: usize,
     /// Started by the first parallel job, so that a query pays nothing for it.
-    pool: Arc<OnceLock<Option<rayon::ThreadPool>>>,
+    pool: Arc<OnceLock<Option<Pool>>>,
     observer: Option<Observer>,
-    noted: Arc<AtomicBool>,
+    told_once: Arc<AtomicBool>,
+    cancel: Option<CancelToken>,
+    max_memory: Option<u64>,
 }
 
 impl Runtime {
@@ -47,109 +41,144 @@ impl Runtime {
         Self::default().with_threads(1)
     }
 
+    /// As [`Self::serial`], but under the same limit and token.
+    pub fn worker(&self) -> Self {
+        Self { cancel: self.cancel.clone(), max_memory: self.max_memory, ..Self::serial() }
+    }
+
     pub fn with_threads(self, threads: usize) -> Self {
         Self { threads, pool: Arc::default(), ..self }
     }
 
-    pub fn with_observer(self, observer: Option<Observer>) -> Self {
-        Self { observer, noted: Arc::default(), ..self }
+    pub fn with_observer(self, observer: Observer) -> Self {
+        Self { observer: Some(observer), told_once: Arc::default(), ..self }
+    }
+
+    pub fn with_max_memory(self, bytes: u64) -> Self {
+        Self { max_memory: Some(bytes), ..self }
+    }
+
+    pub fn cancel_on(&mut self, token: &CancelToken) {
+        self.cancel = Some(token.clone());
     }
 
     /// `None` when one thread was asked for, or when the system has room for no more.
-    fn pool(&self) -> Option<&rayon::ThreadPool> {
-        self.pool.get_or_init(|| if self.threads == 1 { None } else { start_pool(self.threads) }).as_ref()
-    }
-
-    /// Refuses a parallel job before it starts if, with the threads running, there is no memory for it.
-    pub fn require_memory(&self, job: &str, needed: u64) -> Result<()> {
-        self.pool();
-        require_memory(job, needed)
+    fn pool(&self) -> Option<&Pool> {
+        self.pool.get_or_init(|| if self.threads == 1 { None } else { Pool::start(self.threads) }).as_ref()
     }
 
     pub fn threads(&self) -> usize {
-        self.pool().map_or(1, rayon::ThreadPool::current_num_threads)
+        self.pool().map_or(1, Pool::threads)
+    }
+
+    /// Whether the caller's own limit lets a job take this much memory.
+    pub fn allows_memory(&self, needed: u64) -> bool {
+        self.max_memory.is_none_or(|limit| needed <= limit)
+    }
+
+    /// Refuses a job before it starts if, with the threads running, there is no memory for it.
+    pub fn require_memory(&self, activity: Activity, needed: u64) -> Result<(), MemoryError> {
+        if let Some(limit) = self.max_memory.filter(|_| !self.allows_memory(needed)) {
+            return Err(MemoryError::Forbidden { activity, needed, limit });
+        }
+        self.pool();
+        memory::require(activity, needed)
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(CancelToken::is_cancelled)
+    }
+
+    pub fn check_cancelled(&self) -> Result<()> {
+        if self.is_cancelled() { Err(Cancelled.into()) } else { Ok(()) }
+    }
+
+    /// Lets a moment pass, before looking again at something that another thread or program holds.
+    pub fn pause(&self) -> Result<()> {
+        system::pause();
+        self.check_cancelled()
     }
 
     /// Works through `items` in parallel, taking them up in order, and returns the results in that order.
+    ///
+    /// Once cancelled it takes up no more, so call it inside [`Self::run`], which throws such work away.
     pub fn map<T: Send, R: Send>(&self, items: impl Iterator<Item = T> + Send, work: impl Fn(T) -> R + Sync) -> Vec<R> {
-        let Some(pool) = self.pool() else { return items.map(work).collect() };
-        let mut results: Vec<(usize, R)> =
-            pool.install(|| items.enumerate().par_bridge().map(|(place, item)| (place, work(item))).collect());
-        results.sort_unstable_by_key(|&(place, _)| place);
-        results.into_iter().map(|(_, result)| result).collect()
+        let items = items.take_while(|_| !self.is_cancelled());
+        match self.pool() {
+            Some(pool) => pool.map(items, work),
+            None => items.map(work).collect(),
+        }
     }
 
-    pub fn note(&self, text: &str) {
-        self.report(Event::Note(text));
+    /// The result of `work`, unless it was cancelled on the way.
+    pub fn run<T>(&self, work: impl FnOnce() -> T) -> Result<T> {
+        self.check_cancelled()?;
+        let result = work();
+        self.check_cancelled()?;
+        Ok(result)
+    }
+
+    pub fn tell(&self, notice: &Notice) {
+        if let Some(observer) = &self.observer {
+            observer(Event::Notice(notice));
+            observer(Event::Note(&notice.to_string()));
+        }
     }
 
     /// For what is wrong with the surroundings, which each advisor of one configuration would find again.
-    pub fn note_once(&self, text: &str) {
-        if !self.noted.swap(true, Ordering::Relaxed) {
-            self.note(text);
+    pub fn tell_once(&self, notice: &Notice) {
+        if !self.told_once.swap(true, Ordering::Relaxed) {
+            self.tell(notice);
         }
     }
 
-    pub fn progress<'a>(&'a self, task: &'a str, total: u64) -> Progress<'a> {
-        self.report(Event::Progress { task, done: 0, total });
-        Progress { runtime: self, task, done: AtomicU64::new(0), total }
+    pub fn progress(&self, activity: Activity, total: u64) -> Progress<'_> {
+        let audience =
+            self.observer.as_ref().map(|observer| Audience { observer, activity, task: activity.to_string() });
+        let progress = Progress { audience, done: AtomicU64::new(0), total };
+        progress.report(0);
+        progress
     }
-
-    fn report(&self, event: Event<'_>) {
-        if let Some(observer) = &self.observer {
-            observer(event);
-        }
-    }
-}
-
-fn start_pool(wanted: usize) -> Option<rayon::ThreadPool> {
-    let start = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok();
-    let Some(most) = memory::most_threads() else { return start(wanted) };
-    let wanted = if wanted == 0 { std::thread::available_parallelism().map_or(1, usize::from) } else { wanted };
-    let pool = Some(wanted.min(most)).filter(|&threads| threads > 1).and_then(start)?;
-    // Each thread reserves its heap now, and not after a job has been promised that memory.
-    pool.broadcast(|_| std::hint::black_box(Box::new(0)));
-    Some(pool)
 }
 
 /// Counts a job's steps across threads, and reports its end when dropped.
 pub(crate) struct Progress<'a> {
-    runtime: &'a Runtime,
-    task: &'a str,
+    audience: Option<Audience<'a>>,
     done: AtomicU64,
     total: u64,
 }
 
+/// Who is told of progress, and what it is called.
+struct Audience<'a> {
+    observer: &'a Observer,
+    activity: Activity,
+    task: String,
+}
+
 impl Progress<'_> {
+    /// For work too short to report.
+    pub fn silent() -> Self {
+        Self { audience: None, done: AtomicU64::new(0), total: 0 }
+    }
+
     pub fn advance(&self, steps: u64) {
         let done = self.done.fetch_add(steps, Ordering::Relaxed) + steps;
         if done < self.total {
-            self.runtime.report(Event::Progress { task: self.task, done, total: self.total });
+            self.report(done);
+        }
+    }
+
+    fn report(&self, done: u64) {
+        if let Some(Audience { observer, activity, task }) = &self.audience {
+            observer(Event::Progress { task, activity: *activity, done, total: self.total });
         }
     }
 }
 
 impl Drop for Progress<'_> {
     fn drop(&mut self) {
-        self.runtime.report(Event::Progress { task: self.task, done: self.total, total: self.total });
+        self.report(self.total);
     }
-}
-
-/// A size as people read it, in decimal units.
-pub(crate) fn size_text(bytes: u64) -> String {
-    let size = bytes as f64;
-    match bytes {
-        0..1_000 => format!("{bytes} B"),
-        1_000..1_000_000 => format!("{:.0} kB", size / 1e3),
-        1_000_000..10_000_000 => format!("{:.1} MB", size / 1e6),
-        10_000_000..1_000_000_000 => format!("{:.0} MB", size / 1e6),
-        _ => format!("{:.1} GB", size / 1e9),
-    }
-}
-
-/// Refuses a job before it starts if the machine, its container or a process limit lacks the memory.
-pub(crate) fn require_memory(job: &str, needed: u64) -> Result<()> {
-    Ok(memory::require(job, needed)?)
 }
 
 #[cfg(test)]

@@ -5,7 +5,8 @@ mod player;
 mod position;
 
 pub(crate) use game::{Dealing, Match, Phase, PlayError, Step, TurnLog, points_text};
-pub(crate) use player::{INVISIBLE, MAX_PLAYERS, Name, Player, PlayerError, Strategy, check_players, is_control};
+pub use player::Strategy;
+pub(crate) use player::{INVISIBLE, MAX_PLAYERS, Name, Player, PlayerError, check_players, is_control};
 pub(crate) use position::{Position, PositionError};
 
 use crate::error::{Result, error_kind};

@@ -79,31 +79,36 @@ impl fmt::Display for Name {
 
 /// What a program plays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Strategy {
+#[non_exhaustive]
+pub enum Strategy {
+    /// The highest expected final score.
     Expected,
+    /// The best chance of beating the other players.
     Win,
+    /// The best chance of at least this final total.
     Target(u32),
     /// The most points this turn.
     Greedy,
 }
 
 impl Strategy {
+    /// Whether it plays for a chance, and so needs the target table.
     pub fn needs_chances(self) -> bool {
         matches!(self, Self::Win | Self::Target(_))
     }
 }
 
 impl FromStr for Strategy {
-    type Err = PlayerError;
+    type Err = crate::Error;
 
-    fn from_str(text: &str) -> Result<Self, PlayerError> {
+    fn from_str(text: &str) -> Result<Self, crate::Error> {
         match text.replace(char::is_whitespace, "").to_lowercase().as_str() {
             "expected" => Ok(Self::Expected),
             "win" => Ok(Self::Win),
             "greedy" => Ok(Self::Greedy),
             other => {
                 let target = other.strip_prefix("target=").and_then(|total| total.parse().ok());
-                target.map(Self::Target).ok_or_else(|| PlayerError::Strategy(text.into()))
+                target.map(Self::Target).ok_or_else(|| PlayerError::Strategy(text.into()).into())
             }
         }
     }

@@ -6,7 +6,7 @@
 use super::space::Space;
 use super::target::{self, Spans, chance_of};
 use crate::rules::{Rules, Slots, State};
-use crate::runtime::Runtime;
+use crate::runtime::{Progress, Runtime};
 
 /// For each state, by number: the fewest points needed that it is solved for, and where its values start.
 struct Windows<'a> {
@@ -78,9 +78,9 @@ pub(crate) fn against_finished<T>(
     runtime: &Runtime,
     ask: impl FnOnce(&dyn Fn(State, i64) -> f32) -> T,
 ) -> T {
-    let (space, quiet) = (Space::new(rules, root), Runtime::serial());
+    let space = Space::new(rules, root);
     let windows = Windows::new(&space, needed);
     let share = 1.0 / (ties_with + 1) as f32;
-    let values = target::solve(&space, &windows, share, &|_| None, runtime, &quiet.progress("", 0));
+    let values = target::solve(&space, &windows, share, &|_| None, runtime, &Progress::silent());
     ask(&|state, needed| chance_of(&values[windows.range(&space, state)], needed - windows.first(state) + 1))
 }

@@ -23,20 +23,20 @@ pub(crate) use target::chance_of;
 
 use crate::rules::State;
 use crate::runtime::{Progress, Runtime};
-use crate::table::{Damage, Kind, Table};
+use crate::table::{Damage, Table, TableKind};
 use target::{Curves, Spans};
 
 /// Where one objective's values lie for the states of a space.
 pub(crate) struct Layout {
-    pub kind: Kind,
+    pub kind: TableKind,
     pub space: Arc<Space>,
     /// For targets; the other objectives have one value a state.
     curves: Option<Curves>,
 }
 
 impl Layout {
-    pub fn new(kind: Kind, space: Arc<Space>) -> Self {
-        Self { kind, curves: (kind == Kind::Targets).then(|| Curves::new(&space)), space }
+    pub fn new(kind: TableKind, space: Arc<Space>) -> Self {
+        Self { kind, curves: (kind == TableKind::Targets).then(|| Curves::new(&space)), space }
     }
 
     pub fn len(&self) -> usize {
@@ -72,7 +72,7 @@ pub(crate) struct Solved {
 }
 
 impl Solved {
-    pub fn has(&self, kind: Kind, state: State) -> bool {
+    pub fn has(&self, kind: TableKind, state: State) -> bool {
         self.layout.kind == kind && self.layout.space.covers(state)
     }
 

@@ -2,7 +2,6 @@
 
 use super::endings::Endings;
 use crate::dice::lattice::{self, CAPACITY, Node};
-use crate::error::Result;
 use crate::rules::{Move, Rules, State};
 use crate::turn;
 
@@ -17,7 +16,7 @@ pub(crate) struct Turn {
 
 impl Turn {
     /// `worth` says what it is worth to end the turn with a move.
-    pub fn new(rules: &Rules, state: State, worth: impl FnMut(&Move) -> Result<f64>) -> Result<Self> {
+    pub fn new<E>(rules: &Rules, state: State, worth: impl FnMut(&Move) -> Result<f64, E>) -> Result<Self, E> {
         let (endings, rolls) = (Endings::new(rules, state, worth)?, lattice::level(rules.dice()));
         let mut values = [0.0; CAPACITY];
         endings.score(rules, &mut values, |worth| worth);

@@ -2,15 +2,15 @@ use super::*;
 use crate::dice::lattice;
 use crate::rules::{Category, Game, Rules, RulesBuilder, Slot, Slots};
 
-fn solved(rules: &Rules, kind: Kind, root: State, others: &[Arc<Solved>]) -> Solved {
+fn solved(rules: &Rules, kind: TableKind, root: State, others: &[Arc<Solved>]) -> Solved {
     let (layout, runtime) = (Layout::new(kind, Arc::new(Space::new(rules, root))), Runtime::serial());
-    Solved { table: Table::Owned(layout.solve(None, others, &runtime, &runtime.progress("", 0))), layout }
+    Solved { table: Table::Owned(layout.solve(None, others, &runtime, &Progress::silent())), layout }
 }
 
 fn targets(rules: &Rules, open: [Slot; 3], others: &[Arc<Solved>]) -> Solved {
     let filled = rules.slots() - open.into_iter().fold(Slots::NONE, Slots::with);
     let root = State { filled, need: rules.need(filled, 20), extras: false };
-    solved(rules, Kind::Targets, root, others)
+    solved(rules, TableKind::Targets, root, others)
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn other_sheets_and_numbers_of_rolls_have_their_known_values() {
         ("rolls = 4", 292.5412199),
     ] {
         let rules = read(text);
-        let value = solved(&rules, Kind::Expected, rules.start(), &[]).value(rules.start()).unwrap();
+        let value = solved(&rules, TableKind::Expected, rules.start(), &[]).value(rules.start()).unwrap();
         assert!((value - known).abs() < 2e-4, "{text}: {value}");
     }
 }
@@ -63,9 +63,9 @@ fn every_solver_rolls_as_often_as_the_sheet_says() {
             assert!((value / known - 1.0).abs() < 1e-5, "{solver}, {dice} dice, {rolls} rolls: {value}, not {known}");
         };
 
-        let expected = solved(&rules, Kind::Expected, root, &[]);
+        let expected = solved(&rules, TableKind::Expected, root, &[]);
         check("expected", expected.value(root).unwrap(), f64::from(most) * one(rolls));
-        let curves = solved(&rules, Kind::Targets, root, &[]);
+        let curves = solved(&rules, TableKind::Targets, root, &[]);
         check("targets", chance_of(curves.values(root).unwrap(), most.into()).into(), all);
         let duel = Duel { player: root, rival: full, rival_moves: false };
         check("duel", Duels::new(&rules).chance(duel, 1 - most as i32).into(), all);

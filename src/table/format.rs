@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Kind, TableId};
+use super::{Fault, TableId, TableKind};
 use crate::rules::{Named, RulesBuilder};
 
 #[cfg(target_endian = "big")]
@@ -79,7 +79,7 @@ impl Fields {
             joker: self.joker.as_deref().and_then(named),
             ..RulesBuilder::default()
         };
-        let id = TableId { settings: builder.settings().ok()?, kind: named::<Kind>(&self.kind)? };
+        let id = TableId { settings: builder.settings().ok()?, kind: named::<TableKind>(&self.kind)? };
         (Self::new(&id, self.value_bytes) == *self).then_some(id)
     }
 }
@@ -178,7 +178,8 @@ mod tests {
 
     fn sample() -> Vec<u8> {
         let mut file = Vec::new();
-        write(&mut file, &TableId { settings: Game::Yahtzee.standard(), kind: Kind::Expected }, &[7; 5000]).unwrap();
+        write(&mut file, &TableId { settings: Game::Yahtzee.standard(), kind: TableKind::Expected }, &[7; 5000])
+            .unwrap();
         file
     }
 

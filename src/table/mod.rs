@@ -1,27 +1,46 @@
-//! Arrays of solved values, in memory or mapped from a checksummed file. Nothing here knows how they are solved.
+//! Solved values: their format, their folder, and which table to open, build or do without.
 
+mod cache;
+#[cfg(not(target_family = "wasm"))]
+mod filter;
+#[cfg(not(target_family = "wasm"))]
+mod folder;
 pub(crate) mod format;
-mod store;
+#[cfg(not(target_family = "wasm"))]
+mod mapped;
+#[cfg(not(target_family = "wasm"))]
+mod name;
+mod route;
+#[cfg_attr(target_family = "wasm", path = "no_storage.rs")]
+mod storage;
+mod supply;
+pub(crate) mod transfer;
+mod values;
 
-use std::fs::{self, File};
 use std::io;
-use std::ops::Range;
-use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use bytemuck::Pod;
-use memmap2::Mmap;
-pub(crate) use store::{Entry, Store};
+#[cfg(not(target_family = "wasm"))]
+pub use filter::TableFilter;
+#[cfg(not(target_family = "wasm"))]
+pub use folder::{FileStatus, TableFile, TableFolder};
+pub use route::{Chances, TooEarly};
+pub(crate) use route::{Route, memory_to_solve};
+pub(crate) use storage::Storage;
 use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
+pub(crate) use supply::{ReadError, Supply};
+pub(crate) use values::{Damage, Table};
 
 use crate::error::error_kind;
-use crate::rules::Settings;
-use format::{BLOCK, Header};
+use crate::rules::{Rules, Settings};
+use crate::runtime::size_text;
 
 /// What a table's values mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Kind {
+#[non_exhaustive]
+pub enum TableKind {
     /// The expected points still to come from each state.
     #[default]
     Expected,
@@ -33,8 +52,8 @@ pub enum Kind {
     Stats,
 }
 
-impl Kind {
-    pub fn title(self) -> &'static str {
+impl TableKind {
+    pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Expected => "expected-score table",
             Self::Targets => "target table",
@@ -47,111 +66,136 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TableId {
     pub settings: Settings,
-    pub kind: Kind,
+    pub kind: TableKind,
 }
 
-/// Why a file cannot be used.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
+impl TableId {
+    pub fn new(rules: &Rules, kind: TableKind) -> Self {
+        Self { settings: *rules.settings(), kind }
+    }
+
+    /// Whether a table's name and header can tell these rules from all others. If not, it stays in memory.
+    pub fn can_name(rules: &Rules) -> bool {
+        rules.content().format_1() == Some(*rules.settings())
+    }
+}
+
+/// The number of values in a stats table, as `solver-tables/README.md` lists them.
+pub(crate) fn stats_len(rules: &Rules) -> usize {
+    2 + 2 * rules.slots().len() + rules.most_remaining(rules.start()) as usize + 1
+}
+
+/// A whole table that is to be solved.
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "nothing is saved or announced"))]
+struct Order {
+    rules: Rules,
+    kind: TableKind,
+    value_bytes: u64,
+    /// What solving it takes.
+    memory: u64,
+    /// What was wrong with the old file. Without a fault the caller asked for the file, and failing to save it is
+    /// an error.
+    fault: Option<Fault>,
+}
+
+/// Why a table's file or bytes cannot be used.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// There is no such file.
     #[error("missing")]
     Missing,
+    /// It has no bytes.
     #[error("empty")]
     Empty,
+    /// Its end is missing.
     #[error("truncated")]
     Truncated,
+    /// A checksum fails.
     #[error("damaged")]
     Damaged,
+    /// It is something else.
     #[error("not a table")]
     NotATable,
+    /// A later release wrote it, in this version of the format.
     #[error("in a newer format (version {0})")]
     Newer(u32),
+    /// It is a table, but not the one that is wanted.
     #[error("for other rules")]
     OtherRules,
+    /// The system would not open or map it.
     #[error("unreadable ({0})")]
-    Unreadable(io::Error),
+    Unreadable(#[source] Arc<io::Error>),
 }
 
 impl Fault {
     /// Whether the file may well be sound, but the process has no room to map it.
-    pub fn is_lack_of_memory(&self) -> bool {
+    fn is_lack_of_memory(&self) -> bool {
         matches!(self, Self::Unreadable(error) if error.kind() == io::ErrorKind::OutOfMemory)
     }
 }
 
-/// A block of a mapped table failed its checksum when first read.
-#[derive(Debug, thiserror::Error)]
-#[error("the {} is damaged", .0.title())]
-pub(crate) struct Damage(pub Kind);
-error_kind!(Damage => Storage);
-
-/// A file whose header is sound. Each block of values is checked when first read, so that a query touches only a
-/// few pages of a large table.
-pub(crate) struct Mapped {
-    map: Mmap,
-    header: Header,
-    checked: Vec<AtomicBool>,
+/// A table's file that exists but cannot be used.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FaultyFile {
+    /// Where it is.
+    pub path: PathBuf,
+    /// What is wrong with it.
+    pub fault: Fault,
 }
 
-impl Mapped {
-    fn open(path: &Path) -> Result<Self, Fault> {
-        let fault = |error: io::Error| match error.kind() {
-            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Fault::Missing,
-            _ => Fault::Unreadable(error),
-        };
-        // Opening a named pipe would wait for ever.
-        if !fs::metadata(path).map_err(fault)?.is_file() {
-            return Err(Fault::NotATable);
-        }
-        let file = File::open(path).map_err(fault)?;
-        // SAFETY: the file must not change while it is mapped. This crate never writes a table in place: it renames
-        // a new file over the name, which leaves the mapped one intact. Another program that truncates the file
-        // can still end this one with SIGBUS, a limit that the manual states. Mapping is what lets a query on a
-        // 700 MB table read a few dozen pages and no more.
-        let map = unsafe { Mmap::map(&file) }.map_err(Fault::Unreadable)?;
-        let header = Header::read(&map)?;
-        Ok(Self { map, header, checked: (0..header.blocks()).map(|_| AtomicBool::new(false)).collect() })
-    }
-
-    #[inline]
-    fn check(&self, bytes: Range<usize>) -> Result<(), Damage> {
-        for index in bytes.start / BLOCK..bytes.end.div_ceil(BLOCK) {
-            if !self.checked[index].load(Ordering::Relaxed) {
-                if !self.header.block_is_sound(&self.map, index) {
-                    return Err(Damage(self.header.id.kind));
-                }
-                self.checked[index].store(true, Ordering::Relaxed);
-            }
-        }
-        Ok(())
-    }
-
-    fn check_all(&self) -> Result<(), Fault> {
-        self.check(0..self.header.value_bytes).map_err(|_| Fault::Damaged)
-    }
+/// Why the folder of tables cannot be used.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StorageError {
+    /// The user has no home, or the tables are kept in memory.
+    #[error("there is no cache folder for tables; name one with --tables or YATZY_TABLES")]
+    NoFolder,
+    /// The disk has no room for a table.
+    #[error(
+        "cannot save the {} in {}: it needs {} of disk and only {} is free",
+        .table.title(), .folder.display(), size_text(*.needed), size_text(*.free)
+    )]
+    #[non_exhaustive]
+    DiskFull {
+        /// Which table.
+        table: TableKind,
+        /// The folder.
+        folder: PathBuf,
+        /// The size of its file.
+        needed: u64,
+        /// The room that there is.
+        free: u64,
+    },
+    /// A table cannot be written.
+    #[error("cannot save the {} in {}: {source}", .table.title(), .folder.display())]
+    #[non_exhaustive]
+    Save {
+        /// Which table.
+        table: TableKind,
+        /// The folder.
+        folder: PathBuf,
+        /// What the system said.
+        source: Arc<io::Error>,
+    },
+    /// The folder cannot be read.
+    #[error("cannot list {}: {source}", .folder.display())]
+    #[non_exhaustive]
+    List {
+        /// The folder.
+        folder: PathBuf,
+        /// What the system said.
+        source: Arc<io::Error>,
+    },
+    /// A file cannot be removed.
+    #[error("cannot remove {}: {source}", .file.display())]
+    #[non_exhaustive]
+    Remove {
+        /// The file.
+        file: PathBuf,
+        /// What the system said.
+        source: Arc<io::Error>,
+    },
 }
-
-pub(crate) enum Table<T> {
-    Owned(Vec<T>),
-    Mapped(Mapped),
-}
-
-impl<T: Pod> Table<T> {
-    #[inline]
-    pub fn get(&self, range: Range<usize>) -> Result<&[T], Damage> {
-        match self {
-            Self::Owned(values) => Ok(&values[range]),
-            Self::Mapped(file) => {
-                let bytes = range.start * size_of::<T>()..range.end * size_of::<T>();
-                file.check(bytes.clone())?;
-                Ok(bytemuck::cast_slice(&file.header.values(&file.map)[bytes]))
-            }
-        }
-    }
-
-    pub fn all(&self) -> Result<&[T], Damage> {
-        match self {
-            Self::Owned(values) => Ok(values),
-            Self::Mapped(file) => self.get(0..file.header.value_bytes / size_of::<T>()),
-        }
-    }
-}
+error_kind!(StorageError => Storage);

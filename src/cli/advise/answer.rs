@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::advice::{Advice, Advisor, Explanation, Goal, Play};
+use crate::advice::{Action, Advice, Advisor, Explanation, Goal};
 use crate::error::Result;
 use crate::notation::question::Question;
 use crate::sheet::Name;
@@ -40,16 +40,15 @@ impl Answer {
         let answer = advisor.consult(&question.sheet, question.dice, question.rolls_left, &question.goal)?;
         let mut explanations = Vec::new();
         if question.explain {
-            let worth_it = |rank: usize, play| rank == 0 || question.rolls_left == 0 || matches!(play, Play::Keep(_));
-            let options = answer.ranked.iter().enumerate().filter(|&(rank, option)| worth_it(rank, option.play));
-            for (rank, option) in options.take(EXPLAINED) {
-                explanations
-                    .push((rank, advisor.explain(&answer.position, &answer.plan, option.play, question.rolls_left)?));
+            let worth_it = |rank, action| rank == 0 || question.rolls_left == 0 || matches!(action, Action::Keep(_));
+            let choices = answer.advice().choices().iter().enumerate();
+            for (rank, choice) in choices.filter(|&(rank, choice)| worth_it(rank, choice.action)).take(EXPLAINED) {
+                explanations.push((rank, advisor.explain(&answer, choice.action)?));
             }
         }
         let count = if let Goal::Win(opponents) = &question.goal { opponents.len() } else { 0 };
         let opponents = (1..=count).map(OpponentName::Place).collect();
-        Ok(Self { question, advice: answer.advice, total: answer.position.total, opponents, explanations })
+        Ok(Self { question, total: answer.advice().total(), advice: answer.into_advice(), opponents, explanations })
     }
 
     /// Names the last opponents, who are a sheet's columns.

@@ -9,6 +9,7 @@ use crate::notation::names::SumRow;
 use crate::notation::spreadsheet::Row;
 use crate::rules::Slots;
 use crate::sheet::{Match, Phase, Sheet};
+use crate::table::Chances;
 
 /// The room for names in 80 columns, beside the longest label.
 const NAME_COLUMNS: usize = 80 - 16;
@@ -72,12 +73,13 @@ pub fn sheet(
         let finals = standings.iter().map(|&standing| Ok(format!("{:.1}", advisor.expected_final(standing)?)));
         rows.push(row("Expected final", finals.collect::<Result<Vec<_>>>()?));
         if with_chances && sheets.len() > 1 {
-            let (chances, from_round) = advisor.winning_chances(&standings, game.seat())?;
-            let line = |(chances, exact): (Vec<f64>, bool)| {
-                row(if exact { "Wins (exact)" } else { "Wins (estimate)" }, chances.into_iter().map(percent))
-            };
-            rows.extend(chances.map(line));
-            footnote.extend(from_round.map(|round| wrap(&too_early(round))));
+            match advisor.winning_chances(sheets, game.seat())? {
+                Chances::Known(wins) => {
+                    let label = if wins.exact { "Wins (exact)" } else { "Wins (estimate)" };
+                    rows.push(row(label, wins.chances.into_iter().map(percent)));
+                }
+                Chances::TooEarly(early) => footnote = wrap(&too_early(early.from_round)),
+            }
         }
     }
     // The names again, as the top of a long sheet may have scrolled away.

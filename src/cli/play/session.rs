@@ -6,7 +6,7 @@ use super::board::{self, Extent};
 use super::export;
 use super::prompt::Prompt;
 use super::save::SaveFile;
-use crate::advice::{Action, Advice, Advisor, Aim, Goal, Play, Standing};
+use crate::advice::{Action, Advice, Advisor, Goal, PlanAction, Situation, Standing};
 use crate::analysis::Cup;
 use crate::cli::advise::{goal_lines, options_table};
 use crate::cli::columns::{shorten, wrap};
@@ -191,8 +191,8 @@ impl Session {
     fn advise(&mut self, strategy: Strategy, dice: Dice, rolls_left: u8) -> Result<Advice> {
         let mut rivals: Vec<Standing> = self.game().sheets().iter().map(Standing::of).collect();
         let own = rivals.remove(self.game().seat());
-        let (plan, from_round) = self.advisor.plan(own.state, Aim::of(strategy, own.total, &rivals))?;
-        Ok(Advice::new(&plan, &plan.ranked(Node::of(dice), rolls_left), Some(own.total), from_round))
+        let plan = self.advisor.plan(Situation { player: own, strategy, rivals: &rivals })?;
+        Ok(Advice::new(&plan, &plan.ranked(Node::of(dice), rolls_left), Some(own.total)))
     }
 
     /// The advice, and the options up to `top` if that is given.
@@ -286,7 +286,8 @@ impl Session {
     fn write(&mut self, category: Category, stated: Option<(u32, u32)>, thrown: Option<Dice>) -> Result<()> {
         let seat = self.game().seat();
         let step = self.change(|game| game.write(category, stated))?;
-        let (action, total) = (Action::of(self.game().rules(), Play::Write(step)), self.game().sheets()[seat].total());
+        let (action, total) =
+            (Action::of(self.game().rules(), PlanAction::Score(step)), self.game().sheets()[seat].total());
         let dice = thrown.map_or_else(String::new, |dice| format!("{dice}: "));
         let written = self.style.wording.brief(action);
         say(wrap(&format!("{dice}{} writes {written}{}; total {total}.", self.name(seat), bonuses(action))))?;
@@ -332,8 +333,8 @@ impl Session {
         let brief = |play| self.style.wording.brief(Action::of(game.rules(), play));
         let what = match step {
             Step::Roll(dice) => format!("dice {dice}"),
-            Step::Keep(held) => brief(Play::Keep(Node::of(held))),
-            Step::Write(step) => brief(Play::Write(step)),
+            Step::Keep(held) => brief(PlanAction::Keep(Node::of(held))),
+            Step::Write(step) => brief(PlanAction::Score(step)),
             Step::Gap => "unnoted rolls".into(),
         };
         self.change(|current| Ok(std::mem::replace(current, game)))?;

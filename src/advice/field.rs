@@ -1,0 +1,92 @@
+//! The estimated chance of winning, for when the whole game is too large to solve.
+//!
+//! Each player's target curve is read as that player's distribution of final totals, independent of the others.
+
+use crate::rules::{Move, State};
+use crate::sheet::{MAX_PLAYERS, Sheet};
+use crate::solve::chance_of;
+use crate::turn::WIDTH;
+
+/// A sheet between turns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Standing {
+    pub state: State,
+    pub total: u32,
+}
+
+impl Standing {
+    /// Of a sheet where every filled box has its points.
+    pub fn of(sheet: &Sheet) -> Self {
+        Self { state: sheet.known_state(), total: sheet.total() }
+    }
+
+    pub fn after(self, written: &Move) -> Self {
+        Self { state: written.next, total: self.total + u32::from(written.gain) }
+    }
+}
+
+/// What each final total is worth against some rivals.
+pub(super) struct Field {
+    lowest: u32,
+    /// The expected share of first place, from the lowest total up.
+    shares: Vec<f64>,
+    /// How much the share rises with each further point.
+    rises: Vec<f32>,
+}
+
+impl Field {
+    /// `rivals` are totals so far with their curves. The player ends with `lowest` and at most `span` more.
+    pub fn new(rivals: &[(u32, &[f32])], lowest: u32, span: u32) -> Self {
+        let shares: Vec<f64> = (lowest..=lowest + span).map(|total| share(rivals, total)).collect();
+        let rises = shares.windows(2).map(|pair| (pair[1] - pair[0]) as f32).collect();
+        Self { lowest, shares, rises }
+    }
+
+    /// The chance of a player who has `total` and this curve ahead.
+    pub fn chance(&self, total: u32, curve: &[f32]) -> f64 {
+        let above = (total - self.lowest) as usize;
+        let rises = &self.rises[above..];
+        let ((curve, curve_rest), mut sums) = (curve.as_chunks::<WIDTH>(), [0.0; WIDTH]);
+        for (chances, rises) in curve.iter().zip(rises.as_chunks::<WIDTH>().0) {
+            for lane in 0..WIDTH {
+                sums[lane] += chances[lane] * rises[lane];
+            }
+        }
+        let rest = curve_rest.iter().zip(&rises[curve.len() * WIDTH..]).map(|(chance, rise)| chance * rise);
+        (self.shares[above] + sums.into_iter().chain(rest).map(f64::from).sum::<f64>()).clamp(0.0, 1.0)
+    }
+}
+
+/// The expected share of first place for a final total.
+fn share(rivals: &[(u32, &[f32])], total: u32) -> f64 {
+    // The chance that nobody is above the total and exactly so many are level with it.
+    let mut level = [0.0; MAX_PLAYERS];
+    level[0] = 1.0;
+    for (seen, &(so_far, curve)) in rivals.iter().enumerate() {
+        let needed = i64::from(total) - i64::from(so_far);
+        let [reaches, passes] = [needed, needed + 1].map(|points| f64::from(chance_of(curve, points)));
+        for tied in (0..=seen).rev() {
+            level[tied + 1] += level[tied] * (reaches - passes);
+            level[tied] *= 1.0 - reaches;
+        }
+    }
+    level[..=rivals.len()].iter().zip(1..).map(|(chance, sharing)| chance / f64::from(sharing)).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shared_first_place_counts_as_its_share() {
+        let finished: [(u32, &[f32]); 3] = [(200, &[]), (200, &[]), (150, &[])];
+        assert_eq!([199, 200, 201].map(|total| share(&finished, total)), [0.0, 1.0 / 3.0, 1.0]);
+    }
+
+    #[test]
+    fn equal_players_have_equal_chances() {
+        let curve: Vec<f32> = (1..=20).map(|points| 1.0 - points as f32 / 21.0).collect();
+        let field = Field::new(&[(10, &curve), (10, &curve)], 10, 20);
+        assert!((field.chance(10, &curve) - 1.0 / 3.0).abs() < 1e-6);
+    }
+}

@@ -1,0 +1,109 @@
+//! Checking a question, and putting it in the planner's terms.
+
+use super::field::Standing;
+use super::planner::Situation;
+use super::{Action, Goal, Opponent};
+use crate::dice::lattice::Node;
+use crate::error::{Result, error_kind};
+use crate::rules::{Category, Rules};
+use crate::sheet::{MAX_PLAYERS, Position, PositionError, Sheet, Strategy};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum QuestionError {
+    #[error("rolls left must be {}, not {given}", ["0", "0 or 1", "0, 1 or 2", "0 to 3", "0 to 4"][usize::from(*.rolls) - 1])]
+    RollsLeft { given: u8, rolls: u8 },
+    #[error("the sheet is for {sheet}, but the advisor is for {advisor}")]
+    OtherRules { sheet: Rules, advisor: Rules },
+    #[error("the advice is for {advice}, but the advisor is for {advisor}")]
+    OtherAdvice { advice: Rules, advisor: Rules },
+    #[error("playing to win takes 1 to {} opponents, not {}", MAX_PLAYERS - 1, .0)]
+    Opponents(usize),
+    #[error("a final score of {score} is impossible; the most is {most}")]
+    FinalScore { score: u32, most: u32 },
+    #[error("every filled box needs its points, as in {0}=N")]
+    OpponentPoints(Category),
+    #[error("the seat to move must be from 0 to {}, not {seat}", .players - 1)]
+    Seat { seat: usize, players: usize },
+    #[error("that action is not among the choices")]
+    NoSuchChoice(Action),
+}
+error_kind!(QuestionError => Input);
+
+/// A [`Goal`] that has been checked against the player's sheet.
+pub(crate) struct CheckedGoal {
+    player: Standing,
+    strategy: Strategy,
+    rivals: Vec<Standing>,
+}
+
+impl CheckedGoal {
+    pub fn new(sheet: &Sheet, position: &Position, goal: &Goal) -> Result<Self> {
+        let (strategy, rivals) = match goal {
+            Goal::Expected => (Strategy::Expected, Vec::new()),
+            Goal::Target(target) => (Strategy::Target(*target), Vec::new()),
+            Goal::Win(opponents) => (Strategy::Win, rivals(sheet.rules(), opponents)?),
+        };
+        let total = if strategy.needs_chances() { sheet.known_total(position)? } else { 0 };
+        Ok(Self { player: Standing { state: position.state, total }, strategy, rivals })
+    }
+
+    pub fn situation(&self) -> Situation<'_> {
+        Situation { player: self.player, strategy: self.strategy, rivals: &self.rivals }
+    }
+}
+
+pub(crate) fn check_rules(rules: &Rules, sheet: &Sheet) -> Result<()> {
+    if sheet.rules() == rules {
+        return Ok(());
+    }
+    Err(QuestionError::OtherRules { sheet: sheet.rules().clone(), advisor: rules.clone() }.into())
+}
+
+/// What the Yatzy box holds no longer matters once the game's last dice are down and are not all alike.
+pub(super) fn position_for(sheet: &Sheet, roll: Node, rolls_left: u8) -> Result<Position, PositionError> {
+    let rules = sheet.rules();
+    let last_dice = rolls_left == 0 && sheet.filled().len() + 1 == rules.slots().len();
+    if last_dice && !rules.special_rolls(sheet.filled()).contains(&roll) {
+        sheet.position_but_for_extras().map(|(position, _)| position)
+    } else {
+        sheet.open_position()
+    }
+}
+
+/// The players of a game between turns, one of whom is to move.
+pub(super) fn standings(rules: &Rules, sheets: &[Sheet], to_move: usize) -> Result<Vec<Standing>> {
+    if !(2..=MAX_PLAYERS).contains(&sheets.len()) {
+        return Err(QuestionError::Opponents(sheets.len().saturating_sub(1)).into());
+    }
+    if to_move >= sheets.len() {
+        return Err(QuestionError::Seat { seat: to_move, players: sheets.len() }.into());
+    }
+    let placed = |(sheet, number)| standing(rules, sheet).map_err(|error| error.at(format!("player {number}")));
+    sheets.iter().zip(1..).map(placed).collect()
+}
+
+fn rivals(rules: &Rules, opponents: &[Opponent]) -> Result<Vec<Standing>> {
+    if !(1..MAX_PLAYERS).contains(&opponents.len()) {
+        return Err(QuestionError::Opponents(opponents.len()).into());
+    }
+    let placed = |(opponent, number)| rival(rules, opponent).map_err(|error| error.at(format!("opponent {number}")));
+    opponents.iter().zip(1..).map(placed).collect()
+}
+
+fn rival(rules: &Rules, opponent: &Opponent) -> Result<Standing> {
+    let most = rules.most_remaining(rules.start());
+    match *opponent {
+        Opponent::Finished(score) if score > most => Err(QuestionError::FinalScore { score, most }.into()),
+        Opponent::Finished(total) => Ok(Standing { state: rules.state(rules.slots(), 0, false), total }),
+        Opponent::Sheet(ref sheet) => standing(rules, sheet),
+    }
+}
+
+fn standing(rules: &Rules, sheet: &Sheet) -> Result<Standing> {
+    check_rules(rules, sheet)?;
+    match sheet.position() {
+        Ok(Position { state, total: Some(total), .. }) => Ok(Standing { state, total }),
+        Ok(_) | Err(PositionError::UpperUnknown(_)) => Err(QuestionError::OpponentPoints(sheet.first_unknown()).into()),
+        Err(error) => Err(error.into()),
+    }
+}

@@ -1,0 +1,58 @@
+//! Threads, sleep and the size of the memory, where there is an operating system to ask.
+
+use std::path::Path;
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use super::cgroup;
+
+pub(super) struct Pool(rayon::ThreadPool);
+
+impl Pool {
+    /// Zero stands for all cores. `None` if the system has no room for more threads than the caller's.
+    pub fn start(wanted: usize) -> Option<Self> {
+        let start = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok().map(Self);
+        let Some(most) = most_threads() else { return start(wanted) };
+        let wanted = if wanted == 0 { std::thread::available_parallelism().map_or(1, usize::from) } else { wanted };
+        let pool = Some(wanted.min(most)).filter(|&threads| threads > 1).and_then(start)?;
+        // Each thread reserves its heap now, and not after a job has been promised that memory.
+        pool.0.broadcast(|_| std::hint::black_box(Box::new(0)));
+        Some(pool)
+    }
+
+    pub fn threads(&self) -> usize {
+        self.0.current_num_threads()
+    }
+
+    pub fn map<T: Send, R: Send>(&self, items: impl Iterator<Item = T> + Send, work: impl Fn(T) -> R + Sync) -> Vec<R> {
+        let mut results: Vec<(usize, R)> =
+            self.0.install(|| items.enumerate().par_bridge().map(|(place, item)| (place, work(item))).collect());
+        results.sort_unstable_by_key(|&(place, _)| place);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+}
+
+pub(super) fn pause() {
+    std::thread::sleep(Duration::from_millis(20));
+}
+
+/// `None` where the system does not tell.
+pub(super) fn free_memory() -> Option<u64> {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    let machine = Some(system.available_memory()).filter(|&free| free > 0);
+    machine.into_iter().chain(cgroup::free_memory(Path::new("/"))).min()
+}
+
+/// The most threads that fit in a quarter of what `ulimit -v` or `-d` allows; `None` if there is no such limit.
+fn most_threads() -> Option<usize> {
+    /// A thread's stack, and the heap that glibc reserves for it.
+    const THREAD_BYTES: u64 = 70_000_000;
+    let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
+    let cap = |line: &str| {
+        let figures = line.strip_prefix("Max address space").or_else(|| line.strip_prefix("Max data size"))?;
+        figures.split_whitespace().next()?.parse::<u64>().ok()
+    };
+    usize::try_from(limits.lines().filter_map(cap).min()? / 4 / THREAD_BYTES).ok()
+}

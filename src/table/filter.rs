@@ -1,0 +1,53 @@
+//! Choosing among the folder's files by their rules.
+
+use super::{FileStatus, TableFile, TableId, name};
+use crate::error::Result;
+use crate::files::draft_target;
+use crate::rules::{Game, Mode, Named, Rules, RulesBuilder};
+
+/// The tables whose rules have every setting that a [`RulesBuilder`] gives. The default takes them all.
+#[derive(Clone, Debug, Default)]
+pub struct TableFilter(RulesBuilder);
+
+impl TableFilter {
+    /// Whatever `settings` leaves open may have any value.
+    ///
+    /// # Errors
+    /// If no game can have these settings.
+    pub fn new(settings: &RulesBuilder) -> Result<Self> {
+        let filter = Self(settings.clone());
+        if Game::ALL.iter().all(|&game| filter.in_game(game, Mode::Free).is_err()) {
+            settings.build()?;
+        }
+        Ok(filter)
+    }
+
+    /// Whether it takes this file.
+    ///
+    /// A faulty or unfinished file has only its name to go by. That gives its game and mode, but only a hash of its
+    /// house rules, so a filter with house rules takes it only if those are all that it has.
+    pub fn accepts(&self, file: &TableFile) -> bool {
+        if let FileStatus::Sound(rules) = &file.status {
+            let own = rules.settings().to_builder();
+            return self.0.or(&own) == own;
+        }
+        let own_name = file.path.file_name().unwrap_or_default().to_string_lossy();
+        self.accepts_name(draft_target(&own_name).unwrap_or(&own_name))
+    }
+
+    pub(super) fn accepts_name(&self, table_name: &str) -> bool {
+        let Some((game, mode, kind)) = name::parse(table_name) else { return false };
+        let Ok(rules) = self.in_game(game, mode) else { return false };
+        let any_house_rules = RulesBuilder { game: None, mode: None, ..self.0.clone() } == RulesBuilder::default();
+        if any_house_rules {
+            (rules.game(), rules.mode()) == (game, mode)
+        } else {
+            TableId::can_name(&rules) && name::file_name(&TableId::new(&rules, kind)) == table_name
+        }
+    }
+
+    /// The filter's rules, in this game and mode unless it names its own.
+    fn in_game(&self, game: Game, mode: Mode) -> Result<Rules> {
+        self.0.or(&Rules::builder().game(game).mode(mode)).build()
+    }
+}
