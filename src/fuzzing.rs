@@ -2,15 +2,15 @@
 //!
 //! Each may refuse its input, but must not panic; and what it accepts must survive being written and read again.
 
-use crate::notation::command::Command;
-use crate::notation::names::Lang;
-use crate::notation::question::Question;
-use crate::notation::record::Record;
-use crate::notation::spreadsheet;
-use crate::notation::text::decode;
+use crate::formats::command::Command;
+use crate::formats::names::Lang;
+use crate::formats::question::Question;
+use crate::formats::record::Record;
+use crate::formats::spreadsheet;
+use crate::formats::text::decode;
+use crate::game::{Dealing, Match};
 use crate::rules::Named;
-use crate::sheet::{Dealing, Match};
-use crate::table::format::{BLOCK, Header, sign};
+use crate::tables::format::{BLOCK, Header, sign};
 use crate::{Advisor, Config, Dice, Game, Mode, Rules, RulesBuilder, Sheet};
 
 thread_local! {

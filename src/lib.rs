@@ -21,33 +21,30 @@ mod analysis;
 // Public only so that the two programs can call it; it is no part of the API.
 #[doc(hidden)]
 pub mod cli;
-mod dice;
+mod engine;
 mod error;
 #[cfg(not(target_family = "wasm"))]
 mod files;
+mod formats;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzzing;
-mod notation;
+mod game;
 mod rules;
 mod runtime;
-mod sheet;
-mod solve;
-mod table;
-mod turn;
+mod tables;
 
 pub use advice::{
     Action, Advice, Advisor, BoxChance, Choice, Config, Consultation, Explanation, Goal, Opponent, WinningChances,
 };
 pub use analysis::{Build, Calibration, Cost, Results, Simulation, Stats, Totals};
-pub use dice::Dice;
 pub use error::{Error, ErrorKind};
+pub use game::{Sheet, Strategy};
 pub use rules::{
-    BoxLabel, BoxRule, Category, Content, Game, Joker, Mode, Needs, Pays, Rules, RulesBuilder, RulesError, RulesFault,
-    ScoreError, UnknownChoice,
+    BoxLabel, BoxRule, Category, Content, Dice, Game, Joker, Mode, Needs, Pays, Rules, RulesBuilder, RulesError,
+    RulesFault, ScoreError, UnknownChoice,
 };
 pub use runtime::{Activity, CancelToken, Event, Notice};
-pub use sheet::{Sheet, Strategy};
-pub use table::{Chances, Fault, FaultyFile, StorageError, TableKind, TooEarly};
+pub use tables::{Chances, Fault, FaultyFile, StorageError, TableKind, TooEarly};
 #[cfg(not(target_family = "wasm"))]
-pub use table::{FileStatus, TableFile, TableFilter, TableFolder};
+pub use tables::{FileStatus, TableFile, TableFilter, TableFolder};

@@ -1,10 +1,9 @@
 //! What a program asks for, and what it is told.
 
 use super::plan::{Plan, PlanAction, Rated};
-use crate::dice::Dice;
-use crate::rules::{Category, Rules};
-use crate::sheet::Sheet;
-use crate::table::TooEarly;
+use crate::game::Sheet;
+use crate::rules::{Category, Dice, Rules};
+use crate::tables::TooEarly;
 
 /// What to play for.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::engine::turn::Vectors;
 use crate::rules::Rules;
 use crate::runtime::{Event, Notice, Runtime};
-use crate::table::{Storage, Supply};
-use crate::turn::Vectors;
+use crate::tables::{Storage, Supply};
 #[cfg(not(target_family = "wasm"))]
-use crate::{error::Result, table::TableFolder};
+use crate::{error::Result, tables::TableFolder};
 
 /// Where an [`Advisor`](super::Advisor) keeps its tables, what it may spend on them, and whom it tells.
 ///

@@ -4,7 +4,7 @@ use super::Consultation;
 use super::plan::PlanAction;
 use crate::error::Result;
 use crate::rules::{Category, MAX_BOXES, Move, Rules, State};
-use crate::table::{Supply, TableKind};
+use crate::tables::{Supply, TableKind};
 
 /// Where an action leads, when the rest of the turn is played for the same goal.
 #[derive(Clone, Debug, PartialEq)]

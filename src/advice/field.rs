@@ -2,10 +2,10 @@
 //!
 //! Each player's target curve is read as that player's distribution of final totals, independent of the others.
 
+use crate::engine::chance_of;
+use crate::engine::turn::WIDTH;
+use crate::game::{MAX_PLAYERS, Sheet};
 use crate::rules::{Move, State};
-use crate::sheet::{MAX_PLAYERS, Sheet};
-use crate::solve::chance_of;
-use crate::turn::WIDTH;
 
 /// A sheet between turns.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -21,13 +21,12 @@ use question::QuestionError;
 pub(crate) use question::{CheckedGoal, check_rules};
 pub use win::WinningChances;
 
-use crate::dice::Dice;
+use crate::engine::Duels;
 use crate::error::Result;
-use crate::rules::{Move, Rules};
+use crate::game::{Position, Sheet};
+use crate::rules::{Dice, Move, Rules};
 use crate::runtime::CancelToken;
-use crate::sheet::{Position, Sheet};
-use crate::solve::Duels;
-use crate::table::{Chances, Supply, TableKind, transfer};
+use crate::tables::{Chances, Supply, TableKind, transfer};
 
 /// Answers questions under one set of rules.
 ///

@@ -1,10 +1,10 @@
 //! One turn's decisions: ranking the options of a roll, picking the best, and following the picks to the turn's end.
 
-use crate::dice::lattice::{self, CAPACITY, Node};
+use crate::engine::Turn;
+use crate::engine::turn::{self, Choose};
+use crate::rules::lattice::{self, CAPACITY, Node};
 use crate::rules::{Move, Rules, State};
-use crate::solve::Turn;
-use crate::table::TooEarly;
-use crate::turn::{self, Choose};
+use crate::tables::TooEarly;
 
 /// Points closer than this are a tie. It is below the rounding of a table value.
 pub(crate) const POINTS_TIE: f64 = 1e-6;

@@ -5,11 +5,11 @@ use std::convert::Infallible;
 use super::field::Standing;
 use super::plan::{ChanceTurn, Plan};
 use super::win;
+use crate::engine::{Duels, Turn, chance_of};
 use crate::error::Result;
+use crate::game::Strategy;
 use crate::rules::{Rules, State};
-use crate::sheet::Strategy;
-use crate::solve::{Duels, Turn, chance_of};
-use crate::table::{Chances, Damage, ReadError, Supply, TableKind};
+use crate::tables::{Chances, Damage, ReadError, Supply, TableKind};
 
 /// A player before a turn, and what it is played for. With no rivals, playing to win is playing for points.
 #[derive(Clone, Copy, Debug)]

@@ -3,10 +3,10 @@
 use super::field::Standing;
 use super::planner::Situation;
 use super::{Action, Goal, Opponent};
-use crate::dice::lattice::Node;
 use crate::error::{Result, error_kind};
+use crate::game::{MAX_PLAYERS, Position, PositionError, Sheet, Strategy};
+use crate::rules::lattice::Node;
 use crate::rules::{Category, Rules};
-use crate::sheet::{MAX_PLAYERS, Position, PositionError, Sheet, Strategy};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum QuestionError {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::field::{Field, Standing};
 use super::plan::ChanceTurn;
+use crate::engine::{Duel, Duels, Solved, Turn, against_finished};
 use crate::error::Result;
 use crate::rules::{Rules, State};
-use crate::solve::{Duel, Duels, Solved, Turn, against_finished};
-use crate::table::{Chances, Damage, ReadError, Supply, TableKind};
+use crate::tables::{Chances, Damage, ReadError, Supply, TableKind};
 
 /// Winning is solved exactly up to this many open boxes against a finished field...
 const EXACT_ALONE: usize = 6;

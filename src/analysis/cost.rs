@@ -3,12 +3,12 @@
 use super::distribution;
 use super::simulate::Batching;
 use crate::advice::{Advisor, CheckedGoal, Goal, check_rules};
-use crate::dice::lattice;
+use crate::engine::{Layout, Space};
 use crate::error::Result;
+use crate::game::{Sheet, Strategy};
+use crate::rules::lattice;
 use crate::rules::{Rules, State};
-use crate::sheet::{Sheet, Strategy};
-use crate::solve::{Layout, Space};
-use crate::table::{Route, Supply, TableKind, TooEarly, format, memory_to_solve};
+use crate::tables::{Route, Supply, TableKind, TooEarly, format, memory_to_solve};
 
 /// Following best play out of a state takes about this many times the work of solving it.
 const FOLLOWING_PLAY: u64 = 8;

@@ -5,10 +5,10 @@
 
 use std::sync::Arc;
 
+use crate::engine::turn::with_simd;
+use crate::engine::{Block, Policy, Space};
 use crate::rules::{MAX_BOXES, Move, State};
 use crate::runtime::{Activity, Runtime};
-use crate::solve::{Block, Policy, Space};
-use crate::turn::with_simd;
 
 /// Sums over all moves, each weighted by the probability that it is made.
 #[derive(Clone, Default)]

@@ -1,6 +1,6 @@
 //! What simulated games came to. The sums are whole numbers, so their order does not matter.
 
-use crate::sheet::Strategy;
+use crate::game::Strategy;
 
 /// The bands of estimated chance that [`Calibration`] compares with results.
 const BANDS: usize = 10;

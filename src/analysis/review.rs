@@ -4,10 +4,10 @@
 //! by its loss, and each stretch that was not noted by an unknown mix of both, so the parts add up exactly.
 
 use crate::advice::{Action, Advisor, PlanAction, Situation, Standing};
-use crate::dice::Dice;
-use crate::dice::lattice::Node;
 use crate::error::Result;
-use crate::sheet::{Match, Step, TurnLog};
+use crate::game::{Match, Step, TurnLog};
+use crate::rules::Dice;
+use crate::rules::lattice::Node;
 
 pub(crate) struct Decision {
     pub round: usize,

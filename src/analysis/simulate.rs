@@ -8,10 +8,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::{Cup, Simulation};
 use crate::advice::{Advisor, Situation, Standing};
 use crate::error::{Result, error_kind};
+use crate::game::{MAX_PLAYERS, PlayerError, Strategy};
 use crate::rules::{Mode, Rules};
 use crate::runtime::{Activity, Progress};
-use crate::sheet::{MAX_PLAYERS, PlayerError, Strategy};
-use crate::table::{Route, TableKind};
+use crate::tables::{Route, TableKind};
 
 /// The most players, over all games and threads, that are held in memory.
 const SEATS_AT_ONCE: u64 = 1_000_000;

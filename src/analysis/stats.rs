@@ -2,11 +2,10 @@
 
 use super::distribution::{self, Tally};
 use crate::advice::{Advisor, Goal, check_rules};
-use crate::dice::Dice;
+use crate::engine::Space;
 use crate::error::Result;
-use crate::rules::{Category, Rules, Slot};
-use crate::sheet::Sheet;
-use crate::solve::Space;
+use crate::game::Sheet;
+use crate::rules::{Category, Dice, Rules, Slot};
 
 /// The exact distribution of the final score under best-expected-score play, and figures for each box.
 ///

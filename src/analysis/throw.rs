@@ -4,9 +4,8 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use crate::advice::{Plan, PlanAction, Rated};
-use crate::dice::Face;
-use crate::dice::lattice::Node;
-use crate::rules::{Move, Rules};
+use crate::rules::lattice::Node;
+use crate::rules::{Face, Move, Rules};
 
 /// A stream of dice that depends only on a seed and the stream's number.
 pub(crate) struct Cup(SplitMix64);
@@ -50,7 +49,7 @@ impl Cup {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::lattice::{self, CAPACITY};
+    use crate::rules::lattice::{self, CAPACITY};
 
     #[test]
     fn throws_fit_fair_dice() {

@@ -9,8 +9,8 @@ use super::io;
 use super::outputs::FilesInUse;
 use crate::advice::Config;
 use crate::error::Result;
-use crate::notation::names::Lang;
-use crate::notation::text::parse_file;
+use crate::formats::names::Lang;
+use crate::formats::text::parse_file;
 use crate::rules::{Game, Joker, Mode, Named, RulesBuilder, switch};
 
 const RULES: &str = "Game and house rules";

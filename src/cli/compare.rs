@@ -13,11 +13,11 @@ use super::words::{Wording, percent};
 use crate::advice::{Advisor, Config};
 use crate::analysis::Stats;
 use crate::error::Result;
-use crate::notation::names::Lang;
-use crate::notation::spreadsheet::csv_text;
-use crate::notation::text::parse_file;
+use crate::formats::names::Lang;
+use crate::formats::spreadsheet::csv_text;
+use crate::formats::text::parse_file;
+use crate::game::Sheet;
 use crate::rules::{Category, Mode, Named, Rules, RulesBuilder};
-use crate::sheet::Sheet;
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -11,11 +11,11 @@ use serde::Serialize;
 
 use crate::error::{Error, Result, error_kind};
 use crate::files::{self, Draft};
-use crate::notation::record::Record;
-use crate::notation::text::parse_file;
+use crate::formats::record::Record;
+use crate::formats::text::parse_file;
+use crate::game::is_control;
 use crate::rules::RulesBuilder;
 use crate::runtime::Event;
-use crate::sheet::is_control;
 
 #[derive(Debug, thiserror::Error)]
 pub enum IoError {

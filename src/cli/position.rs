@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 use clap::value_parser;
 
 use super::io;
-use crate::dice::Dice;
 use crate::error::{Result, error_kind};
-use crate::notation::question::Sums;
-use crate::notation::spreadsheet;
-use crate::notation::text::parse_file;
-use crate::rules::Rules;
-use crate::sheet::{Name, Player, Sheet};
+use crate::formats::question::Sums;
+use crate::formats::spreadsheet;
+use crate::formats::text::parse_file;
+use crate::game::{Name, Player, Sheet};
+use crate::rules::{Dice, Rules};
 
 #[derive(Debug, thiserror::Error)]
 enum ColumnError {

@@ -13,10 +13,10 @@ use super::words::{Wording, counted, points_lost};
 use crate::advice::Advisor;
 use crate::analysis::{Decision, Grade, review};
 use crate::error::Result;
-use crate::notation::record::Record;
-use crate::notation::text::parse_file;
+use crate::formats::record::Record;
+use crate::formats::text::parse_file;
+use crate::game::{Match, Phase};
 use crate::rules::Named;
-use crate::sheet::{Match, Phase};
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -9,8 +9,8 @@ use super::words::{counted, grouped, percent};
 use crate::advice::Advisor;
 use crate::analysis::{Calibration, Cost, Simulation, Totals};
 use crate::error::Result;
+use crate::game::{Sheet, Strategy};
 use crate::rules::Named;
-use crate::sheet::{Sheet, Strategy};
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -11,7 +11,7 @@ use crate::analysis::Cost;
 use crate::error::{Error, Result};
 use crate::rules::{Mode, Named};
 use crate::runtime::size_text;
-use crate::table::TableKind;
+use crate::tables::TableKind;
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -10,7 +10,7 @@ use super::{io, position};
 use crate::advice::Advisor;
 use crate::analysis::Stats;
 use crate::error::Result;
-use crate::sheet::Sheet;
+use crate::game::Sheet;
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -10,7 +10,7 @@ use super::words::counted;
 use crate::error::{Result, error_kind};
 use crate::rules::{Named, Rules};
 use crate::runtime::size_text;
-use crate::table::{FileStatus, TableFile, TableFilter};
+use crate::tables::{FileStatus, TableFile, TableFilter};
 
 pub const EXAMPLES: &str = "\
 Examples:

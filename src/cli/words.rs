@@ -1,9 +1,8 @@
 //! Moves and numbers in words.
 
 use crate::advice::{Action, Choice};
-use crate::dice::Dice;
-use crate::notation::names::{Lang, box_name};
-use crate::rules::{Category, Game};
+use crate::formats::names::{Lang, box_name};
+use crate::rules::{Category, Dice, Game};
 
 /// How boxes are named.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use std::fmt;
 use super::error::Place;
 use super::label::canonical_id;
 use super::{Named, Pays, RulesBuilder, RulesError, RulesFault, key};
-use crate::notation::text::{TextError, nearest, number};
+use crate::formats::text::{TextError, nearest, number};
 
 pub(super) struct Entry {
     pub key: String,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Category, Game, Needs, UnknownChoice, key};
 use crate::error::error_kind;
-use crate::notation::text::excerpt;
+use crate::formats::text::excerpt;
 
 /// Where a setting was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

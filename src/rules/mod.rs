@@ -6,11 +6,13 @@ mod category;
 mod choices;
 mod content;
 mod definition;
+mod dice;
 mod entries;
 mod error;
 mod file;
 pub(crate) mod key;
 mod label;
+pub(crate) mod lattice;
 mod layout;
 mod presets;
 mod query;
@@ -31,6 +33,8 @@ pub(crate) use category::{MAX_BOXES, Slot, Slots};
 pub(crate) use choices::Named;
 pub use choices::{Game, Joker, Mode, UnknownChoice};
 pub use content::Content;
+pub use dice::Dice;
+pub(crate) use dice::{DiceError, Face, MAX_DICE};
 pub(crate) use entries::switch;
 pub use error::{RulesError, RulesFault};
 pub use label::BoxLabel;
@@ -39,9 +43,8 @@ pub use score::BoxRule;
 pub(crate) use settings::Settings;
 pub(crate) use state::{Move, State};
 
-use crate::dice::Face;
-use crate::dice::lattice::{self, Feature, Node};
 use definition::Definition;
+use lattice::{Feature, Node};
 
 /// A sheet, with its dice, rolls, boxes, bonuses and fill mode. Cloning is cheap. The default is standard Yatzy in
 /// free mode. Equal rules also have the same wording; [`Rules::content`] leaves that out.

@@ -1,9 +1,9 @@
 //! What a caller can ask of the rules.
 
 use super::{BoxLabel, BoxRule, Category, Content, Game, Joker, Mode, Named, Rules, RulesBuilder};
-use crate::dice::Dice;
-use crate::dice::lattice::Node;
 use crate::error::error_kind;
+use crate::rules::Dice;
+use crate::rules::lattice::Node;
 
 /// Why dice cannot be scored. `sheet` is the sheet's title.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

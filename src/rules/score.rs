@@ -1,8 +1,8 @@
 //! The one function that says what dice are worth in a box.
 
 use super::{Needs, Pays};
-use crate::dice::lattice::{self, Feature, Node};
-use crate::dice::{Dice, Face};
+use crate::rules::lattice::{self, Feature, Node};
+use crate::rules::{Dice, Face};
 
 /// How one box of a sheet is scored.
 #[derive(Clone, Debug, PartialEq, Eq)]

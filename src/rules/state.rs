@@ -1,7 +1,7 @@
 //! The state between turns, and the moves that lead from one to the next.
 
 use super::{Joker, Mode, Rules, Slot, Slots};
-use crate::dice::lattice::Node;
+use crate::rules::lattice::Node;
 
 /// All that the rest of a game depends on. Sheets with the same future have equal states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

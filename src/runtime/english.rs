@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Activity, Notice};
-use crate::table::FaultyFile;
+use crate::tables::FaultyFile;
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use crate::advice::{Action, Advice, Advisor, Explanation, Goal};
 use crate::error::Result;
-use crate::notation::question::Question;
-use crate::sheet::Name;
+use crate::formats::question::Question;
+use crate::game::Name;
 
 /// `--explain` covers the best option and the next best holds, this many in all.
 const EXPLAINED: usize = 3;

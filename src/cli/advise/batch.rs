@@ -9,8 +9,8 @@ use super::json::AnswerJson;
 use crate::advice::Advisor;
 use crate::cli::io::{self, IoError};
 use crate::error::{ErrorKind, Result, error_kind};
-use crate::notation::question::{MAX_LINE_BYTES, Question, QuestionError};
-use crate::notation::stream::as_utf8;
+use crate::formats::question::{MAX_LINE_BYTES, Question, QuestionError};
+use crate::formats::stream::as_utf8;
 
 const BUFFER: usize = 1 << 16;
 

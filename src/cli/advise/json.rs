@@ -5,8 +5,7 @@ use serde::{Serialize, Serializer};
 use super::answer::Answer;
 use super::text::{too_early, verdict};
 use crate::advice::{Action, Explanation, Goal};
-use crate::dice::Dice;
-use crate::rules::Named;
+use crate::rules::{Dice, Named};
 
 fn faces<S: Serializer>(dice: &Dice, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(dice.faces())

@@ -13,7 +13,7 @@ use super::words::Wording;
 use super::{io, position};
 use crate::advice::{Advisor, Goal, Opponent};
 use crate::error::{Result, error_kind};
-use crate::notation::question::{self, Question};
+use crate::formats::question::{self, Question};
 use answer::Answer;
 
 pub fn examples(program: &str) -> String {

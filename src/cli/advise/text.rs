@@ -5,7 +5,7 @@ use crate::advice::{Action, Advice, Choice, Explanation, Goal, POINTS_TIE};
 use crate::cli::columns::{row, table, wrap};
 use crate::cli::io::bold;
 use crate::cli::words::{Wording, chance, chance_lost, cost, percent, points_lost};
-use crate::dice::Dice;
+use crate::rules::Dice;
 
 /// How many of an option's endings `--explain` lists.
 const ENDINGS: usize = 6;

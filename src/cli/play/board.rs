@@ -5,11 +5,11 @@ use crate::cli::advise::too_early;
 use crate::cli::columns::{row, shorten, table, wrap};
 use crate::cli::words::{Wording, percent};
 use crate::error::Result;
-use crate::notation::names::SumRow;
-use crate::notation::spreadsheet::Row;
+use crate::formats::names::SumRow;
+use crate::formats::spreadsheet::Row;
+use crate::game::{Match, Phase, Sheet};
 use crate::rules::Slots;
-use crate::sheet::{Match, Phase, Sheet};
-use crate::table::Chances;
+use crate::tables::Chances;
 
 /// The room for names in 80 columns, beside the longest label.
 const NAME_COLUMNS: usize = 80 - 16;

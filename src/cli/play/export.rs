@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use crate::cli::io;
 use crate::cli::outputs::FilesInUse;
 use crate::error::{Result, error_kind};
-use crate::notation::names::Lang;
-use crate::notation::spreadsheet;
-use crate::notation::text::parse_file;
-use crate::sheet::{Match, Player};
+use crate::formats::names::Lang;
+use crate::formats::spreadsheet;
+use crate::formats::text::parse_file;
+use crate::game::{Match, Player};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{} exists and is no sheet of these players; choose another name", .0.display())]

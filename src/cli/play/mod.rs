@@ -13,7 +13,7 @@ use super::io;
 use super::words::Wording;
 use crate::advice::Advisor;
 use crate::error::{Result, error_kind};
-use crate::sheet::Strategy;
+use crate::game::Strategy;
 use session::Session;
 
 pub const EXAMPLES: &str = "\

@@ -11,9 +11,9 @@ use super::plain::PlainReader;
 use crate::cli::io::IoError;
 use crate::cli::words::Wording;
 use crate::error::{Result, error_kind};
-use crate::notation::command::WORDS;
-use crate::notation::names::all_names;
-use crate::notation::text::fold;
+use crate::formats::command::WORDS;
+use crate::formats::names::all_names;
+use crate::formats::text::fold;
 use crate::rules::Category;
 
 /// The terminals on which rustyline neither edits nor catches Ctrl-C.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result, error_kind};
 use crate::files::{Draft, LockFile, resolve};
-use crate::notation::text::{MAX_FILE_BYTES, decode, read_limited};
+use crate::formats::text::{MAX_FILE_BYTES, decode, read_limited};
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {

@@ -14,13 +14,12 @@ use crate::cli::io::{self, bold, say};
 use crate::cli::outputs::FilesInUse;
 use crate::cli::shell;
 use crate::cli::words::{Wording, bonuses, chance_lost, counted, points_lost};
-use crate::dice::Dice;
-use crate::dice::lattice::Node;
 use crate::error::{Error, ErrorKind, Result, error_kind};
-use crate::notation::command::Command;
-use crate::notation::record::Record;
-use crate::rules::Category;
-use crate::sheet::{Match, Phase, PlayError, Step, Strategy};
+use crate::formats::command::Command;
+use crate::formats::record::Record;
+use crate::game::{Match, Phase, PlayError, Step, Strategy};
+use crate::rules::lattice::Node;
+use crate::rules::{Category, Dice};
 
 /// The coach keeps quiet about a loss smaller than these: points, or chance when playing for one.
 const REAL_MISTAKE: (f64, f64) = (0.5, 0.005);

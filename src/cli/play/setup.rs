@@ -12,9 +12,9 @@ use crate::cli::outputs::FilesInUse;
 use crate::cli::position::read_players;
 use crate::error::{Error, Result, error_kind};
 use crate::files::remove_leftovers;
-use crate::notation::record::{Record, parse_names};
+use crate::formats::record::{Record, parse_names};
+use crate::game::{Dealing, MAX_PLAYERS, Match, Name, Phase, Player, Strategy};
 use crate::rules::{Rules, RulesBuilder};
-use crate::sheet::{Dealing, MAX_PLAYERS, Match, Name, Phase, Player, Strategy};
 
 #[derive(Debug, thiserror::Error)]
 enum SetupError {

@@ -1,0 +1,109 @@
+//! The exact chance of winning between two players, when few enough turns are left to solve the game itself.
+//!
+//! A vector's lanes are eight values of the player's lead. Only the leads that play can reach are solved, on demand.
+
+use std::convert::Infallible;
+
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::endings::Endings;
+use crate::engine::turn::{self, Unit, Values, WIDTH, with_simd};
+use crate::rules::lattice::CAPACITY;
+use crate::rules::{Rules, State};
+
+/// The player against one rival who also plays to win. They take turns while both have boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Duel {
+    pub player: State,
+    pub rival: State,
+    pub rival_moves: bool,
+}
+
+/// The player's chance at eight leads in a row.
+type Chances = [f32; WIDTH];
+
+pub(crate) struct Duels {
+    rules: Rules,
+    /// By duel and the first lane's lead, a multiple of the width.
+    solved: FxHashMap<(Duel, i32), Chances>,
+}
+
+impl Duels {
+    /// About 100 MB. Forgetting costs time only.
+    const MOST_KEPT: usize = 900_000;
+
+    pub fn new(rules: &Rules) -> Self {
+        Self { rules: rules.clone(), solved: FxHashMap::default() }
+    }
+
+    /// The player's expected share of first place, between turns, when `lead` points ahead.
+    pub fn chance(&mut self, duel: Duel, lead: i32) -> f32 {
+        if self.solved.len() > Self::MOST_KEPT {
+            self.solved.clear();
+        }
+        let lane = lead.rem_euclid(WIDTH as i32);
+        let known = self.solved.get(&(duel, lead - lane)).copied();
+        let lanes = known.unwrap_or_else(
+            || with_simd!(simd => self.aligned(&mut [f32x8::splat(simd, 0.0); CAPACITY], duel, lead - lane)),
+        );
+        lanes[lane as usize]
+    }
+
+    fn shifted<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Chances {
+        let lane = lead.rem_euclid(WIDTH as i32);
+        let low = self.aligned(values, duel, lead - lane);
+        if lane == 0 {
+            return low;
+        }
+        let both = [low, self.aligned(values, duel, lead - lane + WIDTH as i32)];
+        std::array::from_fn(|at| both.as_flattened()[lane as usize + at])
+    }
+
+    fn aligned<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Chances {
+        if let Some(&known) = self.solved.get(&(duel, lead)) {
+            return known;
+        }
+        let lanes = self.settled(duel, lead).unwrap_or_else(|| self.play(values, duel, lead));
+        self.solved.insert((duel, lead), lanes);
+        lanes
+    }
+
+    /// The result, where no dice can change it.
+    fn settled(&self, duel: Duel, lead: i32) -> Option<Chances> {
+        let [own, rival] = [duel.player, duel.rival].map(|state| self.rules.most_remaining(state) as i32);
+        let share = |lead: i32| [0.0, 0.5, 1.0][(lead.signum() + 1) as usize];
+        (own + rival == 0 || lead > rival || lead + WIDTH as i32 + own <= 0)
+            .then(|| std::array::from_fn(|lane| share(lead + lane as i32)))
+    }
+
+    fn play<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Chances {
+        let rules = self.rules.clone();
+        let done = |state| rules.open(state).is_empty();
+        let rival_moves = done(duel.player) || (duel.rival_moves && !done(duel.rival));
+        // The rival minimises the player's chance. Negating is exact, where `1 - x` would lose the long shots.
+        let (mover, sign) = if rival_moves { (duel.rival, -1) } else { (duel.player, 1) };
+        let Ok(endings) = Endings::new(&rules, mover, |written| {
+            let next = if rival_moves {
+                Duel { rival: written.next, rival_moves: false, ..duel }
+            } else {
+                Duel { player: written.next, rival_moves: true, ..duel }
+            };
+            Ok::<_, Infallible>(self.shifted(values, next, lead + sign * i32::from(written.gain)))
+        });
+        let (simd, sign) = (values[0].simd, sign as f32);
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                endings.score(
+                    &rules,
+                    values,
+                    #[inline(always)]
+                    |lanes| f32x8::load_array(simd, lanes) * sign,
+                );
+                turn::play(values, rules.dice(), rules.rolls()).abs().to_array()
+            },
+        )
+    }
+}

@@ -1,0 +1,237 @@
+//! The states that can follow a root state, numbered so that every move leads to an earlier one.
+//!
+//! A *block* is one set of filled lower boxes. Its *rows* are the states of the upper section, the same list in
+//! every block. A lower box therefore leads to the same row of another block, and an upper box to another row of
+//! the same block. Blocks and rows both come in layers, fullest first. This order is part of the table format.
+
+use std::ops::Range;
+
+use crate::rules::{Rules, Slots, State, bits};
+use crate::runtime::{Progress, Runtime};
+
+const ABSENT: u32 = u32::MAX;
+const NO_ROW: u16 = u16::MAX;
+/// More than any distance to the bonus.
+const NEEDS: usize = 128;
+/// Well above the rows of any block.
+pub(super) const MAX_ROWS: usize = 64 * NEEDS;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Block {
+    filled: Slots,
+    extras: bool,
+    /// The number of its first state.
+    start: u32,
+    /// Just the first row where the fill mode finishes the upper section before the lower.
+    rows: u16,
+}
+
+impl Block {
+    pub fn start(&self) -> usize {
+        self.start as usize
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows.into()
+    }
+}
+
+/// A row: the state of the upper section.
+#[derive(Clone, Copy)]
+struct Upper {
+    filled: Slots,
+    need: u8,
+}
+
+pub(crate) struct Space {
+    rules: Rules,
+    root: State,
+    rows: Vec<Upper>,
+    row_layers: Vec<Range<usize>>,
+    row_numbers: Vec<u16>,
+    blocks: Vec<Block>,
+    layers: Vec<Range<usize>>,
+    block_numbers: Vec<u32>,
+}
+
+/// The sets that add some of `open` to `filled`, in layers: fullest first, and by their bits within a layer.
+fn layered(filled: Slots, open: Slots, keep: impl Fn(Slots) -> bool) -> Vec<Vec<Slots>> {
+    let mut layers = vec![Vec::new(); open.len() + 1];
+    for added in open.subsets().filter(|&added| keep(filled | added)) {
+        layers[open.len() - added.len()].push(filled | added);
+    }
+    layers
+}
+
+fn block_key(state: State) -> usize {
+    2 * state.filled.lower_bits() + usize::from(state.extras)
+}
+
+fn row_key(state: State) -> usize {
+    state.filled.upper_bits() * NEEDS + usize::from(state.need)
+}
+
+impl Space {
+    pub fn new(rules: &Rules, root: State) -> Self {
+        let mut space = Self {
+            rules: rules.clone(),
+            root,
+            rows: Vec::new(),
+            row_layers: Vec::new(),
+            row_numbers: vec![NO_ROW; MAX_ROWS],
+            blocks: Vec::new(),
+            layers: Vec::new(),
+            block_numbers: vec![ABSENT; 2 * (rules.slots().lower_bits() + 1)],
+        };
+        space.number_rows();
+        space.number_blocks();
+        space
+    }
+
+    fn number_rows(&mut self) {
+        let (rules, root) = (&self.rules, self.root);
+        for layer in layered(root.filled & Slots::UPPER, Slots::UPPER - root.filled, |upper| rules.in_order(upper)) {
+            let first = self.rows.len();
+            for filled in layer {
+                let sums = bits(rules.upper_sums(filled - root.filled));
+                let needs = sums.fold(0, |needs, sum| needs | 1 << rules.need(filled, root.need.saturating_sub(sum)));
+                for need in bits(needs) {
+                    self.row_numbers[row_key(State { filled, need, extras: false })] = self.rows.len() as u16;
+                    self.rows.push(Upper { filled, need });
+                }
+            }
+            self.row_layers.push(first..self.rows.len());
+        }
+    }
+
+    fn number_blocks(&mut self) {
+        let (rules, root) = (&self.rules, self.root);
+        let (open, yatzy) = (rules.open(root) - Slots::UPPER, rules.yatzy_slot());
+        let earns_extras = yatzy.filter(|&yatzy| open.has(yatzy) && rules.extra_at_stake(root) > 0);
+        let mut start = 0;
+        for layer in layered(root.filled - Slots::UPPER, open, |lower| rules.in_order(lower | Slots::UPPER)) {
+            let first = self.blocks.len();
+            for filled in layer {
+                let rows = if rules.in_order(filled | root.filled) { self.rows.len() as u16 } else { 1 };
+                for extras in [Some(root.extras), earns_extras.filter(|&yatzy| filled.has(yatzy)).map(|_| true)] {
+                    let Some(extras) = extras else { continue };
+                    self.block_numbers[block_key(State { filled, need: 0, extras })] = self.blocks.len() as u32;
+                    self.blocks.push(Block { filled, extras, start, rows });
+                    start += u32::from(rows);
+                }
+            }
+            self.layers.push(first..self.blocks.len());
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn root(&self) -> State {
+        self.root
+    }
+
+    pub fn len(&self) -> usize {
+        self.blocks.last().map_or(0, |block| block.start() + block.rows())
+    }
+
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    /// The blocks' numbers, by how many lower boxes they have filled.
+    pub fn layers(&self) -> &[Range<usize>] {
+        &self.layers
+    }
+
+    /// A block's rows, by how many upper boxes they have filled.
+    pub fn row_layers(&self, block: &Block) -> &[Range<usize>] {
+        if block.rows() == self.rows.len() { &self.row_layers } else { &self.row_layers[..1] }
+    }
+
+    /// The block that holds the root. It has every row.
+    pub fn root_block(&self) -> &Block {
+        &self.blocks[self.block_number(self.root)]
+    }
+
+    #[inline]
+    pub fn state(&self, block: &Block, row: usize) -> State {
+        let Upper { filled, need } = self.rows[row];
+        State { filled: block.filled | filled, need, extras: block.extras }
+    }
+
+    pub fn covers(&self, state: State) -> bool {
+        self.blocks.get(self.block_number(state)).is_some_and(|block| self.row(state) < block.rows())
+    }
+
+    #[inline]
+    pub fn block_number(&self, state: State) -> usize {
+        self.block_numbers[block_key(state)] as usize
+    }
+
+    pub fn number_of(&self, block: &Block) -> usize {
+        self.block_number(self.state(block, 0))
+    }
+
+    #[inline]
+    pub fn row(&self, state: State) -> usize {
+        self.row_numbers[row_key(state)].into()
+    }
+
+    /// The number of a state that the space covers.
+    #[inline]
+    pub fn index(&self, state: State) -> usize {
+        self.blocks[self.block_number(state)].start() + self.row(state)
+    }
+
+    /// Backward induction, a layer of blocks at a time. `size` gives each block's share of the values, and `solve`
+    /// fills it in from those of the earlier layers.
+    pub fn backward(
+        &self,
+        runtime: &Runtime,
+        progress: &Progress<'_>,
+        size: impl Fn(&Block) -> usize + Sync,
+        solve: impl Fn(&Block, &[f32], &mut [f32], &Runtime) + Sync,
+    ) -> Vec<f32> {
+        let mut values = vec![0.0; self.blocks.iter().map(&size).sum()];
+        let mut solved = 0;
+        let serial = Runtime::serial();
+        for layer in &self.layers {
+            let blocks = &self.blocks[layer.clone()];
+            let (earlier, mut rest) = values.split_at_mut(solved);
+            let shares = blocks.iter().map(|block| (block, rest.split_off_mut(..size(block)).unwrap_or_default()));
+            // A layer of one block lends the threads to the block.
+            let (outer, inner) = if blocks.len() == 1 { (&serial, runtime) } else { (runtime, &serial) };
+            outer.map(shares, |(block, share)| {
+                solve(block, earlier, share, inner);
+                progress.advance(share.len() as u64);
+            });
+            solved += blocks.iter().map(&size).sum::<usize>();
+        }
+        values
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::lattice;
+    use crate::rules::{Game, Mode};
+
+    #[test]
+    fn every_move_leads_to_an_earlier_state_of_the_space() {
+        for (game, mode) in [(Game::Yatzy, Mode::UpperFirst), (Game::Yahtzee, Mode::Free), (Game::Maxi, Mode::Forced)] {
+            let rules = Rules::builder().game(game).mode(mode).build().unwrap();
+            let space = Space::new(&rules, rules.start());
+            assert_eq!(space.index(rules.start()), space.len() - 1);
+            let states = space.blocks().iter().flat_map(|block| (0..block.rows()).map(|row| space.state(block, row)));
+            for (index, state) in states.enumerate().step_by(1 + space.len() / 2000) {
+                assert_eq!(space.index(state), index);
+                for written in lattice::rolls(rules.dice()).flat_map(|roll| rules.moves(state, roll)) {
+                    assert!(space.covers(written.next) && space.index(written.next) < index);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,277 @@
+//! The best chance of at least `n` more points, for every `n`. A vector's lanes are eight values of `n`.
+//!
+//! A state's *curve* holds the chances for `n` from 1 to the most that can still be scored. Below that the chance
+//! is 1 and above it 0, and neither is stored.
+
+use std::convert::Infallible;
+use std::ops::Range;
+
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
+
+use super::endings::Endings;
+use super::space::{Block, Space};
+use crate::engine::turn::{self, Unit, WIDTH, with_simd};
+use crate::rules::lattice::CAPACITY;
+use crate::rules::{Rules, Slots, State};
+use crate::runtime::{Progress, Runtime};
+
+/// Reads a curve at any number of points.
+#[inline]
+pub(crate) fn chance_of(curve: &[f32], points: i64) -> f32 {
+    if points <= 0 { 1.0 } else { curve.get(points as usize - 1).copied().unwrap_or(0.0) }
+}
+
+/// Which part of each state's curve is solved, and where it lies among the values. The chance is read as 1 before
+/// that part, and as 0 after it.
+pub(super) trait Spans: Sync {
+    /// Where a row's values start, or the block's end for the row after its last.
+    fn start(&self, block: usize, row: usize) -> usize;
+
+    /// The number of points that a state's first value is the chance of.
+    fn first(&self, state: State) -> i64;
+
+    /// How many values some rows of a block have.
+    fn size(&self, block: usize, rows: Range<usize>) -> usize {
+        self.start(block, rows.end) - self.start(block, rows.start)
+    }
+
+    #[inline]
+    fn range(&self, space: &Space, state: State) -> Range<usize> {
+        let (block, row) = (space.block_number(state), space.row(state));
+        self.start(block, row)..self.start(block, row + 1)
+    }
+}
+
+/// Every curve, whole. A curve's length is a block's part plus a row's, so running sums over the blocks
+/// and over the rows locate it, and the file needs no index.
+pub(super) struct Curves {
+    blocks: Vec<BlockPart>,
+    /// One for each row, and one for the end of the last.
+    rows: Vec<RowsBefore>,
+    len: usize,
+}
+
+/// What a block adds to the length of each of its curves.
+#[derive(Clone, Copy)]
+struct BlockPart {
+    /// Where the block's values start.
+    start: usize,
+    /// The most points left in its first row, where the upper section is full.
+    lower_points: usize,
+    /// The extra bonus at stake in each turn.
+    extra: usize,
+}
+
+/// Sums over all the rows before one.
+#[derive(Clone, Copy, Default)]
+struct RowsBefore {
+    /// The most points left in the upper section.
+    upper_points: usize,
+    open_boxes: usize,
+}
+
+impl Curves {
+    pub fn new(space: &Space) -> Self {
+        let rules = space.rules();
+        let mut curves = Self { blocks: Vec::new(), rows: vec![RowsBefore::default()], len: 0 };
+        for row in 0..space.root_block().rows() {
+            let state = space.state(space.root_block(), row);
+            let upper = State { filled: state.filled | (rules.slots() - Slots::UPPER), extras: false, ..state };
+            let before = curves.rows[row];
+            curves.rows.push(RowsBefore {
+                upper_points: before.upper_points + rules.most_remaining(upper) as usize,
+                open_boxes: before.open_boxes + rules.open(upper).len(),
+            });
+        }
+        for (number, block) in space.blocks().iter().enumerate() {
+            let top = space.state(block, 0);
+            curves.blocks.push(BlockPart {
+                start: curves.len,
+                lower_points: rules.most_remaining(top) as usize,
+                extra: rules.extra_at_stake(top) as usize,
+            });
+            curves.len = curves.start(number, block.rows());
+        }
+        curves
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+}
+
+impl Spans for Curves {
+    #[inline]
+    fn start(&self, block: usize, row: usize) -> usize {
+        let (block, before) = (self.blocks[block], self.rows[row]);
+        block.start + row * block.lower_points + before.upper_points + before.open_boxes * block.extra
+    }
+
+    fn first(&self, _: State) -> i64 {
+        1
+    }
+}
+
+/// Rows to a task, where a block has the threads to itself.
+const BATCH: usize = 16;
+
+/// `exactly` is what it is worth to end with just the points needed, where the spans start from 0. The values
+/// of a state that `known` has are copied, not solved.
+pub(super) fn solve<'a>(
+    space: &Space,
+    spans: &impl Spans,
+    exactly: f32,
+    known: &(dyn Fn(State) -> Option<&'a [f32]> + Sync),
+    runtime: &Runtime,
+    progress: &Progress<'_>,
+) -> Vec<f32> {
+    let size = |block: &Block| spans.size(space.number_of(block), 0..block.rows());
+    space.backward(runtime, progress, size, |block, earlier, own, runtime| {
+        let number = space.number_of(block);
+        for layer in space.row_layers(block) {
+            let (fuller, mut rest) = own.split_at_mut(spans.size(number, 0..layer.start));
+            let mut rows = Vec::new();
+            for row in layer.clone() {
+                let (curve, after) = rest.split_at_mut(spans.size(number, row..row + 1));
+                rest = after;
+                if curve.is_empty() {
+                    continue;
+                }
+                let state = space.state(block, row);
+                match known(state) {
+                    Some(values) => curve.copy_from_slice(values),
+                    None => rows.push(Row { state, first: spans.first(state), curve }),
+                }
+            }
+            let ahead = Ahead { space, spans, earlier, fuller, base: spans.start(number, 0) };
+            runtime.map(rows.chunks_mut(BATCH), |rows| {
+                with_simd!(simd => solve_rows(simd, space.rules(), rows, exactly, &|state| ahead.curve(state)));
+            });
+        }
+    })
+}
+
+/// A state whose curve is to be solved.
+struct Row<'a> {
+    state: State,
+    /// The points that the curve's first value is the chance of.
+    first: i64,
+    curve: &'a mut [f32],
+}
+
+/// The solved curves that the moves of one layer of rows lead to.
+struct Ahead<'a, P> {
+    space: &'a Space,
+    spans: &'a P,
+    /// The values of the layers of blocks before this one.
+    earlier: &'a [f32],
+    /// The values of this block's rows with more upper boxes filled.
+    fuller: &'a [f32],
+    /// Where this block's values start.
+    base: usize,
+}
+
+impl<'a, P: Spans> Ahead<'a, P> {
+    fn curve(&self, state: State) -> Shifted<'a> {
+        let range = self.spans.range(self.space, state);
+        let values = match range.start.checked_sub(self.base) {
+            Some(start) => &self.fuller[start..range.end - self.base],
+            None => &self.earlier[range],
+        };
+        Shifted { values, offset: 1 - self.spans.first(state) }
+    }
+}
+
+/// A solved curve, to be read by [`chance_of`] at `offset` more than the points asked for.
+#[derive(Clone, Copy, Default)]
+struct Shifted<'a> {
+    values: &'a [f32],
+    offset: i64,
+}
+
+#[inline(always)]
+fn solve_rows<'a, S: Unit>(
+    simd: S,
+    rules: &Rules,
+    rows: &mut [Row<'_>],
+    exactly: f32,
+    curve_of: &dyn Fn(State) -> Shifted<'a>,
+) {
+    let mut values = [f32x8::splat(simd, 0.0); CAPACITY];
+    for Row { state, first, curve } in rows {
+        if rules.open(*state).is_empty() {
+            curve.fill(exactly);
+            continue;
+        }
+        // Each move's curve, shifted so that it is read at a place in the row's own.
+        let Ok(endings) = Endings::new(rules, *state, |written| {
+            let next = curve_of(written.next);
+            Ok::<_, Infallible>(Shifted { offset: next.offset + *first - i64::from(written.gain), ..next })
+        });
+        let mut done = 0;
+        while done < curve.len() {
+            endings.score(
+                rules,
+                &mut values,
+                #[inline(always)]
+                |next| lanes_of(simd, next.values, next.offset + done as i64),
+            );
+            let (best, lanes) = (turn::play(&mut values, rules.dice(), rules.rolls()), WIDTH.min(curve.len() - done));
+            curve[done..][..lanes].copy_from_slice(&best.as_slice()[..lanes]);
+            done = extend_level(curve, done + lanes, rules, &endings);
+        }
+    }
+}
+
+/// Repeats the last of `done` chances for as long as no move's chance changes, and returns how many are done then.
+/// The kernel would give the same bits. Big prizes leave long level stretches, since few totals lie between them.
+fn extend_level(curve: &mut [f32], mut done: usize, rules: &Rules, endings: &Endings<Shifted<'_>>) -> usize {
+    let level = |next, points| chance_of(next, points) == chance_of(next, points - 1);
+    while done < curve.len() && endings.iter(rules).all(|next| level(next.values, next.offset + done as i64)) {
+        curve[done] = curve[done - 1];
+        done += 1;
+    }
+    done
+}
+
+/// The chances of `points` and the seven numbers after it.
+#[inline(always)]
+fn lanes_of<S: Unit>(simd: S, curve: &[f32], points: i64) -> f32x8<S> {
+    if points + WIDTH as i64 <= 1 {
+        return f32x8::splat(simd, 1.0);
+    }
+    if points > curve.len() as i64 {
+        return f32x8::splat(simd, 0.0);
+    }
+    match curve.get((points - 1) as usize..).and_then(<[f32]>::first_chunk::<WIDTH>) {
+        Some(inside) => f32x8::load_array(simd, *inside),
+        None => f32x8::load_array(simd, at_an_end(curve, points)),
+    }
+}
+
+/// Kept out of line, or the compiler loads every vector a lane at a time.
+#[inline(never)]
+fn at_an_end(curve: &[f32], points: i64) -> [f32; WIDTH] {
+    std::array::from_fn(|lane| chance_of(curve, points + lane as i64))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Game, Mode};
+
+    #[test]
+    fn curves_lie_end_to_end_and_reach_the_most_that_can_be_scored() {
+        for (game, mode) in [(Game::Yatzy, Mode::Free), (Game::Yahtzee, Mode::Free), (Game::Maxi, Mode::UpperFirst)] {
+            let rules = Rules::builder().game(game).mode(mode).build().unwrap();
+            let space = Space::new(&rules, rules.start());
+            let (curves, mut end) = (Curves::new(&space), 0);
+            for state in space.blocks().iter().flat_map(|block| (0..block.rows()).map(|row| space.state(block, row))) {
+                assert_eq!(curves.range(&space, state), end..end + rules.most_remaining(state) as usize);
+                end = curves.range(&space, state).end;
+            }
+            assert_eq!(end, curves.len());
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The numbers that the kernel works on: one `f64`, or eight values at a time on the CPU's vector unit.
+
+use std::sync::OnceLock;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Fallback, Level, f32x8, f64x8};
+
+/// How many problems a vector solves at once. Sixteen would push the kernel's scratch out of the L1 cache.
+pub const WIDTH: usize = 8;
+
+/// A token for one of the [`Vectors`].
+pub trait Unit: Simd {
+    const NATIVE: bool = true;
+}
+
+#[cfg(target_arch = "x86_64")]
+impl Unit for fearless_simd::Avx2 {}
+#[cfg(target_arch = "x86_64")]
+impl Unit for fearless_simd::Sse2 {}
+#[cfg(target_arch = "aarch64")]
+impl Unit for fearless_simd::Neon {}
+impl Unit for Fallback {
+    const NATIVE: bool = false;
+}
+
+/// What a player can choose between.
+pub trait Choose: Copy {
+    /// Whether a comparison is an instruction or two, so that unrolling the kernel repays its time to compile.
+    const UNROLLED: bool;
+
+    /// The better of the two in each lane; `self` on a tie.
+    fn better(self, other: Self) -> Self;
+
+    /// Runs `work` compiled for the instruction set that these lanes belong to.
+    fn compiled<R>(self, work: impl FnOnce() -> R) -> R;
+}
+
+/// What can also be averaged. Each operation is one correctly rounded IEEE operation a lane, never a fused one, so
+/// every instruction set gives the same bits.
+pub trait Lanes: Choose {
+    fn plus(self, other: Self) -> Self;
+    fn times(self, factor: f64) -> Self;
+    fn over(self, divisor: f64) -> Self;
+}
+
+impl Choose for f64 {
+    const UNROLLED: bool = true;
+
+    #[inline(always)]
+    fn better(self, other: Self) -> Self {
+        if other > self { other } else { self }
+    }
+
+    #[inline(always)]
+    fn compiled<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+macro_rules! vector_choose {
+    ($($vector:ident),*) => {$(
+        impl<S: Unit> Choose for $vector<S> {
+            const UNROLLED: bool = S::NATIVE;
+
+            #[inline(always)]
+            fn better(self, other: Self) -> Self {
+                self.max(other)
+            }
+
+            #[inline(always)]
+            fn compiled<R>(self, work: impl FnOnce() -> R) -> R {
+                self.simd.vectorize(work)
+            }
+        }
+    )*};
+}
+vector_choose!(f32x8, f64x8);
+
+macro_rules! arithmetic {
+    ($($(<$simd:ident>)? for $lanes:ty as $scalar:ty),*) => {$(
+        impl$(<$simd: Unit>)? Lanes for $lanes {
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self + other
+            }
+
+            #[inline(always)]
+            fn times(self, factor: f64) -> Self {
+                self * factor as $scalar
+            }
+
+            #[inline(always)]
+            fn over(self, divisor: f64) -> Self {
+                self / divisor as $scalar
+            }
+        }
+    )*};
+}
+arithmetic!(for f64 as f64, <S> for f32x8<S> as f32, <S> for f64x8<S> as f64);
+
+/// Values that remember where they came from, so that choosing also tells what was chosen.
+#[derive(Clone, Copy)]
+pub struct Tagged<S: Unit> {
+    pub value: f32x8<S>,
+    /// A small whole number in each lane.
+    pub tag: f32x8<S>,
+}
+
+impl<S: Unit> Tagged<S> {
+    #[inline(always)]
+    pub fn new(value: f32x8<S>, tag: usize) -> Self {
+        Self { value, tag: f32x8::splat(value.simd, f32::from(tag as u16)) }
+    }
+}
+
+impl<S: Unit> Choose for Tagged<S> {
+    const UNROLLED: bool = false;
+
+    #[inline(always)]
+    fn better(self, other: Self) -> Self {
+        let tag = other.value.simd_gt(self.value).select(other.tag, self.tag);
+        Self { value: self.value.max(other.value), tag }
+    }
+
+    #[inline(always)]
+    fn compiled<R>(self, work: impl FnOnce() -> R) -> R {
+        self.value.compiled(work)
+    }
+}
+
+/// The instruction sets that the solver is compiled for.
+#[derive(Clone, Copy)]
+pub enum Vectors {
+    #[cfg(target_arch = "x86_64")]
+    Avx2(fearless_simd::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Sse2(fearless_simd::Sse2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(fearless_simd::Neon),
+    Portable(Fallback),
+}
+
+impl Vectors {
+    /// The best that this CPU has, unless `YATZY_SIMD` names another that it has.
+    pub fn current() -> Self {
+        static CURRENT: OnceLock<Vectors> = OnceLock::new();
+        *CURRENT.get_or_init(|| {
+            let (wanted, available) = (std::env::var("YATZY_SIMD").unwrap_or_default(), Self::available());
+            *available.iter().find(|vectors| vectors.name() == wanted).unwrap_or(&available[0])
+        })
+    }
+
+    /// What `YATZY_SIMD` says, if that is not among the [`Self::available`].
+    pub fn ignored_request() -> Option<String> {
+        let wanted = std::env::var_os("YATZY_SIMD")?;
+        (!wanted.is_empty() && wanted != Self::current().name()).then(|| wanted.to_string_lossy().into_owned())
+    }
+
+    /// Best first.
+    pub fn available() -> Vec<Self> {
+        let candidates = [
+            #[cfg(target_arch = "x86_64")]
+            Level::new().as_avx2().map(Self::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            Level::new().as_sse2().map(Self::Sse2),
+            #[cfg(target_arch = "aarch64")]
+            Level::new().as_neon().map(Self::Neon),
+            Some(Self::Portable(Fallback::new())),
+        ];
+        candidates.into_iter().flatten().collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Self::Sse2(_) => "sse2",
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(_) => "neon",
+            Self::Portable(_) => "portable",
+        }
+    }
+}
+
+/// Evaluates an expression compiled for [`Vectors::current`], with its token bound to the given name.
+///
+/// Vector code is fast only when inlined into this expression, hence `#[inline(always)]` on all that it calls.
+macro_rules! with_simd {
+    ($simd:ident => $work:expr) => {
+        match $crate::engine::turn::Vectors::current() {
+            #[cfg(target_arch = "x86_64")]
+            $crate::engine::turn::Vectors::Avx2($simd) => fearless_simd::Simd::vectorize(
+                $simd,
+                #[inline(always)]
+                || $work,
+            ),
+            #[cfg(target_arch = "x86_64")]
+            $crate::engine::turn::Vectors::Sse2($simd) => $work,
+            #[cfg(target_arch = "aarch64")]
+            $crate::engine::turn::Vectors::Neon($simd) => $work,
+            $crate::engine::turn::Vectors::Portable($simd) => $work,
+        }
+    };
+}
+pub(crate) use with_simd;

@@ -1,0 +1,213 @@
+//! Finding the table in a CSV file: its separator, which way it runs, and the column that names the boxes.
+
+use std::collections::BTreeMap;
+
+use super::label::named_box;
+use super::report::SheetFileError;
+use super::words;
+use crate::error::{Error, Result};
+use crate::formats::names::face;
+use crate::formats::text::{fold, is_strike, points};
+use crate::rules::Category;
+
+/// Follows the text's last line, so that a quote that is never closed takes it in.
+const END: &str = "\0";
+
+/// A cell with something in it. Empty ones are not kept, so that no work grows with a sheet's area.
+#[derive(Clone)]
+pub struct Cell {
+    pub text: String,
+    /// Its place in the row, once the boxes run down the sheet.
+    pub column: usize,
+    /// Where it is in the file, counted from 1.
+    pub line: usize,
+    pub field: usize,
+}
+
+impl Cell {
+    /// The text without the apostrophe with which spreadsheets mark a number as text.
+    pub fn value(&self) -> &str {
+        self.text.strip_prefix('\'').filter(|rest| rest.parse::<u32>().is_ok()).unwrap_or(&self.text)
+    }
+
+    pub fn points(&self) -> Option<u32> {
+        points(self.value()).ok()
+    }
+
+    /// Whether it is meant as points, right or wrong.
+    pub fn is_score(&self) -> bool {
+        let is_numeric = self.text.contains(|it: char| it.is_ascii_digit()) && !self.text.contains(char::is_alphabetic);
+        is_numeric || is_strike(&self.text) || self.points().is_some()
+    }
+
+    pub fn blame(&self, error: impl Into<Error>) -> Error {
+        error.into().at(format!("line {}", self.line))
+    }
+}
+
+/// At least one cell, in the order of their columns.
+pub struct GridRow {
+    pub cells: Vec<Cell>,
+}
+
+impl GridRow {
+    pub fn cell(&self, column: usize) -> Option<&Cell> {
+        self.cells.binary_search_by_key(&column, |cell| cell.column).ok().map(|place| &self.cells[place])
+    }
+
+    pub fn text(&self, column: usize) -> &str {
+        self.cell(column).map_or("", |cell| &cell.text)
+    }
+
+    pub fn beside(&self, column: usize) -> impl Iterator<Item = &Cell> {
+        self.cells.iter().filter(move |cell| cell.column != column)
+    }
+
+    pub fn repeats(&self, other: &Self) -> bool {
+        let same = |(one, other): (&Cell, &Cell)| one.column == other.column && one.text == other.text;
+        self.cells.len() == other.cells.len() && self.cells.iter().zip(&other.cells).all(same)
+    }
+}
+
+pub struct Grid {
+    pub rows: Vec<GridRow>,
+    /// The column that names the boxes.
+    pub labels: usize,
+}
+
+/// The file as one separator splits it.
+struct Reading {
+    rows: Vec<GridRow>,
+    /// How many lines the separator splits at all.
+    split_lines: usize,
+    /// The line of a quote that takes in later rows.
+    open_quote: Option<usize>,
+    /// The column with the most box names, and how many it has.
+    labels: Option<(usize, usize)>,
+    /// The most box names in one row.
+    across: usize,
+    /// The box names on lines that are split. With the wrong separator, "Ones,," is one cell that reads as a box.
+    beside_others: usize,
+}
+
+impl Reading {
+    fn new(text: &str, separator: u8) -> Self {
+        let text = format!("{text}\n{END}");
+        let mut builder = csv::ReaderBuilder::new();
+        let mut reader = builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
+        let mut reading =
+            Self { rows: Vec::new(), split_lines: 0, open_quote: None, labels: None, across: 0, beside_others: 0 };
+        let mut names_by_column = BTreeMap::<usize, usize>::new();
+        let (mut line, mut counted) = (1, 0);
+        // The reader's iterator would copy the room of the widest row so far for every row.
+        let mut record = csv::StringRecord::new();
+        // Text that is valid UTF-8 and may have rows of any length has no errors to give.
+        while let Ok(true) = reader.read_record(&mut record) {
+            let start = record.position().map_or(counted, |position| position.byte() as usize);
+            let start = start + text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
+            line += text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count();
+            counted = start;
+            let (mut cells, mut names, mut cell_line) = (Vec::new(), 0, line);
+            for (column, field) in record.iter().enumerate() {
+                if swallows_rows(field, separator) {
+                    reading.open_quote.get_or_insert(cell_line);
+                }
+                let text = plain(field);
+                if named_box(text).is_some() {
+                    *names_by_column.entry(column).or_default() += 1;
+                    names += 1;
+                }
+                if !text.is_empty() && text != END && !(line == 1 && text.starts_with("sep=")) {
+                    cells.push(Cell { text: text.into(), column, line: cell_line, field: column + 1 });
+                }
+                cell_line += field.matches('\n').count();
+            }
+            reading.across = reading.across.max(names);
+            if record.len() > 1 {
+                reading.split_lines += 1;
+                reading.beside_others += names;
+            }
+            reading.rows.extend((!cells.is_empty()).then_some(GridRow { cells }));
+        }
+        reading.labels = names_by_column.into_iter().rev().max_by_key(|&(_, count)| count);
+        reading
+    }
+
+    fn down(&self) -> usize {
+        self.labels.map_or(0, |(_, count)| count)
+    }
+
+    /// The first column, if its bare numbers are the upper boxes, and no other column has a better claim.
+    fn numbered_labels(&self) -> Option<usize> {
+        let first = self.rows.iter().map(|row| row.cells[0].column).min().filter(|_| self.down() < 2)?;
+        let faces: Vec<Category> = self.rows.iter().filter_map(|row| face(row.text(first))).collect();
+        // A player's points may be small numbers too.
+        let are_labels =
+            faces.starts_with(&Category::ALL[..2]) || self.rows.iter().any(|row| is_corner(row.text(first)));
+        (faces.len() > self.down() && are_labels).then_some(first)
+    }
+
+    fn into_grid(self) -> Option<Grid> {
+        let numbered = self.numbered_labels();
+        // Players may be called Chance and Einar, over a sheet of few boxes.
+        let is_label = |text: &str| named_box(text).is_some() || (numbered.is_some() && face(text).is_some());
+        let first_cells = self.rows.iter().filter(|row| is_label(&row.cells[0].text));
+        if self.across > self.down() && self.across > 2 * first_cells.count() {
+            return Some(turned(self.rows));
+        }
+        let labels = numbered.or(self.labels.map(|(column, _)| column))?;
+        Some(Grid { rows: self.rows, labels })
+    }
+}
+
+pub fn is_corner(text: &str) -> bool {
+    words::CORNERS.contains(&fold(text).as_str())
+}
+
+/// A quoted cell may have several lines, but not the end of the file or a box's row.
+fn swallows_rows(field: &str, separator: u8) -> bool {
+    let separator = char::from(separator);
+    let is_row = |line: &str| {
+        let mut cells = line.split(separator).map(str::trim);
+        let is_label = |cell| named_box(cell).is_some() || face(cell).is_some();
+        line == END || (line.contains(separator) && cells.any(is_label))
+    };
+    field.split('\n').skip(1).any(is_row)
+}
+
+/// A cell without the padding round it, or the `="3"` with which spreadsheets mark a number as text.
+fn plain(cell: &str) -> &str {
+    let cell = cell.trim();
+    let marked = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+    marked.filter(|inner| inner.parse::<u32>().is_ok()).unwrap_or(cell)
+}
+
+/// The grid of a sheet that has a row for each player.
+fn turned(rows: Vec<GridRow>) -> Grid {
+    let names = |row: &GridRow| row.cells.iter().filter(|cell| named_box(&cell.text).is_some()).count();
+    let labels = (0..rows.len()).rev().max_by_key(|&place| names(&rows[place])).unwrap_or(0);
+    let mut columns = BTreeMap::<usize, Vec<Cell>>::new();
+    for (place, row) in rows.into_iter().enumerate() {
+        for cell in row.cells {
+            columns.entry(cell.column).or_default().push(Cell { column: place, ..cell });
+        }
+    }
+    Grid { rows: columns.into_values().map(|cells| GridRow { cells }).collect(), labels }
+}
+
+impl Grid {
+    /// The reading that finds the most box names.
+    pub fn find(text: &str) -> Result<Self> {
+        let separators = [b'|', b',', b'\t', b';'].into_iter();
+        let used = separators.filter(|&separator| separator == b',' || text.as_bytes().contains(&separator));
+        let readings: Vec<Reading> = used.map(|separator| Reading::new(text, separator)).collect();
+        let any_open_quote = readings.iter().find_map(|reading| reading.open_quote);
+        let best = readings.into_iter().max_by_key(|it| (it.beside_others, it.split_lines, it.down()));
+        let best = best.ok_or(SheetFileError::NoBoxes)?;
+        // A quote in the header can hide every box from the right separator.
+        if let Some(line) = best.open_quote.or(any_open_quote.filter(|_| best.beside_others == 0)) {
+            return Err(Error::from(SheetFileError::OpenQuote).at(format!("line {line}")));
+        }
+        Ok(best.into_grid().ok_or(SheetFileError::NoBoxes)?)
+    }
+}

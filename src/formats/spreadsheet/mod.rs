@@ -1,0 +1,93 @@
+//! Scoresheets as CSV: a row a box, a column a player.
+
+mod columns;
+mod grid;
+mod label;
+mod read;
+mod report;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use read::{Scoresheet, parse};
+
+use super::names::{Lang, SumRow, box_name};
+use crate::game::{Match, Sheet};
+use crate::rules::{Rules, Slot, Slots};
+
+/// The first cell of an exported header.
+const CORNER: &str = "Box";
+
+/// A spreadsheet runs a cell that starts with one of these as a formula, unless an apostrophe comes first.
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
+fn needs_guard(text: &str) -> bool {
+    text.trim_start_matches(['\'', '"', ' ']).starts_with(FORMULA_STARTS)
+}
+
+/// A user's text as a cell that stays text. Where the decimal mark is a comma, spreadsheets start a new cell at each
+/// semicolon, whatever the quotes round it.
+pub fn guarded(text: &str) -> String {
+    let guard = |part: &str| if needs_guard(part) { format!("'{part}") } else { part.into() };
+    text.split(';').map(guard).collect::<Vec<_>>().join(";")
+}
+
+fn unguarded(cell: &str) -> String {
+    let parts = cell.split(';').map(|part| part.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(part));
+    parts.collect::<Vec<_>>().join(";")
+}
+
+/// A row of a paper scoresheet.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Row {
+    Box(Slot),
+    Sum(SumRow),
+}
+
+impl Row {
+    /// From top to bottom.
+    pub fn all(rules: &Rules) -> Vec<Self> {
+        let mut rows: Vec<Self> = rules.slots().iter().map(Self::Box).collect();
+        rows.splice(Slots::UPPER.len()..Slots::UPPER.len(), [SumRow::Upper, SumRow::Bonus].map(Self::Sum));
+        rows.extend((rules.extra_bonus() > 0).then_some(Self::Sum(SumRow::Extra)));
+        rows.push(Self::Sum(SumRow::Total));
+        rows
+    }
+
+    pub fn name(self, rules: &Rules, lang: Lang) -> &'static str {
+        match self {
+            Self::Box(slot) => box_name(rules.game(), lang, rules.category(slot)),
+            Self::Sum(row) => row.name(lang),
+        }
+    }
+
+    /// `None` for an open box, and for a bonus that is still open.
+    pub fn value(self, sheet: &Sheet) -> Option<u32> {
+        match self {
+            Self::Box(slot) => sheet.points(slot).map(u32::from),
+            Self::Sum(SumRow::Upper) => Some(sheet.sum(Slots::UPPER)),
+            Self::Sum(SumRow::Bonus) => (sheet.known_state().need == 0).then(|| sheet.bonus()),
+            Self::Sum(SumRow::Extra) => Some(sheet.extra()),
+            Self::Sum(SumRow::Total) => Some(sheet.total()),
+        }
+    }
+}
+
+/// Rows of cells as a CSV file.
+pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    rows.into_iter().for_each(|row| writer.write_record(row).expect("rows of equal length fit in memory"));
+    String::from_utf8_lossy(&writer.into_inner().expect("memory can be flushed")).into_owned()
+}
+
+/// The game's sheet. A byte-order mark makes Excel read it as UTF-8.
+pub fn export(game: &Match, lang: Lang) -> String {
+    let line = |label: &str, cells: Vec<String>| [vec![label.to_string()], cells].concat();
+    let header = line(CORNER, game.players().iter().map(|player| guarded(player.name.as_str())).collect());
+    let rows = Row::all(game.rules()).into_iter().map(|row| {
+        let cells =
+            game.sheets().iter().map(|sheet| row.value(sheet).map_or_else(String::new, |points| points.to_string()));
+        line(row.name(game.rules(), lang), cells.collect())
+    });
+    format!("\u{feff}{}", csv_text([header].into_iter().chain(rows)))
+}

@@ -1,0 +1,156 @@
+//! Which table serves a state: one at hand, the whole one built, the states ahead solved in memory, or none yet.
+
+use std::sync::Arc;
+
+use super::{Fault, TableKind};
+use crate::engine::{Layout, Solved, Space};
+use crate::error::{Error, ErrorKind};
+use crate::rules::{Rules, State};
+use crate::runtime::{Activity, Runtime, size_text};
+
+/// A whole table up to this size is built as soon as any of it is needed.
+const SMALL_TABLE: u64 = 32_000_000;
+/// A whole table over this size is never built.
+const LARGEST_TABLE: u64 = 2_000_000_000;
+/// With this many boxes open, or fewer, solving the states still ahead takes a second or two at most.
+const LATE_BOXES: usize = 10;
+/// With this many, it takes so little that it never counts towards building the whole table.
+pub(super) const LAST_BOXES: usize = 6;
+
+/// An answer about chances, which a game with a very large target table has only in its later rounds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Chances<T> {
+    /// The answer.
+    Known(T),
+    /// There is none yet.
+    TooEarly(TooEarly),
+}
+
+/// The whole table is too large to build, and so are the states still ahead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the whole {} would take {}, which is too large; {} worked out on demand from round {from_round}, when at most \
+     {open_boxes} boxes are open",
+    .table.title(), size_text(*.bytes), if *.table == TableKind::Expected { "advice is" } else { "chances are" }
+)]
+#[non_exhaustive]
+pub struct TooEarly {
+    /// The round from which there is an answer. Under a tight limit in the [`Config`](crate::Config), it may come
+    /// later still.
+    pub from_round: usize,
+    /// How many boxes are open in that round.
+    pub open_boxes: usize,
+    /// The table that is lacking.
+    pub table: TableKind,
+    /// What the whole of it would take.
+    pub bytes: u64,
+}
+
+impl From<TooEarly> for Error {
+    fn from(early: TooEarly) -> Self {
+        Self::new(if early.bytes > LARGEST_TABLE { ErrorKind::Input } else { ErrorKind::Resources }, early)
+    }
+}
+
+pub(crate) enum Route {
+    /// In memory or mapped.
+    Ready(Arc<Solved>),
+    /// Build the whole table, whose file has this fault.
+    Whole(Layout, Fault),
+    /// Solve the states ahead, in memory.
+    Late(Layout),
+    TooEarly(TooEarly),
+}
+
+pub(crate) fn memory_to_solve(layout: &Layout) -> u64 {
+    layout.bytes() + layout.bytes() / 20
+}
+
+/// Chooses the route to a table that is not at hand.
+#[derive(Clone)]
+pub(super) struct Router {
+    rules: Rules,
+    pub max_table_bytes: u64,
+    pub late_boxes: usize,
+    pub small_table: u64,
+    /// The bytes solved so far for late positions. Once they pass a whole table's, building that is cheaper.
+    late_bytes: u64,
+    whole_space: Option<Arc<Space>>,
+    /// The sizes of the whole tables that are known to be out of reach, which spares laying them out again.
+    out_of_reach: Vec<(TableKind, u64)>,
+}
+
+impl Router {
+    pub fn new(rules: &Rules, max_table_bytes: Option<u64>) -> Self {
+        Self {
+            rules: rules.clone(),
+            max_table_bytes: max_table_bytes.unwrap_or(u64::MAX).min(LARGEST_TABLE),
+            late_boxes: LATE_BOXES,
+            small_table: SMALL_TABLE,
+            late_bytes: 0,
+            whole_space: None,
+            out_of_reach: Vec::new(),
+        }
+    }
+
+    pub fn whole_layout(&mut self, kind: TableKind) -> Layout {
+        let space = self.whole_space.get_or_insert_with(|| Arc::new(Space::new(&self.rules, self.rules.start())));
+        Layout::new(kind, space.clone())
+    }
+
+    pub fn may_solve(&self, layout: &Layout, runtime: &Runtime) -> bool {
+        layout.bytes() <= self.max_table_bytes && runtime.allows_memory(memory_to_solve(layout))
+    }
+
+    /// The whole table's layout; or its size, if it can be neither built nor, with `has_files`, found.
+    pub fn within_reach(&mut self, kind: TableKind, has_files: bool, runtime: &Runtime) -> Result<Layout, u64> {
+        if let Some(&(_, bytes)) = self.out_of_reach.iter().find(|(each, _)| *each == kind) {
+            return Err(bytes);
+        }
+        let layout = self.whole_layout(kind);
+        if self.may_solve(&layout, runtime) || (has_files && layout.bytes() <= LARGEST_TABLE) {
+            return Ok(layout);
+        }
+        self.out_of_reach.push((kind, layout.bytes()));
+        Err(layout.bytes())
+    }
+
+    /// The route when the whole table's file has this fault.
+    pub fn without_file(&self, whole: Layout, fault: Fault, state: State, runtime: &Runtime) -> Route {
+        let open = self.rules.open(state).len();
+        let late_is_cheaper = matches!(fault, Fault::Missing)
+            && whole.bytes() > self.small_table
+            && (open <= LAST_BOXES || self.late_bytes < whole.bytes());
+        let lacks_room = || {
+            fault.is_lack_of_memory()
+                || runtime.require_memory(Activity::Solving(whole.kind), memory_to_solve(&whole)).is_err()
+        };
+        if !self.may_solve(&whole, runtime) || (open <= self.late_boxes && (late_is_cheaper || lacks_room())) {
+            return self.without_whole(whole.kind, whole.bytes(), state, runtime);
+        }
+        Route::Whole(whole, fault)
+    }
+
+    /// The route that does without the whole table, which would take `bytes`.
+    pub fn without_whole(&self, kind: TableKind, bytes: u64, state: State, runtime: &Runtime) -> Route {
+        let open = self.rules.open(state).len();
+        if open > self.late_boxes {
+            return Route::TooEarly(self.too_early(kind, bytes, self.late_boxes));
+        }
+        let late = Layout::new(kind, Arc::new(Space::new(&self.rules, state)));
+        if open > 0 && !self.may_solve(&late, runtime) {
+            return Route::TooEarly(self.too_early(kind, bytes, open - 1));
+        }
+        Route::Late(late)
+    }
+
+    pub fn too_early(&self, table: TableKind, bytes: u64, open_boxes: usize) -> TooEarly {
+        TooEarly { from_round: self.rules.slots().len() - open_boxes + 1, open_boxes, table, bytes }
+    }
+
+    pub fn count_late_solve(&mut self, late: &Layout) {
+        if self.rules.open(late.space.root()).len() > LAST_BOXES {
+            self.late_bytes += late.bytes();
+        }
+    }
+}

@@ -1,0 +1,301 @@
+//! Getting solved values: following a route, and building a table again when its file turns out to be damaged.
+
+use std::sync::Arc;
+
+use bytemuck::Pod;
+
+use super::cache::Cache;
+use super::route::{Chances, Route, Router, TooEarly, memory_to_solve};
+use super::{Damage, Fault, Order, Storage, Table, TableId, TableKind, stats_len};
+use crate::engine::{Layout, Policy, Solved};
+use crate::error::{Error, Result};
+use crate::rules::{Rules, State};
+use crate::runtime::{Activity, Runtime};
+
+/// Why work that reads tables stopped.
+pub(crate) enum ReadError {
+    /// [`Supply::mending`] does the work again.
+    Damaged(Damage),
+    Failed(Error),
+}
+
+impl From<Damage> for ReadError {
+    fn from(damage: Damage) -> Self {
+        Self::Damaged(damage)
+    }
+}
+
+impl From<Error> for ReadError {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// The tables of one set of rules. Clones share the whole tables, also those that are built later.
+#[derive(Clone)]
+pub(crate) struct Supply {
+    pub(super) rules: Rules,
+    pub(super) router: Router,
+    pub(super) cache: Cache,
+    pub storage: Storage,
+    pub runtime: Runtime,
+    /// The kinds whose files were found damaged after they had been opened.
+    damaged: Vec<TableKind>,
+}
+
+impl Supply {
+    pub fn new(rules: &Rules, storage: Storage, runtime: Runtime, max_table_bytes: Option<u64>) -> Self {
+        let storage = if TableId::can_name(rules) { storage } else { Storage::Memory };
+        let router = Router::new(rules, max_table_bytes);
+        Self { rules: rules.clone(), router, cache: Cache::default(), storage, runtime, damaged: Vec::new() }
+    }
+
+    /// For one thread of a parallel job: no files and no reports, and it solves only positions with at most
+    /// `late_boxes` open.
+    pub fn worker(&self, late_boxes: usize) -> Self {
+        let mut worker = Self { storage: Storage::Memory, runtime: self.runtime.worker(), ..self.clone() };
+        worker.router.late_boxes = late_boxes;
+        worker
+    }
+
+    /// How [`Self::get`] would come by its table. This may open a file, but solves nothing.
+    #[inline]
+    pub fn route(&mut self, kind: TableKind, state: State) -> Route {
+        self.cache.find(kind, state).map_or_else(|| self.new_route(kind, state), Route::Ready)
+    }
+
+    fn new_route(&mut self, kind: TableKind, state: State) -> Route {
+        let layout = match self.router.within_reach(kind, self.storage.has_files(), &self.runtime) {
+            Ok(layout) => layout,
+            Err(bytes) => return self.router.without_whole(kind, bytes, state, &self.runtime),
+        };
+        match self.open(kind, layout.bytes()) {
+            Ok(table) => Route::Ready(self.cache.keep(Solved { layout, table })),
+            Err(fault) => self.router.without_file(layout, fault, state, &self.runtime),
+        }
+    }
+
+    /// Values of this kind for `state` and every state that can follow it, unless it is too early for those.
+    #[inline]
+    pub fn try_get(&mut self, kind: TableKind, state: State) -> Result<Chances<Arc<Solved>>> {
+        Ok(Chances::Known(match self.route(kind, state) {
+            Route::Ready(solved) => solved,
+            Route::Whole(layout, fault) => self.build_whole(layout, Some(fault))?,
+            Route::Late(layout) => self.solve_late(layout)?,
+            Route::TooEarly(early) => return Ok(Chances::TooEarly(early)),
+        }))
+    }
+
+    /// For values that the caller cannot do without.
+    #[inline]
+    pub fn get(&mut self, kind: TableKind, state: State) -> Result<Arc<Solved>> {
+        match self.try_get(kind, state)? {
+            Chances::Known(solved) => Ok(solved),
+            Chances::TooEarly(early) => Err(early.into()),
+        }
+    }
+
+    /// Runs `work`, and again with a rebuilt table whenever it meets a damaged one.
+    pub fn mending<T>(&mut self, mut work: impl FnMut(&mut Self) -> Result<T, ReadError>) -> Result<T> {
+        loop {
+            match work(self) {
+                Ok(result) => return Ok(result),
+                Err(ReadError::Failed(error)) => return Err(error),
+                // A rebuilt table is used from memory, so this ends.
+                Err(ReadError::Damaged(Damage(kind))) => {
+                    self.cache.forget(kind);
+                    self.damaged.push(kind);
+                }
+            }
+        }
+    }
+
+    /// As [`Self::get`], with every value checked.
+    pub fn checked(&mut self, kind: TableKind, state: State) -> Result<Arc<Solved>> {
+        self.mending(|supply| {
+            let solved = supply.get(kind, state)?;
+            solved.table.all()?;
+            Ok(solved)
+        })
+    }
+
+    /// The expected points still to come.
+    pub fn expected(&mut self, state: State) -> Result<f64> {
+        self.mending(|supply| Ok(supply.get(TableKind::Expected, state)?.value(state)?))
+    }
+
+    /// The whole table's layout, if it may be built.
+    pub fn buildable(&mut self, kind: TableKind) -> Result<Layout, TooEarly> {
+        let layout = self.router.whole_layout(kind);
+        if self.router.may_solve(&layout, &self.runtime) {
+            return Ok(layout);
+        }
+        Err(self.router.too_early(kind, layout.bytes(), self.router.late_boxes))
+    }
+
+    /// Solves the whole table anew and writes it.
+    pub fn rewrite(&mut self, kind: TableKind) -> Result<()> {
+        let layout = self.buildable(kind)?;
+        self.build_whole(layout, None).map(drop)
+    }
+
+    /// The empty sheet's stats table, if it is in memory or in a sound file.
+    pub fn stats(&mut self) -> Result<Vec<f64>, Fault> {
+        let table = match self.cache.stats() {
+            Some(table) => table,
+            None => self.cache.keep_stats(self.open(TableKind::Stats, self.stats_bytes())?),
+        };
+        Ok(table.all().map_err(|_| Fault::Damaged)?.to_vec())
+    }
+
+    pub fn stats_bytes(&self) -> u64 {
+        (stats_len(&self.rules) * size_of::<f64>()) as u64
+    }
+
+    /// Builds the stats table, for which [`Self::stats`] found this fault.
+    pub fn build_stats(
+        &mut self,
+        fault: Fault,
+        memory: u64,
+        solve: impl FnOnce(Policy<'_>, &Runtime) -> Vec<f64>,
+    ) -> Result<Vec<f64>> {
+        let (kind, value_bytes) = (TableKind::Stats, self.stats_bytes());
+        let _claim = self.cache.claim(kind, &self.runtime)?;
+        let order = Order { rules: self.rules.clone(), kind, value_bytes, memory, fault: Some(fault) };
+        let _lock = self.storage.wait_to_build(&order, &self.runtime)?;
+        if let Ok(built_meanwhile) = self.stats() {
+            return Ok(built_meanwhile);
+        }
+        let expected = self.admit_policy(Activity::Distribution, self.rules.start(), memory)?;
+        let runtime = &self.runtime;
+        let values = self.storage.build(&order, runtime, || runtime.run(|| solve(policy(&expected), runtime)))?;
+        self.cache.keep_stats(Table::Owned(values.clone()));
+        Ok(values)
+    }
+
+    /// Works out a distribution that follows best play from `root`, and is not kept.
+    pub fn follow_policy<T>(
+        &mut self,
+        root: State,
+        memory: u64,
+        work: impl FnOnce(Policy<'_>, &Runtime) -> T,
+    ) -> Result<T> {
+        let expected = self.admit_policy(Activity::Distribution, root, memory)?;
+        self.runtime.run(|| work(policy(&expected), &self.runtime))
+    }
+
+    fn open<T: Pod>(&self, kind: TableKind, value_bytes: u64) -> Result<Table<T>, Fault> {
+        let table = self.storage.open(&TableId::new(&self.rules, kind), value_bytes)?;
+        if self.damaged.contains(&kind) && table.all().is_err() { Err(Fault::Damaged) } else { Ok(table) }
+    }
+
+    /// With a `fault`, a table that another thread or run builds first will do.
+    fn build_whole(&mut self, layout: Layout, fault: Option<Fault>) -> Result<Arc<Solved>> {
+        let (kind, value_bytes, memory) = (layout.kind, layout.bytes(), memory_to_solve(&layout));
+        let order = Order { rules: self.rules.clone(), kind, value_bytes, memory, fault };
+        let _claim = self.cache.claim(kind, &self.runtime)?;
+        if order.fault.is_some()
+            && let Some(built) = self.cache.find(kind, self.rules.start())
+        {
+            return Ok(built);
+        }
+        let lock = self.storage.wait_to_build(&order, &self.runtime)?;
+        if order.fault.is_some()
+            && lock.is_some()
+            && let Ok(table) = self.open(kind, value_bytes)
+        {
+            return Ok(self.cache.keep(Solved { layout, table }));
+        }
+        let expected = self.admit(&layout)?;
+        let values = self.storage.build(&order, &self.runtime, || self.solve(&layout, expected.as_deref(), &[]))?;
+        self.damaged.retain(|&damaged| damaged != kind);
+        Ok(self.cache.keep(Solved { layout, table: Table::Owned(values) }))
+    }
+
+    fn solve_late(&mut self, layout: Layout) -> Result<Arc<Solved>> {
+        let expected = self.admit(&layout)?;
+        let values = self.solve(&layout, expected.as_deref(), self.cache.own())?;
+        self.router.count_late_solve(&layout);
+        Ok(self.cache.keep(Solved { layout, table: Table::Owned(values) }))
+    }
+
+    /// Checks that there is memory to solve `layout`, and gets the table whose play it follows, if any.
+    fn admit(&mut self, layout: &Layout) -> Result<Option<Arc<Solved>>> {
+        let (activity, memory) = (Activity::Solving(layout.kind), memory_to_solve(layout));
+        self.runtime.check_cancelled()?;
+        if layout.kind == TableKind::Bonus {
+            return self.admit_policy(activity, layout.space.root(), memory).map(Some);
+        }
+        self.runtime.require_memory(activity, memory)?;
+        Ok(None)
+    }
+
+    /// The expected-score table for a job that follows its play. The memory is checked before, so that nothing is
+    /// built in vain, and after, since that table takes some.
+    fn admit_policy(&mut self, activity: Activity, root: State, memory: u64) -> Result<Arc<Solved>> {
+        self.runtime.require_memory(activity, memory)?;
+        let expected = self.checked(TableKind::Expected, root)?;
+        self.runtime.require_memory(activity, memory)?;
+        Ok(expected)
+    }
+
+    fn solve(&self, layout: &Layout, expected: Option<&Solved>, others: &[Arc<Solved>]) -> Result<Vec<f32>> {
+        self.runtime.run(|| {
+            let progress = self.runtime.progress(Activity::Solving(layout.kind), layout.len() as u64);
+            layout.solve(expected.map(policy), others, &self.runtime, &progress)
+        })
+    }
+}
+
+fn policy(checked: &Solved) -> Policy<'_> {
+    checked.policy().expect("the table was checked whole")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Game, Mode, Slots};
+    use crate::tables::cache::MOST_KEPT;
+    use crate::tables::route::LAST_BOXES;
+
+    fn supply(rules: &Rules) -> Supply {
+        Supply::new(rules, Storage::Memory, Runtime::serial(), None)
+    }
+
+    /// The upper section is full, and each set of `open` lower boxes is left in turn.
+    fn late_states(rules: &Rules, open: usize) -> Vec<State> {
+        let sets = (rules.slots() - Slots::UPPER).subsets().filter(|set| set.len() == open);
+        sets.map(|set| rules.state(rules.slots() - set, 0, false)).collect()
+    }
+
+    #[test]
+    fn late_solves_give_way_to_the_whole_table_once_they_have_cost_as_much() {
+        let rules = Rules::builder().game(Game::Maxi).mode(Mode::UpperFirst).build().unwrap();
+        let (mut supply, states) = (supply(&rules), late_states(&rules, LAST_BOXES + 1));
+        supply.router.small_table = 0;
+        let whole = supply.router.whole_layout(TableKind::Expected).bytes();
+        let mut spent = 0;
+        for &state in &states {
+            let (known, solved) = (
+                supply.cache.own().iter().any(|kept| kept.has(TableKind::Expected, state)),
+                supply.get(TableKind::Expected, state).unwrap(),
+            );
+            assert_eq!(solved.layout.space.root() == rules.start(), spent >= whole);
+            spent += if known { 0 } else { solved.layout.bytes() };
+        }
+        assert!(spent >= 2 * whole && supply.cache.own().len() == 1);
+    }
+
+    #[test]
+    fn the_oldest_late_table_is_evicted_and_a_whole_one_never() {
+        let rules = Rules::builder().mode(Mode::UpperFirst).build().unwrap();
+        let (mut supply, states) = (supply(&rules), late_states(&rules, 2));
+        supply.router.small_table = 0;
+        supply.get(TableKind::Expected, rules.start()).unwrap();
+        for &state in &states[..MOST_KEPT] {
+            supply.get(TableKind::Targets, state).unwrap();
+        }
+        let roots: Vec<State> = supply.cache.own().iter().map(|kept| kept.layout.space.root()).collect();
+        assert_eq!(roots, [&[rules.start()], &states[1..MOST_KEPT]].concat());
+    }
+}

@@ -1,0 +1,79 @@
+//! Tables as bytes, for a front end that keeps them somewhere of its own. The bytes are those of the file.
+
+use bytemuck::Pod;
+
+use super::format::{self, Header};
+use super::{Damage, Fault, Route, Supply, Table, TableId, TableKind};
+use crate::engine::Solved;
+use crate::error::{Result, error_kind};
+use crate::runtime::memory::can_allocate;
+use crate::runtime::size_text;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the table is {0}")]
+pub(crate) struct ImportError(#[source] Fault);
+error_kind!(ImportError => Input);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a copy of the table needs {} of memory, more than this process may use", size_text(*.needed))]
+pub(crate) struct CopyError {
+    needed: u64,
+}
+error_kind!(CopyError => Resources);
+
+/// The whole table, if it is in memory or in a sound file.
+pub(crate) fn export(supply: &mut Supply, kind: TableKind) -> Result<Option<Vec<u8>>> {
+    if !TableId::can_name(&supply.rules) {
+        return Ok(None);
+    }
+    let id = TableId::new(&supply.rules, kind);
+    if kind == TableKind::Stats {
+        return supply.stats().ok().map(|values| encode(&id, &values)).transpose();
+    }
+    let Route::Ready(solved) = supply.route(kind, supply.rules.start()) else { return Ok(None) };
+    match solved.table.all() {
+        Ok(values) => encode(&id, values).map(Some),
+        Err(Damage(_)) => Ok(None),
+    }
+}
+
+/// Checks every byte, and keeps the table in memory.
+pub(crate) fn import(supply: &mut Supply, bytes: &[u8]) -> Result<TableKind> {
+    let header = Header::read(bytes).map_err(ImportError)?;
+    let kind = header.id.kind;
+    let layout = (kind != TableKind::Stats).then(|| supply.router.whole_layout(kind));
+    let value_bytes = layout.as_ref().map_or_else(|| supply.stats_bytes(), |layout| layout.bytes());
+    let own_rules = TableId::can_name(&supply.rules) && header.id == TableId::new(&supply.rules, kind);
+    if !own_rules || header.value_bytes as u64 != value_bytes {
+        return Err(ImportError(Fault::OtherRules).into());
+    }
+    if !(0..header.blocks()).all(|index| header.block_is_sound(bytes, index)) {
+        return Err(ImportError(Fault::Damaged).into());
+    }
+    match layout {
+        Some(layout) => drop(supply.cache.keep(Solved { layout, table: decode(header.values(bytes))? })),
+        None => drop(supply.cache.keep_stats(decode(header.values(bytes))?)),
+    }
+    Ok(kind)
+}
+
+fn require_room(needed: u64) -> Result<(), CopyError> {
+    if can_allocate(needed) { Ok(()) } else { Err(CopyError { needed }) }
+}
+
+fn encode<T: Pod>(id: &TableId, values: &[T]) -> Result<Vec<u8>> {
+    let size = format::file_size(size_of_val(values) as u64);
+    require_room(size)?;
+    let mut bytes = Vec::with_capacity(size as usize);
+    format::write(&mut bytes, id, bytemuck::cast_slice(values))
+        .expect("the fields fit the header, and a Vec takes all");
+    Ok(bytes)
+}
+
+/// Copies the values, since the caller's bytes need not be aligned.
+fn decode<T: Pod>(bytes: &[u8]) -> Result<Table<T>> {
+    require_room(bytes.len() as u64)?;
+    let mut values = vec![T::zeroed(); bytes.len() / size_of::<T>()];
+    bytemuck::cast_slice_mut(&mut values).copy_from_slice(bytes);
+    Ok(Table::Owned(values))
+}
