@@ -6,10 +6,7 @@
 
 mod lanes;
 
-use std::sync::atomic::{Ordering, compiler_fence};
-
 pub(crate) use lanes::{Choose, Lanes, Tagged, Unit, Vectors, WIDTH, with_simd};
-use seq_macro::seq;
 
 use crate::rules::lattice::{self, CAPACITY, LATTICE, Links};
 
@@ -31,13 +28,16 @@ pub(crate) fn play<V: Lanes>(values: &mut Values<V>, dice: usize, rolls: u8) -> 
 /// Where the lanes are [`Choose::UNROLLED`], the loop is written out, so that every operand is a fixed offset and no
 /// index is loaded: about 1.5 times as fast. The fence lets the compiler keep values in registers across a few
 /// nodes only. Given a whole pass at once, it keeps hundreds alive, and spilling them costs more than reloading.
+///
+/// Written out, the passes take longer to compile than the rest of the crate, so only release builds have them.
 macro_rules! sweep {
     ($visit:ident($values:ident, $links:ident), $node:ident(N) for N in $from:literal..$to:literal) => {
-        if V::UNROLLED {
-            seq!(N in $from..$to {
+        if V::UNROLLED && !cfg!(debug_assertions) {
+            #[cfg(not(debug_assertions))]
+            seq_macro::seq!(N in $from..$to {
                 $visit($values, const { $node(N) }, const { LATTICE.$links[$node(N)] });
                 if const { $node(N).is_multiple_of(6) } {
-                    compiler_fence(Ordering::SeqCst);
+                    std::sync::atomic::compiler_fence(std::sync::atomic::Ordering::SeqCst);
                 }
             });
         } else {
