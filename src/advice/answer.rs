@@ -2,7 +2,7 @@
 
 use super::plan::{Plan, PlanAction, Rated};
 use crate::game::Sheet;
-use crate::rules::{Category, Dice, Rules};
+use crate::rules::{Action, Rules};
 use crate::tables::TooEarly;
 
 /// What to play for.
@@ -26,26 +26,6 @@ pub enum Opponent {
     Sheet(Sheet),
     /// One who has finished with this total.
     Finished(u32),
-}
-
-/// Something to do with the dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// Hold these dice and roll the others.
-    Keep(Dice),
-    /// End the turn in a box.
-    #[non_exhaustive]
-    Score {
-        /// The box.
-        category: Category,
-        /// The points to write in it.
-        points: u32,
-        /// The upper bonus, if this wins it.
-        bonus: u32,
-        /// The extra bonus, if this is a further Yahtzee.
-        extra_bonus: u32,
-    },
 }
 
 /// An action and what it is worth.
@@ -127,12 +107,7 @@ impl Action {
     pub(crate) fn of(rules: &Rules, action: PlanAction) -> Self {
         match action {
             PlanAction::Keep(hold) => Self::Keep(hold.dice()),
-            PlanAction::Score(written) => Self::Score {
-                category: rules.category(written.slot),
-                points: written.points.into(),
-                bonus: (written.gain - written.points - written.extra).into(),
-                extra_bonus: written.extra.into(),
-            },
+            PlanAction::Score(written) => Self::written(rules, &written),
         }
     }
 }

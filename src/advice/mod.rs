@@ -11,7 +11,8 @@ mod win;
 
 use std::fmt;
 
-pub use answer::{Action, Advice, Choice, Goal, Opponent};
+pub use crate::rules::Action;
+pub use answer::{Advice, Choice, Goal, Opponent};
 pub use config::Config;
 pub use explain::{BoxChance, Explanation};
 pub(crate) use field::Standing;

@@ -12,4 +12,3 @@ pub use cost::{Build, Cost};
 pub use results::{Calibration, Results, Simulation, Totals};
 pub(crate) use review::{Decision, Grade, review};
 pub use stats::Stats;
-pub(crate) use throw::Cup;

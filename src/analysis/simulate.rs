@@ -5,10 +5,11 @@ use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Cup, Simulation};
+use super::Simulation;
+use super::throw::play_turn;
 use crate::advice::{Advisor, Situation, Standing};
 use crate::error::{Result, error_kind};
-use crate::game::{MAX_PLAYERS, PlayerError, Strategy};
+use crate::game::{Cup, MAX_PLAYERS, PlayerError, Strategy};
 use crate::rules::{Mode, Rules};
 use crate::runtime::{Activity, Progress};
 use crate::tables::{Route, TableKind};
@@ -154,7 +155,7 @@ impl<'a> Batch<'a> {
                 let strategy = strategies[player(&alike[0])];
                 let plan = advisor.plan(Situation { player: alike[0].standing, strategy, rivals: &[] })?;
                 for seat in alike {
-                    seat.standing = seat.standing.after(&seat.cup.play_turn(&plan, &rules).0);
+                    seat.standing = seat.standing.after(&play_turn(&mut seat.cup, &plan, &rules).0);
                 }
             }
             progress.advance(self.games.end - self.games.start);
@@ -175,7 +176,7 @@ impl<'a> Batch<'a> {
                 let seat = &mut seats[mover];
                 let strategy = self.strategies[mover];
                 let plan = advisor.plan(Situation { player: seat.standing, strategy, rivals: &rivals })?;
-                let (written, first) = seat.cup.play_turn(&plan, &rules);
+                let (written, first) = play_turn(&mut seat.cup, &plan, &rules);
                 seat.standing = seat.standing.after(&written);
                 if !plan.is_exact() {
                     self.estimates.push(GivenChance {

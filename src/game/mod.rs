@@ -1,9 +1,11 @@
 //! Scoresheets, and games played on them.
 
+mod cup;
 mod r#match;
 mod player;
 mod position;
 
+pub(crate) use cup::Cup;
 pub(crate) use r#match::{Dealing, Match, Phase, PlayError, Step, TurnLog, points_text};
 pub use player::Strategy;
 pub(crate) use player::{INVISIBLE, MAX_PLAYERS, Name, Player, PlayerError, check_players, is_control};

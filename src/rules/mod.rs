@@ -1,5 +1,6 @@
 //! Validated rules as data, and what they allow.
 
+mod action;
 mod boxes;
 mod builder;
 mod category;
@@ -26,6 +27,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+pub use action::Action;
 pub use boxes::{Needs, Pays};
 pub use builder::RulesBuilder;
 pub use category::Category;
