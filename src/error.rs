@@ -1,7 +1,9 @@
-//! The one public error type. Each module has its own error enum and converts it to this one.
+//! Errors as data: what went wrong, and where. [`messages`](crate::messages) puts them into words.
 
 use std::error::Error as StdError;
-use std::fmt;
+use std::path::PathBuf;
+
+use crate::game::Name;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -19,46 +21,133 @@ pub enum ErrorKind {
     Cancelled,
 }
 
-/// Why a call failed. Its message names the cause and is fit to show to a player.
+/// Why a call failed. It displays as an English sentence that names the cause and is fit to show to a player; a
+/// [`Voice`](crate::messages::Voice) says it in other languages.
 #[derive(Debug)]
-pub struct Error {
-    kind: ErrorKind,
-    cause: Box<dyn StdError + Send + Sync>,
+pub struct Error(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    cause: Cause,
+    places: Vec<Place>,
+}
+
+/// Where in its input an [`Error`] arose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// A file.
+    File(PathBuf),
+    /// A line, from 1.
+    Line(usize),
+    /// A setting, a JSON key or a box, as it is written.
+    Key(String),
+    /// A player's column.
+    Player(Name),
+    /// One of a question's opponents, from 1.
+    Opponent(usize),
 }
 
 impl Error {
     /// The broad class of the failure.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        #[allow(irrefutable_let_patterns)]
+        if let Cause::UnwordedInput(unworded) = self.cause() { unworded.kind } else { self.0.cause.kind() }
     }
 
+    /// What went wrong.
+    pub fn cause(&self) -> &Cause {
+        &self.0.cause
+    }
+
+    /// Where, from the widest place to the narrowest.
+    pub fn places(&self) -> &[Place] {
+        &self.0.places
+    }
+
+    /// Adds a place round those that it has, such as the file that a text came from.
+    #[must_use]
+    pub fn at(mut self, place: Place) -> Self {
+        self.0.places.insert(0, place);
+        self
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self(Box::new(Details { cause, places: Vec::new() }))
+    }
+}
+
+impl StdError for Error {
+    fn source(&self) -> Option<&(dyn StdError + 'static)> {
+        self.cause().source()
+    }
+}
+
+/// Declares [`Cause`], and lets `?` turn each module's own error into an [`Error`].
+macro_rules! causes {
+    ($($(#[$doc:meta])* $variant:ident($own:ty) => $kind:ident,)*) => {
+        /// What went wrong, by the part of the library that found it.
+        #[derive(Debug)]
+        #[non_exhaustive]
+        pub enum Cause { $($(#[$doc])* $variant($own),)* }
+
+        impl Cause {
+            fn kind(&self) -> ErrorKind {
+                match self { $(Self::$variant(_) => ErrorKind::$kind,)* }
+            }
+
+            /// Every cause has its words in the messages layer.
+            pub(crate) fn told<T>(&self) -> T where $(T: for<'a> From<&'a $own>,)* {
+                match self { $(Self::$variant(cause) => cause.into(),)* }
+            }
+        }
+
+        $(impl From<$own> for Error {
+            fn from(cause: $own) -> Self {
+                Cause::$variant(cause).into()
+            }
+        })*
+    };
+}
+
+causes! {
+    /// Bad input, in English only.
+    UnwordedInput(Unworded) => Input,
+}
+
+/// A cause that brings its own English.
+#[derive(Debug)]
+pub struct Unworded {
+    kind: ErrorKind,
+    pub(crate) cause: Box<dyn StdError + Send + Sync>,
+}
+
+impl Cause {
+    fn source(&self) -> Option<&(dyn StdError + 'static)> {
+        match self {
+            Self::UnwordedInput(unworded) => unworded.cause.source(),
+        }
+    }
+}
+
+impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<Box<dyn StdError + Send + Sync>>) -> Self {
-        Self { kind, cause: cause.into() }
+        Unworded { kind, cause: cause.into() }.into()
     }
 
     pub(crate) fn input(cause: impl Into<Box<dyn StdError + Send + Sync>>) -> Self {
         Self::new(ErrorKind::Input, cause)
     }
 
-    /// Says where the error arose: a file, a line or a flag.
-    pub(crate) fn at(self, place: impl fmt::Display) -> Self {
-        Self::new(self.kind, format!("{place}: {self}"))
-    }
-
-    pub(crate) fn cause<T: StdError + 'static>(&self) -> Option<&T> {
-        self.cause.downcast_ref()
+    pub(crate) fn unworded<T: StdError + 'static>(&self) -> Option<&T> {
+        #[allow(irrefutable_let_patterns)]
+        if let Cause::UnwordedInput(unworded) = self.cause() { unworded.cause.downcast_ref() } else { None }
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cause.fmt(f)
-    }
-}
-
-impl StdError for Error {}
-
-/// Lets `?` turn a module's own error into an [`Error`] of the given kind.
+/// Lets `?` turn an error with its own English into an [`Error`] of the given kind.
 macro_rules! error_kind {
     ($own:ty => $kind:ident) => {
         impl From<$own> for $crate::error::Error {

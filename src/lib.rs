@@ -22,7 +22,7 @@ mod analysis;
 #[doc(hidden)]
 pub mod cli;
 mod engine;
-mod error;
+pub mod error;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 mod formats;
@@ -30,6 +30,7 @@ mod formats;
 #[doc(hidden)]
 pub mod fuzzing;
 mod game;
+pub mod messages;
 mod rules;
 mod runtime;
 mod tables;

@@ -3,7 +3,7 @@
 use super::field::Standing;
 use super::planner::Situation;
 use super::{Action, Goal, Opponent};
-use crate::error::{Result, error_kind};
+use crate::error::{Place, Result, error_kind};
 use crate::game::{MAX_PLAYERS, Position, PositionError, Sheet, Strategy};
 use crate::rules::lattice::Node;
 use crate::rules::{Category, Rules};
@@ -78,7 +78,7 @@ pub(super) fn standings(rules: &Rules, sheets: &[Sheet], to_move: usize) -> Resu
     if to_move >= sheets.len() {
         return Err(QuestionError::Seat { seat: to_move, players: sheets.len() }.into());
     }
-    let placed = |(sheet, number)| standing(rules, sheet).map_err(|error| error.at(format!("player {number}")));
+    let placed = |(sheet, number)| standing(rules, sheet).map_err(|error| error.at(Place::Opponent(number)));
     sheets.iter().zip(1..).map(placed).collect()
 }
 
@@ -86,7 +86,7 @@ fn rivals(rules: &Rules, opponents: &[Opponent]) -> Result<Vec<Standing>> {
     if !(1..MAX_PLAYERS).contains(&opponents.len()) {
         return Err(QuestionError::Opponents(opponents.len()).into());
     }
-    let placed = |(opponent, number)| rival(rules, opponent).map_err(|error| error.at(format!("opponent {number}")));
+    let placed = |(opponent, number)| rival(rules, opponent).map_err(|error| error.at(Place::Opponent(number)));
     opponents.iter().zip(1..).map(placed).collect()
 }
 

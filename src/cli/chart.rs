@@ -4,7 +4,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::columns::shorten;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Place, Result};
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart, with grey for their yellow.
 const COLOURS: [RGBColor; 8] = [
@@ -40,7 +40,8 @@ pub struct Chart {
 impl Chart {
     pub fn svg(&self) -> Result<String> {
         let mut svg = String::new();
-        self.draw(&mut svg).map_err(|cause| Error::new(ErrorKind::Storage, cause).at("cannot draw the chart"))?;
+        self.draw(&mut svg)
+            .map_err(|cause| Error::new(ErrorKind::Storage, cause).at(Place::Key("cannot draw the chart".into())))?;
         Ok(svg)
     }
 

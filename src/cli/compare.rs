@@ -83,7 +83,7 @@ fn columns(sides: &[Side]) -> impl Iterator<Item = (String, &Stats)> {
 
 fn text(sides: &[Side], lang: Lang) -> String {
     let all: Vec<&Stats> = columns(sides).map(|(_, stats)| stats).collect();
-    let wording = Wording { game: sides[0].modes[0].0.game(), lang };
+    let wording = Wording { rules: &sides[0].modes[0].0, lang };
     // Six columns fit 80 only with short names.
     let names = || {
         columns(sides).map(|(name, _)| {

@@ -29,7 +29,7 @@ pub enum IoError {
 error_kind!(IoError => Storage);
 
 pub fn is_closed_pipe(error: &Error) -> bool {
-    matches!(error.cause(), Some(IoError::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe)
+    matches!(error.unworded(), Some(IoError::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Styles are dropped on the way out unless the terminal and `NO_COLOR` allow them.

@@ -153,5 +153,5 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     if shared.json {
         return io::print_json(&json(&game, &grades));
     }
-    io::say(text(&game, &grades, args, Wording { game: game.rules().game(), lang: shared.lang }))
+    io::say(text(&game, &grades, args, Wording { rules: game.rules(), lang: shared.lang }))
 }

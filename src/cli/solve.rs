@@ -8,7 +8,7 @@ use super::args::Shared;
 use super::io;
 use crate::advice::Advisor;
 use crate::analysis::Cost;
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::rules::{Mode, Named};
 use crate::runtime::size_text;
 use crate::tables::TableKind;
@@ -33,7 +33,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let mut advisors: Vec<Advisor> = modes.map(|&mode| Advisor::new(&rules.with_mode(mode), &config)).collect();
     for advisor in advisors.iter_mut().filter(|_| args.targets) {
         if let Some(too_large) = Cost::of_solve_targets(advisor).too_early {
-            return Err(Error::from(too_large).at(advisor.rules()));
+            return Err(Error::from(too_large).at(Place::Key(advisor.rules().to_string())));
         }
     }
     let mut reports = Vec::new();

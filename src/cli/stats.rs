@@ -87,7 +87,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         }
         return io::print_json(&report);
     }
-    let wording = Wording { game: rules.game(), lang: shared.lang };
+    let wording = Wording { rules: &rules, lang: shared.lang };
     let boxes = rules.categories().iter().map(|&category| {
         let mean = or_unknown(stats.box_mean(category), |mean| format!("{mean:.2}"));
         row(wording.name(category), [mean, or_unknown(stats.zero_probability(category), percent)])

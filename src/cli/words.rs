@@ -2,18 +2,18 @@
 
 use crate::advice::{Action, Choice};
 use crate::formats::names::{Lang, box_name};
-use crate::rules::{Category, Dice, Game};
+use crate::rules::{Category, Dice, Rules};
 
 /// How boxes are named.
 #[derive(Clone, Copy)]
-pub struct Wording {
-    pub game: Game,
+pub struct Wording<'a> {
+    pub rules: &'a Rules,
     pub lang: Lang,
 }
 
-impl Wording {
-    pub fn name(self, category: Category) -> &'static str {
-        box_name(self.game, self.lang, category)
+impl<'a> Wording<'a> {
+    pub fn name(self, category: Category) -> &'a str {
+        box_name(self.rules, category, self.lang)
     }
 
     /// `hold 6 6` or `22 in Full house`.

@@ -1,8 +1,8 @@
 //! The list of filled boxes: `ones=3, sixes=24, chance`.
 
 use super::names::{SumRow, face, lookup, parse_box};
-use super::text::{excerpt, is_strike, points, without_notes};
-use crate::error::{Error, Result};
+use super::text::{is_strike, points, without_notes};
+use crate::error::{Error, Place, Result};
 use crate::game::Sheet;
 use crate::rules::Rules;
 
@@ -58,7 +58,7 @@ impl Sheet {
 
     fn enter(&mut self, entry: &str) -> Result<()> {
         let (name, points) = split_entry(entry);
-        let points = points.map(|points| box_points(points).map_err(|error: Error| error.at(excerpt(name))));
+        let points = points.map(|points| box_points(points).map_err(|error: Error| error.at(Place::Key(name.into()))));
         match (parse_box(self.rules(), name), points) {
             (Err(_), Some(points)) if SumRow::parse(name) == Some(SumRow::Extra) => Ok(self.set_extra(points?)?),
             (category, Some(points)) => self.write(category?, points?),

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::text::{excerpt, number};
 use crate::advice::{Goal, Opponent};
-use crate::error::{Error, Result, error_kind};
+use crate::error::{Error, Place, Result, error_kind};
 use crate::game::Sheet;
 use crate::rules::{Dice, Rules};
 
@@ -60,7 +60,7 @@ pub fn goal(rules: &Rules, target: Option<u32>, opponents: &[String]) -> Result<
         Ok(_) => Ok(Opponent::Finished(number(text)?)),
         Err(_) => Sheet::parse(rules, text).map(Opponent::Sheet),
     };
-    let placed = |(text, place): (&String, u32)| opponent(text).map_err(|error| error.at(format!("opponent {place}")));
+    let placed = |(text, place): (&String, usize)| opponent(text).map_err(|error| error.at(Place::Opponent(place)));
     match (target, opponents) {
         (None, []) => Ok(Goal::Expected),
         (Some(target), []) => Ok(Goal::Target(target)),
@@ -87,7 +87,7 @@ struct Line {
 }
 
 fn field<T>(key: &str, value: Option<Value>, read: impl FnOnce(Value) -> Result<T>) -> Result<Option<T>> {
-    value.map(read).transpose().map_err(|error| error.at(key))
+    value.map(read).transpose().map_err(|error| error.at(Place::Key(key.into())))
 }
 
 fn wrong_type(expected: &'static str, found: &Value) -> Error {

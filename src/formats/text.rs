@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::error::{Error, Result, error_kind};
+use crate::error::{Error, Place, Result, error_kind};
 use crate::game::INVISIBLE;
 
 /// The largest record, sheet or rules file. A game of eight players takes under 10 kB.
@@ -35,7 +35,7 @@ error_kind!(TextError => Input);
 /// Reads and parses a user's file, naming it in any error.
 pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     let text = File::open(path).map_err(TextError::from).and_then(read_limited).and_then(|bytes| decode(&bytes));
-    text.map_err(Error::from).and_then(|text| parse(&text)).map_err(|error| error.at(path.display()))
+    text.map_err(Error::from).and_then(|text| parse(&text)).map_err(|error| error.at(Place::File(path.to_path_buf())))
 }
 
 pub fn read_limited(source: impl Read) -> Result<Vec<u8>, TextError> {

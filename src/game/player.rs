@@ -6,7 +6,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Sheet;
-use crate::error::{Error, Result, error_kind};
+use crate::error::{Error, Place, Result, error_kind};
 use crate::rules::Rules;
 
 pub(crate) const MAX_PLAYERS: usize = 8;
@@ -33,7 +33,7 @@ error_kind!(PlayerError => Input);
 
 /// A player's name: one line of visible text, which is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Name(String);
+pub struct Name(String);
 
 /// The byte-order mark and the zero-width space, which come along with pasted text. Reading a file drops them, so no
 /// name may depend on them.
@@ -51,7 +51,7 @@ fn steers(letter: char) -> bool {
 }
 
 impl Name {
-    pub fn new(text: &str) -> Result<Self, PlayerError> {
+    pub(crate) fn new(text: &str) -> Result<Self, PlayerError> {
         let name: String = text.replace(INVISIBLE, "").split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
         match name.chars().count() {
             0 => Err(PlayerError::Empty),
@@ -61,6 +61,7 @@ impl Name {
         }
     }
 
+    /// The name.
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -143,7 +144,7 @@ impl Player {
         let known = self.start.unknown().is_empty();
         let checked =
             if known { self.start.position().map_err(Error::from) } else { Err(PlayerError::StartUnknown.into()) };
-        checked.map(drop).map_err(|error| error.at(&self.name))
+        checked.map(drop).map_err(|error| error.at(Place::Player(self.name.clone())))
     }
 }
 

@@ -55,11 +55,6 @@ impl Game {
         &self.definition().categories
     }
 
-    /// What the game calls a box in place of its usual name.
-    pub(crate) fn name_of(self, category: Category) -> Option<&'static str> {
-        self.definition().labels[self.definition().position(category)?].preset_name()
-    }
-
     /// How the game scores a lower box; for a box that it lacks, how the first game with that box does.
     pub(super) fn scoring_of(self, id: &str) -> Option<StatedBox> {
         let stated = [self].iter().chain(Self::ALL).find_map(|game| game.stated().boxes.get(id))?;

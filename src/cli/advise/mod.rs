@@ -88,5 +88,5 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         return io::print_json(&json::AnswerJson::new(&answer));
     }
     let top = if args.all { usize::MAX } else { args.top.into() };
-    io::say(text::render(&answer, Wording { game: rules.game(), lang: shared.lang }, top))
+    io::say(text::render(&answer, Wording { rules: &rules, lang: shared.lang }, top))
 }

@@ -67,7 +67,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         if resumed { "Resuming" } else { "Saving every move in" }
     ))?;
     let style = session::Style {
-        wording: Wording { game: rules.game(), lang: shared.lang },
+        wording: Wording { rules: Box::leak(Box::new(rules.clone())), lang: shared.lang },
         strategy: if args.win { Strategy::Win } else { args.target.map_or(Strategy::Expected, Strategy::Target) },
         coach: args.coach,
         chances: args.chances || args.win,

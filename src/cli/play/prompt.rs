@@ -29,7 +29,7 @@ enum TypingError {
 error_kind!(TypingError => Input);
 
 struct Completions {
-    wording: Wording,
+    wording: Wording<'static>,
     open: Vec<Category>,
 }
 
@@ -63,7 +63,7 @@ enum Reader {
 
 pub struct Prompt {
     reader: Reader,
-    wording: Wording,
+    wording: Wording<'static>,
     /// Whether the editor gave up on the last line, whose end may be still to come.
     broken_off: bool,
 }
@@ -74,7 +74,7 @@ fn can_edit() -> bool {
 }
 
 impl Prompt {
-    pub fn new(wording: Wording) -> Result<Self> {
+    pub fn new(wording: Wording<'static>) -> Result<Self> {
         let config = rustyline::Config::builder().completion_type(CompletionType::List).auto_add_history(true);
         // Without bracketed paste, pasted lines are taken one at a time; the buffer-redux feature keeps the rest.
         let reader = match can_edit().then(|| Editor::with_config(config.bracketed_paste(false).build())) {

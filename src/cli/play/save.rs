@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result, error_kind};
+use crate::error::{Error, Place, Result, error_kind};
 use crate::files::{Draft, LockFile, resolve};
 use crate::formats::text::{MAX_FILE_BYTES, decode, read_limited};
 
@@ -35,7 +35,7 @@ pub struct SaveFile {
 impl SaveFile {
     /// Opens and locks the file, creating it if need be.
     pub fn open(path: &Path) -> Result<Self> {
-        Self::lock(path).map_err(|error| error.at(path.display()))
+        Self::lock(path).map_err(|error| error.at(Place::File(path.to_path_buf())))
     }
 
     fn lock(path: &Path) -> Result<Self> {
@@ -58,11 +58,11 @@ impl SaveFile {
     }
 
     pub fn text(&self) -> Result<String> {
-        decode(&self.contents).map_err(|error| Error::from(error).at(self.path.display()))
+        decode(&self.contents).map_err(|error| Error::from(error).at(Place::File(self.path.to_path_buf())))
     }
 
     pub fn write(&mut self, text: &str) -> Result<()> {
-        self.replace(text.as_bytes()).map_err(|error| Error::from(error).at(self.path.display()))
+        self.replace(text.as_bytes()).map_err(|error| Error::from(error).at(Place::File(self.path.to_path_buf())))
     }
 
     fn replace(&mut self, contents: &[u8]) -> Result<(), SaveError> {

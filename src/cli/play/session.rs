@@ -61,7 +61,7 @@ enum EntryError {
 error_kind!(EntryError => Input);
 
 pub struct Style {
-    pub wording: Wording,
+    pub wording: Wording<'static>,
     /// What the advice plays for.
     pub strategy: Strategy,
     pub coach: bool,

@@ -10,7 +10,7 @@ use super::save::SaveFile;
 use crate::cli::io::{self, IoError};
 use crate::cli::outputs::FilesInUse;
 use crate::cli::position::read_players;
-use crate::error::{Error, Result, error_kind};
+use crate::error::{Error, Place, Result, error_kind};
 use crate::files::remove_leftovers;
 use crate::formats::record::{Record, parse_names};
 use crate::game::{Dealing, MAX_PLAYERS, Match, Name, Phase, Player, Strategy};
@@ -88,7 +88,7 @@ impl Args {
         let record = Record::new(Match::new(&rules, players, dealing)?);
         let mut save = SaveFile::open(&file.map_or_else(new_path, |file| Ok(file.into()))?)?;
         if !save.text()?.trim().is_empty() {
-            return Err(Error::from(SetupError::NotNew).at(save.path().display()));
+            return Err(Error::from(SetupError::NotNew).at(Place::File(save.path().to_path_buf())));
         }
         save.write(&record.text())?;
         Ok((record, save, false))
@@ -124,7 +124,7 @@ impl Args {
         if text.trim().is_empty() || self.new {
             return Ok(None);
         }
-        let at_file = |error: Error| error.at(save.path().display());
+        let at_file = |error: Error| error.at(Place::File(save.path().to_path_buf()));
         let record = Record::parse(&text, flags).map_err(at_file)?;
         let names_players = !self.players.is_empty() || self.sheet.is_some() || !self.computer.is_empty();
         if names_players && self.players(record.game.rules())? != record.game.players() {

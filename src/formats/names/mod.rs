@@ -12,7 +12,7 @@ pub use sums::SumRow;
 
 use super::text::{excerpt, fold};
 use crate::error::error_kind;
-use crate::rules::{Category, Game, Rules};
+use crate::rules::{BoxLabel, Category, Game, Rules};
 
 /// The language of box names in text output.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumMessage, IntoStaticStr, VariantArray)]
@@ -52,14 +52,24 @@ pub fn ids(boxes: &[Category]) -> String {
     boxes.iter().map(|category| category.id()).collect::<Vec<_>>().join(", ")
 }
 
-/// The box's name on a sheet of this game in this language.
-pub fn box_name(game: Game, lang: Lang, category: Category) -> &'static str {
-    if let Some(name) = game.name_of(category) {
+/// The box's name in this language, without regard to the other boxes of its sheet.
+pub fn label_name(label: &BoxLabel, lang: Lang) -> &str {
+    label.fixed_name().unwrap_or_else(|| usual_name(label.category(), lang))
+}
+
+fn usual_name(category: Category, lang: Lang) -> &'static str {
+    words::SHOWN.get(category as usize).map_or(category.id(), |names| names[lang as usize])
+}
+
+/// The box's name on this sheet in this language.
+pub fn box_name(rules: &Rules, category: Category, lang: Lang) -> &str {
+    let label = rules.labels().iter().find(|label| label.category() == category);
+    if let Some(name) = label.and_then(BoxLabel::fixed_name) {
         return name;
     }
-    let name = words::SHOWN.get(category as usize).map_or(category.id(), |names| names[lang as usize]);
+    let name = usual_name(category, lang);
     let is_ambiguous = category == Category::FullHouse
-        && game.categories().contains(&Category::Villa)
+        && rules.categories().contains(&Category::Villa)
         && words::ANY_HOUSE.contains(&fold(name).as_str());
     match lang {
         _ if !is_ambiguous => name,

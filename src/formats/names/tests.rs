@@ -12,7 +12,7 @@ fn every_name_means_its_own_box_and_every_shown_name_can_be_typed() {
     }
     for (&game, &lang) in Game::ALL.iter().flat_map(|game| Lang::ALL.iter().map(move |lang| (game, lang))) {
         for &category in game.categories() {
-            assert_eq!(parse_box(&rules(game), box_name(game, lang, category)).unwrap(), category);
+            assert_eq!(parse_box(&rules(game), box_name(&rules(game), category, lang)).unwrap(), category);
         }
         for row in [SumRow::Upper, SumRow::Bonus, SumRow::Extra, SumRow::Total] {
             assert_eq!(SumRow::parse(row.name(lang)), Some(if row == SumRow::Upper { SumRow::Total } else { row }));

@@ -1,7 +1,7 @@
 //! The settings at the top of a record.
 
 use super::words::{self, Line, quoted};
-use crate::error::{Error, Result, error_kind};
+use crate::error::{Error, Place, Result, error_kind};
 use crate::formats::settings::{set, set_once};
 use crate::formats::text::{excerpt, nearest, number};
 use crate::game::{Dealing, MAX_PLAYERS, Match, Name, Player, PlayerError, Sheet};
@@ -71,8 +71,10 @@ impl Header {
         match setting_key(line.head) {
             // A typed record need not quote a player called Joker.
             Some(_) if listed == Some(true) => Ok(Some(name)),
-            Some(key) if after_turns => Err(Error::from(HeaderError::Late).at(key)),
-            Some(key) => self.set(key, line.body, number).map(|()| None).map_err(|error| error.at(key)),
+            Some(key) if after_turns => Err(Error::from(HeaderError::Late).at(Place::Key(key.into()))),
+            Some(key) => {
+                self.set(key, line.body, number).map(|()| None).map_err(|error| error.at(Place::Key(key.into())))
+            }
             None if listed == Some(false) || !(listed == Some(true) || super::turn::may_be_turn(line.body)) => {
                 Err(HeaderError::Stranger(line.head.into()).into())
             }
@@ -127,7 +129,7 @@ impl Header {
         flags: &RulesBuilder,
         turns: impl Iterator<Item = (usize, &'a Name)>,
     ) -> Result<(Match, Vec<String>)> {
-        let at = |line: usize| move |error: Error| if line > 0 { error.at(format!("line {line}")) } else { error };
+        let at = |line: usize| move |error: Error| if line > 0 { error.at(Place::Line(line)) } else { error };
         // A record with a format version was written with all its rules.
         let own = if self.version.is_some() { self.rules.clone() } else { self.rules.or(flags) };
         let rules = own.build().map_err(at(self.rules_line))?;
@@ -143,7 +145,9 @@ impl Header {
         for (place, detail) in self.details.iter().enumerate() {
             let repeats =
                 self.details[..place].iter().any(|each| each.key == detail.key && each.name.matches(&detail.name));
-            detail.apply(&rules, &mut players, repeats).map_err(|error| at(detail.line)(error.at(detail.key)))?;
+            detail
+                .apply(&rules, &mut players, repeats)
+                .map_err(|error| at(detail.line)(error.at(Place::Key(detail.key.into()))))?;
         }
         let dealing = Dealing { for_all: self.roll.unwrap_or_default(), seed: self.seed };
         let game = Match::new(&rules, players, dealing).map_err(at(line))?;
@@ -180,7 +184,7 @@ fn inferred_players<'a>(turns: impl Iterator<Item = (usize, &'a Name)>) -> Resul
         }
         names.push(name.clone());
         if names.len() > MAX_PLAYERS {
-            return Err(Error::from(PlayerError::Count(names.len())).at(format!("line {line}")));
+            return Err(Error::from(PlayerError::Count(names.len())).at(Place::Line(line)));
         }
     }
     if names.is_empty() { Err(HeaderError::Empty.into()) } else { Ok((0, names)) }

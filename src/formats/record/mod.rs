@@ -7,7 +7,7 @@ mod tests;
 mod turn;
 mod words;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::game::{Dealing, Match, TurnLog};
 use crate::rules::RulesBuilder;
 use doubt::Doubt;
@@ -42,7 +42,7 @@ impl Record {
 
     /// Reads a record. `flags` may add to the settings of a typed record, but not contradict them.
     pub fn parse(text: &str, flags: &RulesBuilder) -> Result<Self> {
-        let at = |index: usize| move |error: Error| error.at(format!("line {}", index + 1));
+        let at = |index: usize| move |error: Error| error.at(Place::Line(index + 1));
         let mut header = Header::default();
         let mut turns = Vec::new();
         for (index, text) in text.lines().enumerate() {

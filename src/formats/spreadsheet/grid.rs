@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::label::named_box;
 use super::report::SheetFileError;
 use super::words;
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::formats::names::face;
 use crate::formats::text::{fold, is_strike, points};
 use crate::rules::Category;
@@ -41,7 +41,7 @@ impl Cell {
     }
 
     pub fn blame(&self, error: impl Into<Error>) -> Error {
-        error.into().at(format!("line {}", self.line))
+        error.into().at(Place::Line(self.line))
     }
 }
 
@@ -206,7 +206,7 @@ impl Grid {
         let best = best.ok_or(SheetFileError::NoBoxes)?;
         // A quote in the header can hide every box from the right separator.
         if let Some(line) = best.open_quote.or(any_open_quote.filter(|_| best.beside_others == 0)) {
-            return Err(Error::from(SheetFileError::OpenQuote).at(format!("line {line}")));
+            return Err(Error::from(SheetFileError::OpenQuote).at(Place::Line(line)));
         }
         Ok(best.into_grid().ok_or(SheetFileError::NoBoxes)?)
     }

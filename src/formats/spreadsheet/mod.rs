@@ -54,9 +54,9 @@ impl Row {
         rows
     }
 
-    pub fn name(self, rules: &Rules, lang: Lang) -> &'static str {
+    pub fn name(self, rules: &Rules, lang: Lang) -> &str {
         match self {
-            Self::Box(slot) => box_name(rules.game(), lang, rules.category(slot)),
+            Self::Box(slot) => box_name(rules, rules.category(slot), lang),
             Self::Sum(row) => row.name(lang),
         }
     }

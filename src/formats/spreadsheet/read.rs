@@ -5,7 +5,7 @@ use super::grid::{Cell, Grid, GridRow};
 use super::label::{box_label, mentioned_box};
 use super::report::{MAX_COLUMNS, Note, SheetFileError, Unused};
 use super::{unguarded, words};
-use crate::error::Result;
+use crate::error::{Place, Result};
 use crate::formats::filled::box_points;
 use crate::formats::names::{self, Meaning, SumRow, lookup, meaning, parse_box_beside};
 use crate::formats::text::{fold, is_dash, is_strike, points};
@@ -146,7 +146,7 @@ impl<'a> Reader<'a> {
         for (&column, player) in self.columns.iter().zip(&mut self.players) {
             let Some(cell) = row.cell(column) else { continue };
             let written = box_points(cell.value()).and_then(|it| player.start.write(self.rules.category(slot), it));
-            written.map_err(|error| cell.blame(error.at(&player.name)))?;
+            written.map_err(|error| cell.blame(error.at(Place::Player(player.name.clone()))))?;
         }
         Ok(())
     }
@@ -178,7 +178,7 @@ impl<'a> Reader<'a> {
             for (&column, player) in self.columns.iter().zip(&mut self.players) {
                 let Some(cell) = sum.row.cell(column) else { continue };
                 sum.check(&mut player.start, label, cell.value())
-                    .map_err(|error| cell.blame(error.at(&player.name)))?;
+                    .map_err(|error| cell.blame(error.at(Place::Player(player.name.clone()))))?;
             }
         }
         self.players.iter().try_for_each(Player::check)

@@ -1,0 +1,1 @@
+### What is said of tables, flags and batches. This file is not translated.

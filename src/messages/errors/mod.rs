@@ -1,0 +1,47 @@
+//! Errors in words: their places, and then their cause.
+
+use std::fmt;
+
+use super::{Text, Voice};
+use crate::error::{Error, Place, Unworded};
+use crate::text;
+
+impl From<&Place> for Text {
+    fn from(place: &Place) -> Self {
+        match place {
+            Place::File(path) => path.as_path().into(),
+            Place::Line(number) => text!("error-line", number),
+            Place::Key(key) => Self::excerpt(key),
+            Place::Player(name) => name.into(),
+            Place::Opponent(number) => text!("advice-opponent", number),
+        }
+    }
+}
+
+impl From<&Error> for Text {
+    fn from(error: &Error) -> Self {
+        Self::joined(error.places().iter().map(Self::from).chain([error.cause().told()]), ": ")
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Voice::default().say(self))
+    }
+}
+
+impl Text {
+    /// The start of something that a user typed.
+    pub fn excerpt(typed: &str) -> Self {
+        match typed.char_indices().nth(40) {
+            Some((end, _)) => format!("{}...", &typed[..end]).into(),
+            None => typed.into(),
+        }
+    }
+}
+
+impl From<&Unworded> for Text {
+    fn from(cause: &Unworded) -> Self {
+        cause.cause.to_string().into()
+    }
+}

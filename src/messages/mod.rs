@@ -1,0 +1,19 @@
+//! The one layer that puts errors, events and reports into words.
+//!
+//! Everything below this layer is data. Here it becomes a [`Text`], or a run of [`Paragraph`]s, and a [`Voice`] says
+//! those in a language, in whole sentences from that language's catalogue.
+
+mod catalogue;
+mod errors;
+mod numbers;
+mod paragraph;
+#[cfg(test)]
+mod tests;
+mod text;
+mod voice;
+
+pub use paragraph::{Listing, Paragraph, Room, Side};
+pub use text::Text;
+pub use voice::Voice;
+
+pub use crate::formats::names::Lang;

@@ -1,0 +1,100 @@
+//! The catalogues against the code that uses them, and against each other.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use proc_macro2::{TokenStream, TokenTree};
+
+use super::Lang;
+use super::catalogue::topics;
+use super::voice::COMMAND_LINE;
+
+/// The placeholders of each message, by id.
+type Placeholders = BTreeMap<String, BTreeSet<String>>;
+
+fn gather_expression(expression: &Expression<&str>, names: &mut BTreeSet<String>) {
+    let inline = match expression {
+        Expression::Inline(inline) => inline,
+        Expression::Select { selector, variants } => {
+            variants.iter().for_each(|variant| gather_pattern(&variant.value, names));
+            selector
+        }
+    };
+    match inline {
+        InlineExpression::VariableReference { id } => drop(names.insert(id.name.into())),
+        InlineExpression::StringLiteral { .. } => {}
+        other => panic!("a catalogue has only variables and strings in braces, not {other:?}"),
+    }
+}
+
+fn gather_pattern(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) {
+    for element in &pattern.elements {
+        if let PatternElement::Placeable { expression } = element {
+            gather_expression(expression, names);
+        }
+    }
+}
+
+/// A message's wording for the command line is listed as `id.command-line`.
+fn placeholders(topic: &str, source: &str) -> Placeholders {
+    let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(_, errors)| panic!("{topic}: {errors:?}"));
+    let mut found = Placeholders::new();
+    for entry in resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let id = message.id.name;
+        assert!(id.starts_with(&format!("{topic}-")) && !found.contains_key(id), "{id} is misplaced or repeated");
+        gather_pattern(&message.value.unwrap(), found.entry(id.into()).or_default());
+        for attribute in message.attributes {
+            assert_eq!(attribute.id.name, COMMAND_LINE, "{id}");
+            gather_pattern(&attribute.value, found.entry(format!("{id}.{COMMAND_LINE}")).or_default());
+        }
+    }
+    found
+}
+
+fn catalogue(lang: Lang, wanted: impl Fn(&str) -> bool) -> Placeholders {
+    let topics = topics(lang).iter().filter(|topic| wanted(topic.name));
+    topics.flat_map(|topic| placeholders(topic.name, topic.source)).collect()
+}
+
+/// Finds each `text!("id", name = value, name)`.
+fn gather_uses(tokens: TokenStream, uses: &mut Vec<(String, BTreeSet<String>)>) {
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    for (at, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        gather_uses(group.stream(), uses);
+        let inside: Vec<String> = group.stream().into_iter().map(|token| token.to_string()).collect();
+        let is_call = at >= 2 && tokens[at - 2].to_string() == "text" && tokens[at - 1].to_string() == "!";
+        if is_call && inside[0].starts_with('"') {
+            let is_name = |argument: &&[String]| argument.len() == 1 || argument.get(1).is_some_and(|next| next == "=");
+            let names = inside.split(|token| token == ",").skip(1).filter(is_name).map(|argument| argument[0].clone());
+            uses.push((inside[0].trim_matches('"').into(), names.collect()));
+        }
+    }
+}
+
+fn gather_folder(folder: &Path, uses: &mut Vec<(String, BTreeSet<String>)>) {
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            gather_folder(&path, uses);
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            gather_uses(std::fs::read_to_string(path).unwrap().parse().unwrap(), uses);
+        }
+    }
+}
+
+#[test]
+fn the_code_uses_every_english_message_with_just_its_placeholders() {
+    let mut uses = Vec::new();
+    gather_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut uses);
+    let mut english = Placeholders::new();
+    for (id, names) in catalogue(Lang::En, |_| true) {
+        english.entry(id.split('.').next().unwrap().into()).or_default().extend(names);
+    }
+    for (id, names) in &uses {
+        assert_eq!(english.get(id), Some(names), "{id}");
+    }
+    let unused: Vec<&String> = english.keys().filter(|id| !uses.iter().any(|(used, _)| used == *id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
