@@ -3,7 +3,9 @@
 use std::error::Error as StdError;
 use std::path::PathBuf;
 
+pub use crate::companion::CommandRefusal;
 use crate::game::Name;
+pub use crate::game::errors::{PlayError, PlayerError, PositionError, SheetError};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -51,7 +53,6 @@ pub enum Place {
 impl Error {
     /// The broad class of the failure.
     pub fn kind(&self) -> ErrorKind {
-        #[allow(irrefutable_let_patterns)]
         if let Cause::UnwordedInput(unworded) = self.cause() { unworded.kind } else { self.0.cause.kind() }
     }
 
@@ -113,6 +114,16 @@ macro_rules! causes {
 }
 
 causes! {
+    /// A command that makes no sense just now.
+    Refusal(CommandRefusal) => Input,
+    /// Something that cannot be entered on a sheet.
+    Sheet(SheetError) => Input,
+    /// A sheet that is impossible, or tells too little.
+    Position(PositionError) => Input,
+    /// An illegal move.
+    Play(PlayError) => Input,
+    /// Players who cannot sit down together.
+    Player(PlayerError) => Input,
     /// Bad input, in English only.
     UnwordedInput(Unworded) => Input,
 }
@@ -128,6 +139,7 @@ impl Cause {
     fn source(&self) -> Option<&(dyn StdError + 'static)> {
         match self {
             Self::UnwordedInput(unworded) => unworded.cause.source(),
+            _ => None,
         }
     }
 }
@@ -142,7 +154,6 @@ impl Error {
     }
 
     pub(crate) fn unworded<T: StdError + 'static>(&self) -> Option<&T> {
-        #[allow(irrefutable_let_patterns)]
         if let Cause::UnwordedInput(unworded) = self.cause() { unworded.cause.downcast_ref() } else { None }
     }
 }

@@ -8,7 +8,7 @@ use crate::formats::question::Question;
 use crate::formats::record::Record;
 use crate::formats::spreadsheet;
 use crate::formats::text::decode;
-use crate::game::{Dealing, Match};
+use crate::game::Match;
 use crate::rules::Named;
 use crate::tables::format::{BLOCK, Header, sign};
 use crate::{Advisor, Config, Dice, Game, Mode, Rules, RulesBuilder, Sheet};
@@ -44,7 +44,8 @@ fn rules_file(text: &str) {
 }
 
 fn dice(rules: &Rules, text: &str) {
-    drop(Command::parse(rules, text));
+    let player = crate::game::Player::new("Ann".parse().expect("a name"), rules);
+    drop(Command::parse(&Match::new(rules, vec![player]).expect("a game"), text));
     if let Ok(dice) = text.parse::<Dice>() {
         assert_eq!(dice.to_string().parse::<Dice>().ok(), Some(dice));
     }
@@ -52,7 +53,7 @@ fn dice(rules: &Rules, text: &str) {
 
 fn boxes(rules: &Rules, text: &str) {
     if let Ok(sheet) = Sheet::parse(rules, text) {
-        let again = Sheet::parse(rules, &sheet.notation()).expect("the notation reads back");
+        let again = Sheet::parse(rules, &sheet.to_string()).expect("the notation reads back");
         assert_eq!(again.position().ok(), sheet.position().ok());
     }
 }
@@ -70,16 +71,16 @@ fn batch(line: &[u8]) {
 
 fn record(text: &str) {
     let Ok(record) = Record::parse(text, &Rules::builder()) else { return };
-    for written in [record.text(), Record::new(record.game.clone()).text()] {
+    for written in [record.text(), Record::new(record.game().clone()).text()] {
         let text = decode(written.as_bytes()).expect("a record is text");
-        assert_eq!(Record::parse(&text, &Rules::builder()).expect("a saved record reads back").game, record.game);
+        assert_eq!(Record::parse(&text, &Rules::builder()).expect("a saved record reads back").game(), record.game());
     }
-    assert!(record.game.sheets().iter().all(|sheet| sheet.position().is_ok()));
+    assert!(record.game().cards().iter().all(|card| Sheet::from(card.clone()).position().is_ok()));
 }
 
 fn sheet(rules: &Rules, text: &str) {
     let Ok(read) = spreadsheet::parse(rules, text) else { return };
-    let game = Match::new(rules, read.players, Dealing::default()).expect("a sheet that was read can be played");
+    let game = Match::new(rules, read.players).expect("a sheet that was read can be played");
     record(&Record::new(game.clone()).text());
     let text = decode(spreadsheet::export(&game, Lang::En).as_bytes()).expect("a sheet is text");
     assert_eq!(spreadsheet::parse(rules, &text).expect("an exported sheet reads back").players, game.players());

@@ -16,20 +16,21 @@
 //! # Ok::<(), yatzy_advisor::Error>(())
 //! ```
 
-mod advice;
+pub mod advice;
 mod analysis;
 // Public only so that the two programs can call it; it is no part of the API.
 #[doc(hidden)]
 pub mod cli;
+pub mod companion;
 mod engine;
 pub mod error;
 #[cfg(not(target_family = "wasm"))]
 mod files;
-mod formats;
+pub mod formats;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzzing;
-mod game;
+pub mod game;
 pub mod messages;
 mod rules;
 mod runtime;
@@ -40,7 +41,7 @@ pub use advice::{
 };
 pub use analysis::{Build, Calibration, Cost, Results, Simulation, Stats, Totals};
 pub use error::{Error, ErrorKind};
-pub use game::{Sheet, Strategy};
+pub use game::{Scorecard, Sheet, Strategy};
 pub use rules::{
     BoxLabel, BoxRule, Category, Content, Dice, Game, Joker, Mode, Needs, Pays, Rules, RulesBuilder, RulesError,
     RulesFault, ScoreError, UnknownChoice,

@@ -4,7 +4,7 @@
 
 use crate::engine::chance_of;
 use crate::engine::turn::WIDTH;
-use crate::game::{MAX_PLAYERS, Sheet};
+use crate::game::{MAX_PLAYERS, Scorecard};
 use crate::rules::{Move, State};
 
 /// A sheet between turns.
@@ -15,9 +15,8 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
-    /// Of a sheet where every filled box has its points.
-    pub fn of(sheet: &Sheet) -> Self {
-        Self { state: sheet.known_state(), total: sheet.total() }
+    pub fn of(card: &Scorecard) -> Self {
+        Self { state: card.state(), total: card.total() }
     }
 
     pub fn after(self, written: &Move) -> Self {

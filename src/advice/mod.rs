@@ -4,6 +4,7 @@ mod answer;
 mod config;
 mod explain;
 mod field;
+mod loss;
 mod plan;
 mod planner;
 mod question;
@@ -12,10 +13,12 @@ mod win;
 use std::fmt;
 
 pub use crate::rules::Action;
+pub use crate::tables::Chances;
 pub use answer::{Advice, Choice, Goal, Opponent};
 pub use config::Config;
 pub use explain::{BoxChance, Explanation};
 pub(crate) use field::Standing;
+pub use loss::Loss;
 pub(crate) use plan::{POINTS_TIE, Plan, PlanAction, Rated};
 pub(crate) use planner::Situation;
 use question::QuestionError;
@@ -24,10 +27,10 @@ pub use win::WinningChances;
 
 use crate::engine::Duels;
 use crate::error::Result;
-use crate::game::{Position, Sheet};
+use crate::game::{Match, Phase, PlayError, Position, Sheet, Strategy};
 use crate::rules::{Dice, Move, Rules};
 use crate::runtime::CancelToken;
-use crate::tables::{Chances, Supply, TableKind, transfer};
+use crate::tables::{Supply, TableKind, transfer};
 
 /// Answers questions under one set of rules.
 ///
@@ -189,6 +192,33 @@ impl Advisor {
     pub fn winning_chances(&mut self, sheets: &[Sheet], to_move: usize) -> Result<Chances<WinningChances>> {
         let standings = question::standings(&self.rules, sheets, to_move)?;
         win::winning_chances(&self.rules, &mut self.tables, &mut self.duels, &standings, to_move)
+    }
+
+    /// Ranks the options of the player who is to decide in a match, against the others still in it.
+    ///
+    /// # Errors
+    /// If no dice are waiting for a decision, the match has other rules, or memory is short.
+    pub fn advise_match(&mut self, game: &Match, strategy: Strategy) -> Result<Advice> {
+        self.check_rules(game.rules())?;
+        let Phase::Decide { dice, rolls_left } = game.phase() else { return Err(PlayError::NothingToHold.into()) };
+        let standing = |seat: usize| Standing::of(&game.cards()[seat]);
+        let rivals: Vec<Standing> = game.seats().filter(|&seat| seat != game.seat()).map(standing).collect();
+        let player = standing(game.seat());
+        let plan = self.plan(Situation { player, strategy, rivals: &rivals })?;
+        Ok(Advice::new(&plan, &plan.ranked(self.rules.roll(dice)?, rolls_left), Some(player.total)))
+    }
+
+    /// The chances of the players in [`Match::seats`], as they stood before the turn that is due.
+    ///
+    /// # Errors
+    /// As for [`Self::winning_chances`].
+    pub fn match_chances(&mut self, game: &Match) -> Result<Chances<WinningChances>> {
+        let sheets: Vec<Sheet> = game.seats().map(|seat| game.cards()[seat].clone().into()).collect();
+        self.winning_chances(&sheets, game.seats().position(|seat| seat == game.seat()).unwrap_or(0))
+    }
+
+    pub(crate) fn check_rules(&self, rules: &Rules) -> Result<()> {
+        check_rules(&self.rules, &Sheet::new(rules))
     }
 
     pub(crate) fn plan(&mut self, situation: Situation<'_>) -> Result<Plan> {

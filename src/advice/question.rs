@@ -5,8 +5,8 @@ use super::planner::Situation;
 use super::{Action, Goal, Opponent};
 use crate::error::{Place, Result, error_kind};
 use crate::game::{MAX_PLAYERS, Position, PositionError, Sheet, Strategy};
+use crate::rules::Rules;
 use crate::rules::lattice::Node;
-use crate::rules::{Category, Rules};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum QuestionError {
@@ -20,8 +20,6 @@ pub(super) enum QuestionError {
     Opponents(usize),
     #[error("a final score of {score} is impossible; the most is {most}")]
     FinalScore { score: u32, most: u32 },
-    #[error("every filled box needs its points, as in {0}=N")]
-    OpponentPoints(Category),
     #[error("the seat to move must be from 0 to {}, not {seat}", .players - 1)]
     Seat { seat: usize, players: usize },
     #[error("that action is not among the choices")]
@@ -64,7 +62,7 @@ pub(super) fn position_for(sheet: &Sheet, roll: Node, rolls_left: u8) -> Result<
     let rules = sheet.rules();
     let last_dice = rolls_left == 0 && sheet.filled().len() + 1 == rules.slots().len();
     if last_dice && !rules.special_rolls(sheet.filled()).contains(&roll) {
-        sheet.position_but_for_extras().map(|(position, _)| position)
+        sheet.reading().map(|reading| reading.position)
     } else {
         sheet.open_position()
     }
@@ -103,7 +101,9 @@ fn standing(rules: &Rules, sheet: &Sheet) -> Result<Standing> {
     check_rules(rules, sheet)?;
     match sheet.position() {
         Ok(Position { state, total: Some(total), .. }) => Ok(Standing { state, total }),
-        Ok(_) | Err(PositionError::UpperUnknown(_)) => Err(QuestionError::OpponentPoints(sheet.first_unknown()).into()),
+        Ok(_) | Err(PositionError::UpperUnknown { .. }) => {
+            Err(PositionError::PointsUnknown { label: sheet.first_unknown() }.into())
+        }
         Err(error) => Err(error.into()),
     }
 }

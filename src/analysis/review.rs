@@ -56,7 +56,7 @@ pub(crate) fn review(advisor: &mut Advisor, game: &Match) -> Result<Vec<Grade>> 
             decisions: Vec::new(),
             history,
         };
-        for turn in game.turns().iter().filter(|turn| turn.player == seat) {
+        for turn in game.turns().iter().filter(|turn| turn.seat == seat) {
             grade_turn(advisor, &mut grade, standing, turn)?;
             if let Some(written) = turn.ending() {
                 standing = standing.after(written);

@@ -30,7 +30,7 @@ error_kind!(SimulationError => Input);
 pub(super) fn check(strategies: &[Strategy], games: u64) -> Result<()> {
     match strategies {
         [Strategy::Win] => Err(SimulationError::NobodyToBeat.into()),
-        _ if !(1..=MAX_PLAYERS).contains(&strategies.len()) => Err(PlayerError::Count(strategies.len()).into()),
+        _ if !(1..=MAX_PLAYERS).contains(&strategies.len()) => Err(PlayerError::count(strategies.len()).into()),
         _ if !(1..=MOST_GAMES).contains(&games) => Err(SimulationError::Games(games).into()),
         _ => Ok(()),
     }

@@ -145,7 +145,7 @@ impl Stats {
         let count = rules.slots().len();
         let (bonus, extra, means, zeros) = (values[0], values[1], &values[2..], &values[2 + count..]);
         let figures = |slot: Slot| match sheet.filled().has(slot) {
-            true => sheet.points(slot).map(|points| (points.into(), f64::from(points == 0))),
+            true => sheet.known().held_in(slot).map(|points| (points.into(), f64::from(points == 0))),
             false => Some((means[slot.index()], zeros[slot.index()].min(1.0))),
         };
         Ok(Self {

@@ -9,6 +9,7 @@ mod completions;
 mod figures;
 mod flags;
 mod io;
+mod layout;
 mod outputs;
 mod play;
 mod position;

@@ -78,7 +78,7 @@ impl Args {
             None if players.len() == 1 => 0,
             None => return Err(ColumnError::Which(names()).into()),
         };
-        Ok((sums.apply(players.remove(column).start)?, players))
+        Ok((sums.apply(players.remove(column).start.into())?, players))
     }
 }
 

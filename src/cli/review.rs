@@ -49,7 +49,7 @@ fn json(game: &Match, grades: &[Grade]) -> Value {
             "loss": decision.loss,
         })
     };
-    let players = game.players().iter().zip(game.sheets()).zip(grades).map(|((player, sheet), grade)| {
+    let players = game.players().iter().zip(game.cards()).zip(grades).map(|((player, sheet), grade)| {
         json!({
             "name": player.name.as_str(),
             "total": sheet.total(),
@@ -93,7 +93,7 @@ fn text(game: &Match, grades: &[Grade], args: &Args, wording: Wording) -> String
     for (seat, grade) in grades.iter().enumerate() {
         summary.push(row(
             name(seat, 20),
-            parts(grade).into_iter().chain((!finished).then(|| game.sheets()[seat].total().to_string())),
+            parts(grade).into_iter().chain((!finished).then(|| game.cards()[seat].total().to_string())),
         ));
     }
     let mut decisions: Vec<(usize, &Decision)> =
@@ -144,7 +144,8 @@ fn chart(game: &Match, grades: &[Grade]) -> Chart {
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let flags = shared.rules()?;
     shared.files().reading("the game", Some(&args.file)).writing("--svg", args.svg.as_deref())?;
-    let Record { game, doubt, .. } = parse_file(&args.file, |text| Record::parse(text, &flags))?;
+    let record = parse_file(&args.file, |text| Record::parse(text, &flags))?;
+    let (game, doubt) = (record.game().clone(), &record.doubt);
     doubt.iter().for_each(io::note);
     let grades = review(&mut Advisor::new(game.rules(), &shared.config()), &game)?;
     if let Some(path) = &args.svg {

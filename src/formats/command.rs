@@ -1,23 +1,21 @@
 //! What is typed at the prompt of a game, and the moves that game records share with it.
 
 use super::dice::looks_like_dice;
-use super::filled::{box_points, split_entry};
+use super::entry::{BoxEntry, parse_entry, parse_hold};
+use super::filled::split_entry;
 use super::names::{NameError, parse_box};
-use super::text::{excerpt, is_dash, nearest, number};
-use crate::error::{Error, Result, error_kind};
-use crate::rules::{Category, Dice, Rules};
+use super::text::{excerpt, is_dash, nearest};
+use crate::error::{Result, error_kind};
+use crate::game::Match;
+use crate::rules::Dice;
 
 /// The words that are not box names, for completion and suggestions.
 pub const WORDS: [&str; 10] = ["keep", "hold", "undo", "sheet", "hint", "options", "chances", "export", "help", "quit"];
 
-/// A box, with its points and extra bonus if they are stated.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Entry {
-    pub category: Category,
-    pub stated: Option<(u32, u32)>,
-}
-
+/// A line that a player typed.
 #[derive(Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is named for its word")]
 pub enum Command {
     /// An empty line.
     Accept,
@@ -25,7 +23,7 @@ pub enum Command {
     Keep(Dice),
     /// The dice not to hold.
     Reroll(Dice),
-    Write(Entry),
+    Write(BoxEntry),
     Undo,
     Sheet,
     Hint,
@@ -37,7 +35,7 @@ pub enum Command {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum CommandError {
+pub(super) enum CommandError {
     #[error("say which dice to hold, as in 'keep 66', or 'keep -' for none")]
     NoHold,
     #[error("say where to export the sheet, as in 'export game.csv'")]
@@ -53,30 +51,13 @@ pub(super) fn is_keep(word: &str) -> bool {
     ["keep", "hold", "k", "h"].iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
-/// The dice after `keep`.
-pub(super) fn parse_hold(text: &str) -> Result<Dice> {
-    match text.trim().to_lowercase().as_str() {
-        "" => Err(CommandError::NoHold.into()),
-        "none" | "nothing" => Ok(Dice::default()),
-        dash if dash.chars().all(is_dash) => Ok(Dice::default()),
-        dice => dice.parse(),
-    }
-}
-
-/// `box`, `box=points` or `box=points+extra`.
-pub(super) fn parse_entry(rules: &Rules, text: &str) -> Result<Entry> {
-    let (name, points) = split_entry(text);
-    let category = parse_box(rules, name)?;
-    let stated = points.map(|points| match points.split_once('+') {
-        Some((points, extra)) => Ok((box_points(points)?, number(extra)?)),
-        None => Ok::<_, Error>((box_points(points)?, 0)),
-    });
-    Ok(Entry { category, stated: stated.transpose()? })
-}
-
 impl Command {
-    pub fn parse(rules: &Rules, line: &str) -> Result<Self> {
-        let line = line.trim();
+    /// Reads a line.
+    ///
+    /// # Errors
+    /// If it is not dice, a box or a command.
+    pub fn parse(game: &Match, line: &str) -> Result<Self> {
+        let (rules, line) = (game.rules(), line.trim());
         let (word, rest) = line.split_at(line.find(|letter: char| !letter.is_alphabetic()).unwrap_or(line.len()));
         Ok(match (word.to_lowercase().as_str(), rest.trim()) {
             ("", "") => Self::Accept,
@@ -107,17 +88,20 @@ impl Command {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Category;
+    use crate::game::Points;
 
     #[test]
     fn dice_holds_and_boxes_are_told_apart() {
-        let parse = |line| Command::parse(&Rules::default(), line).unwrap();
-        let write = |category, stated| Command::Write(Entry { category, stated });
+        let game = crate::formats::Record::parse("players: A", &crate::Rules::builder()).unwrap().game().clone();
+        let parse = |line| Command::parse(&game, line).unwrap();
+        let write = |category, stated| Command::Write(BoxEntry { category, stated });
         assert_eq!(parse("6 3 1"), Command::Dice("136".parse().unwrap()));
         assert_eq!([parse("k66"), parse("Hold 6-6")], [(); 2].map(|()| Command::Keep("66".parse().unwrap())));
         assert_eq!([parse("keep -"), parse("-")], [(); 2].map(|()| Command::Keep(Dice::default())));
         assert_eq!(parse("3 like"), write(Category::ThreeOfAKind, None));
-        assert_eq!(parse("full house 22"), write(Category::FullHouse, Some((22, 0))));
-        assert_eq!(parse("fours=20+100"), write(Category::Fours, Some((20, 100))));
-        assert!(Command::parse(&Rules::default(), "udno").unwrap_err().to_string().contains("did you mean 'undo'"));
+        assert_eq!(parse("full house 22"), write(Category::FullHouse, Some(Points::new(22, 0))));
+        assert_eq!(parse("fours=20+100"), write(Category::Fours, Some(Points::new(20, 100))));
+        assert!(Command::parse(&game, "udno").unwrap_err().to_string().contains("did you mean 'undo'"));
     }
 }

@@ -1,9 +1,11 @@
 //! The list of filled boxes: `ones=3, sixes=24, chance`.
 
+use std::fmt;
+
 use super::names::{SumRow, face, lookup, parse_box};
 use super::text::{is_strike, points, without_notes};
 use crate::error::{Error, Place, Result};
-use crate::game::Sheet;
+use crate::game::{Scorecard, Sheet};
 use crate::rules::Rules;
 
 const EXTRA_ID: &str = "yahtzee-bonus";
@@ -60,20 +62,40 @@ impl Sheet {
         let (name, points) = split_entry(entry);
         let points = points.map(|points| box_points(points).map_err(|error: Error| error.at(Place::Key(name.into()))));
         match (parse_box(self.rules(), name), points) {
-            (Err(_), Some(points)) if SumRow::parse(name) == Some(SumRow::Extra) => Ok(self.set_extra(points?)?),
+            (Err(_), Some(points)) if SumRow::parse(name) == Some(SumRow::Extra) => self.set_extra_bonus(points?),
             (category, Some(points)) => self.write(category?, points?),
             (category, None) => self.mark_filled(category?),
         }
     }
+}
 
-    /// The list that [`Self::parse`] reads back.
-    pub(crate) fn notation(&self) -> String {
-        let entries = self.filled().iter().map(|slot| match (self.rules().category(slot), self.points(slot)) {
-            (category, Some(points)) => format!("{category}={points}"),
-            (category, None) => category.to_string(),
+impl Scorecard {
+    /// Reads a list as [`Sheet::parse`] does, in which every box has its points.
+    ///
+    /// # Errors
+    /// As for that, and if points are missing or no game can have led to them.
+    pub fn parse(rules: &Rules, filled: &str) -> Result<Self> {
+        Self::try_from(&Sheet::parse(rules, filled)?)
+    }
+}
+
+/// The list of boxes that [`Sheet::parse`] reads back. A stated total or upper sum is no part of it.
+impl fmt::Display for Sheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let filled = self.rules().labels().iter().filter(|label| self.is_filled(label.category()));
+        let entries = filled.map(|label| match self.points(label.category()) {
+            Some(points) => format!("{label}={points}"),
+            None => label.to_string(),
         });
-        let extra = (self.extra() > 0).then(|| format!("{EXTRA_ID}={}", self.extra()));
-        entries.chain(extra).collect::<Vec<_>>().join(", ")
+        let extra = Some(self.known().extra_bonus()).filter(|&points| points > 0);
+        f.pad(&entries.chain(extra.map(|points| format!("{EXTRA_ID}={points}"))).collect::<Vec<_>>().join(", "))
+    }
+}
+
+/// The list of boxes that [`Scorecard::parse`] reads back.
+impl fmt::Display for Scorecard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Sheet::from(self.clone()).fmt(f)
     }
 }
 
@@ -91,7 +113,7 @@ mod tests {
             "1=3p, Zwei Paare [total, of both]=0, Chance (any 5)",
         ] {
             let sheet = Sheet::parse(&Rules::default(), typed).unwrap();
-            assert_eq!(sheet.notation(), "ones=3, two-pairs=0, chance", "{typed}");
+            assert_eq!(sheet.to_string(), "ones=3, two-pairs=0, chance", "{typed}");
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod command;
 mod dice;
+mod entry;
 mod filled;
 pub(crate) mod names;
 pub(crate) mod question;
@@ -10,3 +11,9 @@ pub(crate) mod settings;
 pub(crate) mod spreadsheet;
 pub(crate) mod stream;
 pub(crate) mod text;
+
+pub use command::Command;
+pub use entry::BoxEntry;
+pub use names::SumRow;
+pub use record::Record;
+pub use spreadsheet::Row;

@@ -5,31 +5,13 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Sheet;
-use crate::error::{Error, Place, Result, error_kind};
+use super::{PlayerError, Scorecard, Sheet};
+use crate::error::{Error, Place, Result};
 use crate::rules::Rules;
 
-pub(crate) const MAX_PLAYERS: usize = 8;
+/// The most players in a game.
+pub const MAX_PLAYERS: usize = 8;
 const MAX_NAME_CHARS: usize = 80;
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum PlayerError {
-    #[error("a player's name is empty")]
-    Empty,
-    #[error("a player's name may have at most {MAX_NAME_CHARS} characters")]
-    Long,
-    #[error("the name {0:?} has a control character in it")]
-    Control(String),
-    #[error("a game has 1 to {MAX_PLAYERS} players, not {0}")]
-    Count(usize),
-    #[error("two players are called {0}")]
-    SameName(Name),
-    #[error("a starting sheet needs the points of every filled box")]
-    StartUnknown,
-    #[error("unknown strategy {0:?}; the strategies are expected, win, target=N and greedy")]
-    Strategy(String),
-}
-error_kind!(PlayerError => Input);
 
 /// A player's name: one line of visible text, which is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,8 +37,8 @@ impl Name {
         let name: String = text.replace(INVISIBLE, "").split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
         match name.chars().count() {
             0 => Err(PlayerError::Empty),
-            length if length > MAX_NAME_CHARS => Err(PlayerError::Long),
-            _ if name.chars().any(steers) => Err(PlayerError::Control(name)),
+            length if length > MAX_NAME_CHARS => Err(PlayerError::Long { most: MAX_NAME_CHARS }),
+            _ if name.chars().any(steers) => Err(PlayerError::Control { name }),
             _ => Ok(Self(name)),
         }
     }
@@ -72,6 +54,15 @@ impl Name {
     }
 }
 
+/// Up to 80 characters, none of which would steer a terminal. Runs of spaces become one.
+impl FromStr for Name {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(Self::new(text)?)
+    }
+}
+
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
@@ -79,10 +70,11 @@ impl fmt::Display for Name {
 }
 
 /// What a program plays for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Strategy {
     /// The highest expected final score.
+    #[default]
     Expected,
     /// The best chance of beating the other players.
     Win,
@@ -109,7 +101,7 @@ impl FromStr for Strategy {
             "greedy" => Ok(Self::Greedy),
             other => {
                 let target = other.strip_prefix("target=").and_then(|total| total.parse().ok());
-                target.map(Self::Target).ok_or_else(|| PlayerError::Strategy(text.into()).into())
+                target.map(Self::Target).ok_or_else(|| PlayerError::Strategy { typed: text.into() }.into())
             }
         }
     }
@@ -126,36 +118,70 @@ impl fmt::Display for Strategy {
     }
 }
 
+/// Someone at the table: a person, or the program playing by a strategy.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Player {
-    pub name: Name,
-    pub computer: Option<Strategy>,
-    /// The sheet before the first recorded turn. Every filled box has its points.
-    pub start: Sheet,
+pub struct Player {
+    pub(crate) name: Name,
+    pub(crate) computer: Option<Strategy>,
+    pub(crate) start: Scorecard,
 }
 
 impl Player {
-    pub fn person(name: Name, rules: &Rules) -> Self {
-        Self { name, computer: None, start: Sheet::new(rules) }
+    /// A person with an empty column.
+    pub fn new(name: Name, rules: &Rules) -> Self {
+        Self { name, computer: None, start: Scorecard::new(rules) }
     }
 
-    /// Checks that a game can go on from the starting sheet.
-    pub fn check(&self) -> Result<()> {
-        let known = self.start.unknown().is_empty();
-        let checked =
-            if known { self.start.position().map_err(Error::from) } else { Err(PlayerError::StartUnknown.into()) };
-        checked.map(drop).map_err(|error| error.at(Place::Player(self.name.clone())))
+    /// Lets the program throw and play for this player.
+    #[must_use]
+    pub fn played_by(self, strategy: Strategy) -> Self {
+        Self { computer: Some(strategy), ..self }
+    }
+
+    /// Sits down with boxes already filled.
+    #[must_use]
+    pub fn starting_from(self, start: Scorecard) -> Self {
+        Self { start, ..self }
+    }
+
+    /// The name.
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
+    /// The strategy of a computer player; `None` for a person.
+    pub fn computer(&self) -> Option<Strategy> {
+        self.computer
+    }
+
+    /// The column before the first recorded turn.
+    pub fn start(&self) -> &Scorecard {
+        &self.start
+    }
+
+    /// Checks that a game can go on from the starting column.
+    pub(crate) fn check(&self) -> Result<()> {
+        let position = Sheet::from(self.start.clone()).position();
+        position.map(drop).map_err(|error| Error::from(error).at(Place::Player(self.name.clone())))
+    }
+}
+
+impl PlayerError {
+    pub(crate) fn count(count: usize) -> Self {
+        Self::Count { count, most: MAX_PLAYERS }
     }
 }
 
 /// Checks that these players can sit at one table.
-pub(crate) fn check_players(players: &[Player]) -> Result<()> {
+pub(crate) fn check_players(rules: &Rules, players: &[Player]) -> Result<()> {
     if !(1..=MAX_PLAYERS).contains(&players.len()) {
-        return Err(PlayerError::Count(players.len()).into());
+        return Err(PlayerError::count(players.len()).into());
     }
     for (seat, player) in players.iter().enumerate() {
         if players[..seat].iter().any(|earlier| earlier.name.matches(&player.name)) {
-            return Err(PlayerError::SameName(player.name.clone()).into());
+            return Err(PlayerError::SameName { name: player.name.clone() }.into());
+        } else if player.start.rules() != rules {
+            return Err(Error::from(PlayerError::OtherRules).at(Place::Player(player.name.clone())));
         }
         player.check()?;
     }

@@ -3,10 +3,14 @@
 //! Everything below this layer is data. Here it becomes a [`Text`], or a run of [`Paragraph`]s, and a [`Voice`] says
 //! those in a language, in whole sentences from that language's catalogue.
 
+mod advice;
+mod board;
 mod catalogue;
 mod errors;
+mod moves;
 mod numbers;
 mod paragraph;
+mod play;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::formats::spreadsheet::Row;
 use crate::game::Name;
 use crate::rules::{BoxLabel, Category, Dice, Mode, Rules};
 
@@ -22,6 +23,7 @@ pub(super) enum Part {
     Decimal { value: f64, digits: usize, signed: bool },
     Box(Rules, Category),
     Typed(BoxLabel),
+    Row(Rules, Row),
     Joined { parts: Vec<Text>, between: &'static str },
 }
 
@@ -76,6 +78,11 @@ impl Text {
     /// A box as its sheet names it.
     pub fn box_name(rules: &Rules, category: Category) -> Self {
         Self(Part::Box(rules.clone(), category))
+    }
+
+    /// The label of a scoresheet's row.
+    pub fn row(rules: &Rules, row: Row) -> Self {
+        Self(Part::Row(rules.clone(), row))
     }
 
     /// A box as a player would type it: its id in English, and its name in the other languages.

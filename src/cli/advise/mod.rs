@@ -6,7 +6,6 @@ mod json;
 mod text;
 
 pub use json::ActionJson;
-pub use text::{goal_lines, options_table, too_early};
 
 use super::args::Shared;
 use super::words::Wording;
@@ -75,7 +74,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     rules.roll(dice)?;
     let (sheet, others) = args.position.sheets(&rules)?;
     let names: Vec<_> = others.iter().filter(|_| args.win).map(|player| player.name.clone()).collect();
-    let columns = others.into_iter().map(|player| Opponent::Sheet(player.start));
+    let columns = others.into_iter().map(|player| Opponent::Sheet(player.start.into()));
     let goal = match question::goal(&rules, args.target, &args.opponent)? {
         Goal::Win(listed) if args.win => Goal::Win(listed.into_iter().chain(columns).collect()),
         _ if args.win && columns.len() == 0 => return Err(AdviseError::NoOpponents.into()),

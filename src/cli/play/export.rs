@@ -24,7 +24,6 @@ pub fn expand_home(path: &Path) -> PathBuf {
 }
 
 pub fn write(game: &Match, lang: Lang, path: &Path, files: &FilesInUse) -> Result<()> {
-    let path = &expand_home(path);
     files.check("the export", path)?;
     let names = |players: &[Player]| players.iter().map(|player| player.name.clone()).collect::<Vec<_>>();
     let is_own = || {
@@ -34,6 +33,5 @@ pub fn write(game: &Match, lang: Lang, path: &Path, files: &FilesInUse) -> Resul
     if path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0) && !is_own() {
         return Err(Occupied(path.into()).into());
     }
-    io::write_file(path, spreadsheet::export(game, lang).as_bytes())?;
-    io::say(format!("Wrote the sheet to {}", io::visible(path.display())))
+    io::write_file(path, spreadsheet::export(game, lang).as_bytes())
 }

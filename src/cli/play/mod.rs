@@ -1,6 +1,5 @@
 //! `yatzy play`: a companion for a whole game.
 
-mod board;
 mod export;
 mod plain;
 mod prompt;
@@ -10,10 +9,11 @@ mod setup;
 
 use super::args::Shared;
 use super::io;
-use super::words::Wording;
 use crate::advice::Advisor;
+use crate::companion::Companion;
 use crate::error::{Result, error_kind};
-use crate::game::Strategy;
+use crate::game::{Guidance, Strategy};
+use crate::messages::Voice;
 use session::Session;
 
 pub const EXAMPLES: &str = "\
@@ -55,24 +55,17 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     }
     let files = args.setup.files(shared.files())?;
     args.export.iter().try_for_each(|path| files.check("--export", &export::expand_home(path)))?;
-    let (record, save, resumed) = args.setup.open(&shared.rules()?)?;
-    if record.game.players().len() == 1 && (args.win || args.chances) {
+    let (mut record, save, resumed) = args.setup.open(&shared.rules()?)?;
+    if record.game().players().len() == 1 && (args.win || args.chances) {
         io::note(format!("{} has no effect with one player", if args.win { "--win" } else { "--chances" }));
     }
-    let rules = record.game.rules().clone();
-    let place = io::visible(save.path().display());
-    io::say(format!(
-        "{}\n{} {place}",
-        io::bold(super::columns::wrap(&rules.to_string())),
-        if resumed { "Resuming" } else { "Saving every move in" }
-    ))?;
-    let style = session::Style {
-        wording: Wording { rules: Box::leak(Box::new(rules.clone())), lang: shared.lang },
-        strategy: if args.win { Strategy::Win } else { args.target.map_or(Strategy::Expected, Strategy::Target) },
-        coach: args.coach,
-        chances: args.chances || args.win,
-    };
-    let mut session = Session::new(record, save, Advisor::new(&rules, &shared.config()), style, files);
+    let mut preferences = record.preferences();
+    preferences.goal = if args.win { Strategy::Win } else { args.target.map_or(Strategy::Expected, Strategy::Target) };
+    preferences.guidance = if args.coach { Guidance::Coach } else { Guidance::Advise };
+    preferences.chances = args.chances;
+    record.set_preferences(preferences);
+    let advisor = Advisor::new(record.game().rules(), &shared.config());
+    let mut session = Session::new(Companion::new(record, advisor)?, save, Voice::new(shared.lang), files);
     // However the game ends, the sheet is written.
     let played = session.run(resumed);
     let exported = args.export.iter().try_for_each(|path| session.export(path));

@@ -9,12 +9,14 @@ use rustyline::{CompletionType, Context, Editor};
 
 use super::plain::PlainReader;
 use crate::cli::io::IoError;
-use crate::cli::words::Wording;
+use crate::cli::{io, layout};
 use crate::error::{Result, error_kind};
 use crate::formats::command::WORDS;
-use crate::formats::names::all_names;
+use crate::formats::names::{Lang, all_names, box_name};
 use crate::formats::text::fold;
-use crate::rules::Category;
+use crate::game::Match;
+use crate::messages::Voice;
+use crate::rules::{Category, Rules};
 
 /// The terminals on which rustyline neither edits nor catches Ctrl-C.
 const PLAIN_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
@@ -29,7 +31,8 @@ enum TypingError {
 error_kind!(TypingError => Input);
 
 struct Completions {
-    wording: Wording<'static>,
+    lang: Lang,
+    rules: Rules,
     open: Vec<Category>,
 }
 
@@ -40,7 +43,7 @@ impl Completer for Completions {
     fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
         let typed = fold(&line[..cursor]);
         let fits = |name: &&str| fold(name).starts_with(&typed);
-        let shown = self.open.iter().map(|&category| self.wording.name(category));
+        let shown = self.open.iter().map(|&category| box_name(&self.rules, category, self.lang));
         let mut found: Vec<&str> = shown.chain(WORDS).filter(fits).collect();
         if found.is_empty() {
             found.extend(self.open.iter().filter_map(|&category| all_names(category).find(fits)));
@@ -61,9 +64,9 @@ enum Reader {
     Plain(PlainReader),
 }
 
-pub struct Prompt {
+pub struct LineReader {
     reader: Reader,
-    wording: Wording<'static>,
+    voice: Voice,
     /// Whether the editor gave up on the last line, whose end may be still to come.
     broken_off: bool,
 }
@@ -73,24 +76,30 @@ fn can_edit() -> bool {
     stdin().is_terminal() && stdout().is_terminal() && !PLAIN_TERMINALS.contains(&terminal.as_str())
 }
 
-impl Prompt {
-    pub fn new(wording: Wording<'static>) -> Result<Self> {
+impl LineReader {
+    pub fn new(voice: Voice) -> Result<Self> {
         let config = rustyline::Config::builder().completion_type(CompletionType::List).auto_add_history(true);
         // Without bracketed paste, pasted lines are taken one at a time; the buffer-redux feature keeps the rest.
         let reader = match can_edit().then(|| Editor::with_config(config.bracketed_paste(false).build())) {
             Some(Ok(editor)) => Reader::Editing(Box::new(editor)),
             _ => Reader::Plain(PlainReader::start()?),
         };
-        Ok(Self { reader, wording, broken_off: false })
+        Ok(Self { reader, voice, broken_off: false })
     }
 
-    /// The next line; `None` at the end of input or on Ctrl-C. `open` are the boxes to complete.
-    pub fn read(&mut self, prompt: &str, open: Vec<Category>) -> Result<Option<String>> {
+    /// The next line; `None` at the end of input or on Ctrl-C. The boxes to complete are those that the game allows.
+    pub fn read(&mut self, prompt: &str, game: &Match) -> Result<Option<String>> {
+        /// The room that a prompt leaves for typing.
+        const TYPING: usize = 8;
+        let mut lines = layout::wrap(prompt, layout::room().columns.saturating_sub(TYPING));
+        let prompt = &(lines.pop().unwrap_or_default() + " ");
+        lines.into_iter().try_for_each(io::say)?;
         let editor = match &mut self.reader {
             Reader::Editing(editor) => editor,
             Reader::Plain(reader) => return reader.read(prompt),
         };
-        editor.set_helper(Some(Completions { wording: self.wording, open }));
+        let open = game.cards()[game.seat()].allowed().collect();
+        editor.set_helper(Some(Completions { lang: self.voice.lang(), rules: game.rules().clone(), open }));
         let after_break = std::mem::take(&mut self.broken_off);
         match editor.readline(prompt) {
             Ok(line) if after_break && line.trim().is_empty() => Err(TypingError::StrayEnter.into()),

@@ -72,9 +72,9 @@ impl Args {
             None => self.resume_latest(flags)?,
         };
         if let Some((mut record, save)) = resumed {
-            let old = record.game.dealing;
-            let new = self.dealing(old, record.game.players())?;
-            if record.game.phase() == Phase::Over && new != old && (self.roll || self.seed.is_some()) {
+            let old = record.game().dealing();
+            let new = self.dealing(old, record.game().players())?;
+            if record.game().phase() == Phase::Over && new != old && (self.roll || self.seed.is_some()) {
                 io::note("--roll and --seed have no effect on a finished game");
             } else {
                 note_changes(old, new);
@@ -85,7 +85,9 @@ impl Args {
         let rules = flags.build()?;
         let players = self.players(&rules)?;
         let dealing = self.dealing(Dealing::default(), &players)?;
-        let record = Record::new(Match::new(&rules, players, dealing)?);
+        let mut game = Match::new(&rules, players)?;
+        game.set_dealing(dealing);
+        let record = Record::new(game);
         let mut save = SaveFile::open(&file.map_or_else(new_path, |file| Ok(file.into()))?)?;
         if !save.text()?.trim().is_empty() {
             return Err(Error::from(SetupError::NotNew).at(Place::File(save.path().to_path_buf())));
@@ -127,7 +129,7 @@ impl Args {
         let at_file = |error: Error| error.at(Place::File(save.path().to_path_buf()));
         let record = Record::parse(&text, flags).map_err(at_file)?;
         let names_players = !self.players.is_empty() || self.sheet.is_some() || !self.computer.is_empty();
-        if names_players && self.players(record.game.rules())? != record.game.players() {
+        if names_players && self.players(record.game().rules())? != record.game().players() {
             return Err(at_file(SetupError::OtherPlayers.into()));
         }
         record.doubt.iter().for_each(io::note);
@@ -141,13 +143,13 @@ impl Args {
         let save = SaveFile::open(&path)
             .map_err(|error| Error::new(error.kind(), format!("{error}; add --new for another game")))?;
         let as_saved = save.text().and_then(|text| Record::parse(&text, &RulesBuilder::default()));
-        if as_saved.is_ok_and(|record| record.game.phase() == Phase::Over) {
+        if as_saved.is_ok_and(|record| record.game().phase() == Phase::Over) {
             return Ok(None);
         }
         let same_dice = |dealing: Dealing| {
             (dealing.for_all || !self.roll) && self.seed.is_none_or(|seed| Some(seed) == dealing.seed)
         };
-        let resumed = self.resume(save, flags).ok().flatten().filter(|(record, _)| same_dice(record.game.dealing));
+        let resumed = self.resume(save, flags).ok().flatten().filter(|(record, _)| same_dice(record.game().dealing()));
         if resumed.is_none() {
             io::note(format!("this is a new game; the unfinished {} is left as it is", path.display()));
         }
@@ -157,14 +159,14 @@ impl Args {
     fn players(&self, rules: &Rules) -> Result<Vec<Player>> {
         let mut players = match &self.sheet {
             Some(path) => read_players(rules, path)?,
-            None => parse_names(&self.names().0)?.into_iter().map(|name| Player::person(name, rules)).collect(),
+            None => parse_names(&self.names().0)?.into_iter().map(|name| Player::new(name, rules)).collect(),
         };
         for (&strategy, number) in self.computer.iter().zip(1..) {
             let name = Name::new(&if number == 1 { "Computer".into() } else { format!("Computer {number}") })?;
             // A sheet exported from a game against the computer has its column already.
             match players.iter_mut().find(|player| player.name.matches(&name)) {
                 Some(player) => player.computer = Some(strategy),
-                None => players.push(Player { computer: Some(strategy), ..Player::person(name, rules) }),
+                None => players.push(Player { computer: Some(strategy), ..Player::new(name, rules) }),
             }
         }
         Ok(players)

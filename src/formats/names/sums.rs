@@ -13,16 +13,22 @@ const SUM_WORDS: &[&str] = &["alls", "upper", "lower", "points", "stig", "oben",
 const BONUS_PARTS: &[&str] = &["bonus", "verdlaun"];
 const EXTRA_PARTS: &[&str] = &["yahtzee", "yatzy", "kniffel", "extra"];
 
+/// A row of a scoresheet that is no box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SumRow {
+    /// The sum of the upper boxes.
     Upper,
+    /// The upper bonus.
     Bonus,
+    /// The extra bonuses for further Yahtzees.
     Extra,
+    /// The score so far.
     Total,
 }
 
 impl SumRow {
-    pub fn name(self, lang: Lang) -> &'static str {
+    pub(crate) fn name(self, lang: Lang) -> &'static str {
         (match self {
             Self::Upper => ["Upper sum", "Summa", "Summa", "Sum", "Sum", "Välisumma", "Summe oben"],
             Self::Bonus => ["Bonus", "Verðlaun", "Bonus", "Bonus", "Bonus", "Bonus", "Bonus"],
@@ -32,7 +38,7 @@ impl SumRow {
     }
 
     /// Sheets word these rows in many ways, and use "sum" and "total" for any sum, which all count as `Total` here.
-    pub fn parse(typed: &str) -> Option<Self> {
+    pub(crate) fn parse(typed: &str) -> Option<Self> {
         let word = fold(typed);
         let has = |parts: &[&str]| parts.iter().any(|part| word.contains(part));
         let is_sum = has(SUM_PARTS) || SUM_WORDS.contains(&word.as_str());

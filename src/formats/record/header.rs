@@ -4,7 +4,7 @@ use super::words::{self, Line, quoted};
 use crate::error::{Error, Place, Result, error_kind};
 use crate::formats::settings::{set, set_once};
 use crate::formats::text::{excerpt, nearest, number};
-use crate::game::{Dealing, MAX_PLAYERS, Match, Name, Player, PlayerError, Sheet};
+use crate::game::{Dealing, MAX_PLAYERS, Match, Name, Player, PlayerError, Scorecard};
 use crate::rules::{Rules, RulesBuilder, RulesFault, Settings, key, switch};
 
 const VERSION: u32 = 1;
@@ -141,7 +141,7 @@ impl Header {
             Some(listed) => listed,
             None => inferred_players(turns)?,
         };
-        let mut players: Vec<Player> = names.into_iter().map(|name| Player::person(name, &rules)).collect();
+        let mut players: Vec<Player> = names.into_iter().map(|name| Player::new(name, &rules)).collect();
         for (place, detail) in self.details.iter().enumerate() {
             let repeats =
                 self.details[..place].iter().any(|each| each.key == detail.key && each.name.matches(&detail.name));
@@ -150,7 +150,8 @@ impl Header {
                 .map_err(|error| at(detail.line)(error.at(Place::Key(detail.key.into()))))?;
         }
         let dealing = Dealing { for_all: self.roll.unwrap_or_default(), seed: self.seed };
-        let game = Match::new(&rules, players, dealing).map_err(at(line))?;
+        let mut game = Match::new(&rules, players).map_err(at(line))?;
+        game.set_dealing(dealing);
         let standard = record.game.standard();
         let stated = |key: &str, value: &str| set(&mut self.rules.clone(), key, value).is_err();
         let needed = rule_values(&record).into_iter().filter(|(key, value)| match *key {
@@ -169,7 +170,7 @@ impl Detail {
         match self.key {
             _ if repeats => return Err(RulesFault::Twice.into()),
             "computer" => player.computer = Some(self.value.parse()?),
-            _ => player.start = Sheet::parse(rules, &self.value)?,
+            _ => player.start = Scorecard::parse(rules, &self.value)?,
         }
         player.check()
     }
@@ -184,7 +185,7 @@ fn inferred_players<'a>(turns: impl Iterator<Item = (usize, &'a Name)>) -> Resul
         }
         names.push(name.clone());
         if names.len() > MAX_PLAYERS {
-            return Err(Error::from(PlayerError::Count(names.len())).at(Place::Line(line)));
+            return Err(Error::from(PlayerError::count(names.len())).at(Place::Line(line)));
         }
     }
     if names.is_empty() { Err(HeaderError::Empty.into()) } else { Ok((0, names)) }
@@ -207,12 +208,12 @@ pub fn dealing_values(dealing: Dealing) -> impl Iterator<Item = (&'static str, S
 pub fn lines(game: &Match) -> Vec<String> {
     let mut settings = vec![("format", VERSION.to_string())];
     settings.extend(rule_values(game.rules().settings()));
-    settings.extend(dealing_values(game.dealing));
+    settings.extend(dealing_values(game.dealing()));
     for player in game.players() {
         let name = quoted(&player.name);
         settings.extend(player.computer.map(|strategy| ("computer", format!("{name} = {strategy}"))));
         let begun = !player.start.filled().is_empty();
-        settings.extend(begun.then(|| ("start", format!("{name} = {}", player.start.notation()))));
+        settings.extend(begun.then(|| ("start", format!("{name} = {}", player.start))));
     }
     settings.into_iter().map(|(key, value)| format!("{key}: {value}")).chain([players_line(game)]).collect()
 }

@@ -8,7 +8,7 @@ mod turn;
 mod words;
 
 use crate::error::{Error, Place, Result};
-use crate::game::{Dealing, Match, TurnLog};
+use crate::game::{Dealing, Match, Preferences, TurnLog};
 use crate::rules::RulesBuilder;
 use doubt::Doubt;
 use header::Header;
@@ -16,17 +16,20 @@ pub use words::names as parse_names;
 use words::{Line, quoted};
 
 /// A game, and the text that it was read from. Saving keeps every line that still holds, comments included.
+#[derive(Clone, Debug)]
 pub struct Record {
-    pub game: Match,
+    game: Match,
+    preferences: Preferences,
     lines: Vec<SourceLine>,
     /// The turns as they were read.
     read: Vec<TurnLog>,
     /// Whether the text has a `players` line.
     lists_players: bool,
     /// What the user should be told on opening it.
-    pub doubt: Option<Doubt>,
+    pub(crate) doubt: Option<Doubt>,
 }
 
+#[derive(Clone, Debug)]
 struct SourceLine {
     text: String,
     /// Which turn the line is, if it is one.
@@ -37,7 +40,14 @@ impl Record {
     /// The record of a game that has no file yet.
     pub fn new(game: Match) -> Self {
         let lines = header::lines(&game).into_iter().chain([String::new()]).map(|text| SourceLine { text, turn: None });
-        Self { lines: lines.collect(), game, read: Vec::new(), lists_players: true, doubt: None }
+        Self {
+            lines: lines.collect(),
+            game,
+            preferences: Preferences::default(),
+            read: Vec::new(),
+            lists_players: true,
+            doubt: None,
+        }
     }
 
     /// Reads a record. `flags` may add to the settings of a typed record, but not contradict them.
@@ -65,14 +75,35 @@ impl Record {
             turn::play(&mut game, name, body, place + 1 == turns.len()).map_err(at(index))?;
         }
         lines.splice(..0, added.into_iter().map(|text| SourceLine { text, turn: None }));
-        Ok(Self { read: game.turns().to_vec(), game, lines, lists_players, doubt })
+        Ok(Self { read: game.turns().to_vec(), game, preferences: Preferences::default(), lines, lists_players, doubt })
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// The game, to play on.
+    pub fn game_mut(&mut self) -> &mut Match {
+        &mut self.game
+    }
+
+    /// How its players want to be advised.
+    pub fn preferences(&self) -> Preferences {
+        self.preferences
+    }
+
+    /// Changes how they are advised.
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.preferences = preferences;
     }
 
     /// Changes how dice are thrown, and the lines that say so.
     pub fn set_dealing(&mut self, dealing: Dealing) {
-        if std::mem::replace(&mut self.game.dealing, dealing) == dealing {
+        if self.game.dealing() == dealing {
             return;
         }
+        self.game.set_dealing(dealing);
         let is_dealing = |line: Line<'_>| matches!(header::setting_key(line.head), Some("roll" | "seed"));
         self.lines.retain(|line| {
             line.turn.is_some() || !Line::split(&line.text).is_ok_and(|line| line.is_some_and(is_dealing))
@@ -86,7 +117,7 @@ impl Record {
     pub fn text(&self) -> String {
         let turns = self.game.turns();
         let written = |turn: &TurnLog| {
-            format!("{}: {}", quoted(&self.game.players()[turn.player].name), turn::text(&self.game, turn))
+            format!("{}: {}", quoted(&self.game.players()[turn.seat].name), turn::text(&self.game, turn))
         };
         let mut lines = Vec::new();
         // Until each player has a turn, the turns do not tell who plays.

@@ -21,7 +21,7 @@ fn parse(text: &str) -> Result<Record> {
 }
 
 fn totals(text: &str) -> Vec<u32> {
-    parse(text).unwrap().game.sheets().iter().map(|sheet| sheet.total()).collect()
+    parse(text).unwrap().game.cards().iter().map(|sheet| sheet.total()).collect()
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn saving_keeps_comments_and_spelling() {
     assert_eq!(record.text(), TYPED);
     record.game.roll("12345".parse().unwrap()).unwrap();
     assert_eq!(record.text(), format!("{TYPED}A: 12345\n"));
-    (0..7).for_each(|_| assert!(record.game.undo().is_some()));
+    (0..5).for_each(|_| assert!(record.game.undo().is_some()));
     assert_eq!(record.text(), TYPED[..TYPED.find("B: 2").unwrap()]);
     record.game.undo();
     assert!(record.text().ends_with("\nA: 14566 keep 66 13666 keep 666 22666  # at last\n"));
@@ -74,7 +74,7 @@ fn an_illegal_record_is_refused_with_its_line_and_cause() {
         ("A: 66451 keep 33 33123 threes", "line 1: cannot hold 3 3 out of 1 4 5 6 6"),
         ("A: 66451 keep 66 61234 sixes", "line 1: 1 2 3 4 6 does not include the held 6 6"),
         ("A: 66451 66631 sixes", "line 1: say which dice were held"),
-        ("A: 11111 keep 1 11112 keep 1 11113 keep 1 11114 ones", "line 1: a turn has at most three rolls"),
+        ("A: 11111 keep 1 11112 keep 1 11113 keep 1 11114 ones", "line 1: this turn has at most 3 rolls"),
         ("A: 66451 keep 66 631 sixes", "line 1: a record lists all the dice"),
         ("date: 2026-01-01", "line 1: 'date' is neither a setting"),
         ("Box,Ann\nOnes,3", "line 1: this looks like a CSV scoresheet"),
@@ -106,7 +106,7 @@ fn an_illegal_record_is_refused_with_its_line_and_cause() {
 
 /// Makes whichever legal step `pick` selects.
 fn step(game: &mut Match, pick: usize) {
-    let (rules, state) = (game.rules().clone(), game.state(game.seat()));
+    let (rules, state) = (game.rules().clone(), game.cards()[game.seat()].state());
     let throw = |held: crate::Dice| {
         // Favouring one face brings up five alike, and so the joker rules.
         let face = |die: usize| Face::ALL[if pick.is_multiple_of(3) { pick % 5 } else { (pick >> (3 * die)) % 6 }];
@@ -120,7 +120,7 @@ fn step(game: &mut Match, pick: usize) {
         Phase::Over => {}
         Phase::Throw { held, rolled } if pick.is_multiple_of(7) || rolled == 3 => {
             let step = any_move(throw(held));
-            game.write(rules.category(step.slot), Some((step.points.into(), step.extra.into()))).unwrap();
+            game.write(rules.category(step.slot), Some(crate::game::Points::of(&step))).unwrap();
         }
         Phase::Throw { rolled: 0, .. } if pick.is_multiple_of(11) => game.skip().unwrap(),
         Phase::Throw { held, .. } => game.roll(throw(held).dice()).unwrap(),
@@ -145,15 +145,16 @@ proptest! {
         picks in prop::collection::vec(0..1usize << 30, 0..200),
     ) {
         let rules = Rules::builder().game(game).mode(mode).bonus_threshold(threshold).build().unwrap();
-        let mut players: Vec<Player> = names.iter().map(|name| Player::person(Name::new(name).unwrap(), &rules)).collect();
+        let mut players: Vec<Player> = names.iter().map(|name| Player::new(Name::new(name).unwrap(), &rules)).collect();
         players[0].computer = seed.map(|seed| Strategy::Target(seed as u32));
         players[0].start.write(crate::Category::Ones, 2).unwrap();
-        let Ok(mut played) = Match::new(&rules, players, Dealing { for_all: seed.is_some(), seed }) else { return Ok(()) };
+        let Ok(mut played) = Match::new(&rules, players) else { return Ok(()) };
+        played.set_dealing(Dealing { for_all: seed.is_some(), seed });
         picks.into_iter().for_each(|pick| step(&mut played, pick));
         let text = Record::new(played.clone()).text();
         let read = parse(&text).unwrap();
         prop_assert_eq!(&read.game, &played);
         prop_assert_eq!(read.text(), text);
-        prop_assert!(played.sheets().iter().all(|sheet| sheet.position().is_ok()));
+        prop_assert!(played.cards().iter().all(|card| crate::Sheet::from(card.clone()).position().is_ok()));
     }
 }

@@ -1,11 +1,12 @@
 //! One turn of a record: `66451 keep 66 66631 keep 666 66622 full-house`.
 
 use crate::error::{Result, error_kind};
-use crate::formats::command::{is_keep, parse_entry, parse_hold};
+use crate::formats::command::is_keep;
 use crate::formats::dice::looks_like_dice;
+use crate::formats::entry::{parse_entry, parse_hold};
 use crate::formats::filled::split_entry;
 use crate::formats::names::lookup;
-use crate::game::{Match, Name, Phase, PlayError, Step, TurnLog, points_text};
+use crate::game::{Match, Name, Phase, PlayError, Points, Step, TurnLog};
 use crate::rules::Dice;
 
 /// More than a turn can have, even with a space between every two dice.
@@ -111,7 +112,7 @@ pub fn text(game: &Match, turn: &TurnLog) -> String {
         Step::Write(step) if matches!(turn.steps[..at].last(), Some(Step::Roll(_))) => {
             game.rules().category(step.slot).to_string()
         }
-        Step::Write(step) => format!("{}={}", game.rules().category(step.slot), points_text(step.points, step.extra)),
+        Step::Write(step) => format!("{}={}", game.rules().category(step.slot), Points::of(&step)),
     };
     turn.steps.iter().enumerate().map(word).collect::<Vec<_>>().join(" ")
 }

@@ -91,7 +91,7 @@ pub fn names(mut text: &str) -> Result<Vec<Name>> {
     if names.is_empty() || !text.trim().is_empty() {
         names.push(name(text)?);
     }
-    if names.len() > MAX_PLAYERS { Err(PlayerError::Count(names.len()).into()) } else { Ok(names) }
+    if names.len() > MAX_PLAYERS { Err(PlayerError::count(names.len()).into()) } else { Ok(names) }
 }
 
 /// A name as [`name`] reads it back, and never as a setting, a round or a comment.

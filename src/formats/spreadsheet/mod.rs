@@ -12,8 +12,8 @@ mod words;
 pub use read::{Scoresheet, parse};
 
 use super::names::{Lang, SumRow, box_name};
-use crate::game::{Match, Sheet};
-use crate::rules::{Rules, Slot, Slots};
+use crate::game::{Match, Scorecard};
+use crate::rules::{Category, Rules, Slots};
 
 /// The first cell of an exported header.
 const CORNER: &str = "Box";
@@ -38,36 +38,40 @@ fn unguarded(cell: &str) -> String {
 }
 
 /// A row of a paper scoresheet.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Row {
-    Box(Slot),
+    /// A box.
+    Box(Category),
+    /// A row that is worked out from the boxes.
     Sum(SumRow),
 }
 
 impl Row {
     /// From top to bottom.
     pub fn all(rules: &Rules) -> Vec<Self> {
-        let mut rows: Vec<Self> = rules.slots().iter().map(Self::Box).collect();
+        let mut rows: Vec<Self> = rules.categories().iter().copied().map(Self::Box).collect();
         rows.splice(Slots::UPPER.len()..Slots::UPPER.len(), [SumRow::Upper, SumRow::Bonus].map(Self::Sum));
         rows.extend((rules.extra_bonus() > 0).then_some(Self::Sum(SumRow::Extra)));
         rows.push(Self::Sum(SumRow::Total));
         rows
     }
 
+    /// Its label in a language.
     pub fn name(self, rules: &Rules, lang: Lang) -> &str {
         match self {
-            Self::Box(slot) => box_name(rules, rules.category(slot), lang),
+            Self::Box(category) => box_name(rules, category, lang),
             Self::Sum(row) => row.name(lang),
         }
     }
 
     /// `None` for an open box, and for a bonus that is still open.
-    pub fn value(self, sheet: &Sheet) -> Option<u32> {
+    pub fn value(self, sheet: &Scorecard) -> Option<u32> {
         match self {
-            Self::Box(slot) => sheet.points(slot).map(u32::from),
+            Self::Box(category) => sheet.points(category),
             Self::Sum(SumRow::Upper) => Some(sheet.sum(Slots::UPPER)),
-            Self::Sum(SumRow::Bonus) => (sheet.known_state().need == 0).then(|| sheet.bonus()),
-            Self::Sum(SumRow::Extra) => Some(sheet.extra()),
+            Self::Sum(SumRow::Bonus) => (sheet.state().need == 0).then(|| sheet.bonus()),
+            Self::Sum(SumRow::Extra) => Some(sheet.extra_bonus()),
             Self::Sum(SumRow::Total) => Some(sheet.total()),
         }
     }
@@ -86,7 +90,7 @@ pub fn export(game: &Match, lang: Lang) -> String {
     let header = line(CORNER, game.players().iter().map(|player| guarded(player.name.as_str())).collect());
     let rows = Row::all(game.rules()).into_iter().map(|row| {
         let cells =
-            game.sheets().iter().map(|sheet| row.value(sheet).map_or_else(String::new, |points| points.to_string()));
+            game.cards().iter().map(|sheet| row.value(sheet).map_or_else(String::new, |points| points.to_string()));
         line(row.name(game.rules(), lang), cells.collect())
     });
     format!("\u{feff}{}", csv_text([header].into_iter().chain(rows)))

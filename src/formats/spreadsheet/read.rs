@@ -9,7 +9,7 @@ use crate::error::{Place, Result};
 use crate::formats::filled::box_points;
 use crate::formats::names::{self, Meaning, SumRow, lookup, meaning, parse_box_beside};
 use crate::formats::text::{fold, is_dash, is_strike, points};
-use crate::game::{Name, Player, Sheet, check_players};
+use crate::game::{Name, Player, Scorecard, Sheet, check_players};
 use crate::rules::{Category, Game, Named, Rules, Slot, Slots};
 
 pub struct Scoresheet {
@@ -30,9 +30,9 @@ pub fn parse(rules: &Rules, text: &str) -> Result<Scoresheet> {
     let (headings, others) = split_headings(rules, grid.labels, (head, body), &boxes);
     let mut players = Vec::new();
     for heading in &headings {
-        players.push(Player::person(Name::new(&unguarded(&heading.text)).map_err(|it| heading.blame(it))?, rules));
+        players.push(Player::new(Name::new(&unguarded(&heading.text)).map_err(|it| heading.blame(it))?, rules));
     }
-    check_players(&players).map_err(|error| head.cells[0].blame(error))?;
+    check_players(rules, &players).map_err(|error| head.cells[0].blame(error))?;
     let mut reader = Reader {
         rules,
         head,
@@ -201,7 +201,7 @@ impl<'a> Reader<'a> {
 }
 
 impl Sum<'_> {
-    fn check(&self, sheet: &mut Sheet, label: &str, cell: &str) -> Result<()> {
+    fn check(&self, sheet: &mut Scorecard, label: &str, cell: &str) -> Result<()> {
         // In the extra row, a cross is a tick for one bonus and does not strike anything out.
         if cell.chars().all(is_dash) || (is_strike(cell) && self.kind != SumRow::Extra) {
             return Ok(());
@@ -211,12 +211,12 @@ impl Sum<'_> {
             stated => stated?,
         };
         let (upper, lower) = (sheet.sum(Slots::UPPER), sheet.sum(sheet.filled() - Slots::UPPER));
-        let (uppers, lowers) = ([upper, upper + sheet.bonus()], [lower.saturating_add(sheet.extra()), lower]);
+        let (uppers, lowers) = ([upper, upper + sheet.bonus()], [lower.saturating_add(sheet.extra_bonus()), lower]);
         let words = fold(label);
         // What the row may mean, the likeliest first. Many sheets use one word for every sum.
         let sums = match self.kind {
             SumRow::Extra if stated == 0 => return Ok(()),
-            SumRow::Extra => return Ok(sheet.set_extra(stated)?),
+            SumRow::Extra => return sheet.set_extra_bonus(stated),
             // Some sheets carry the sum on in the bonus row; but the bonus itself there says that it was won.
             SumRow::Bonus if stated == u32::from(sheet.rules().settings().bonus_points) => vec![sheet.bonus()],
             SumRow::Bonus => vec![sheet.bonus(), upper + sheet.bonus()],

@@ -1,12 +1,12 @@
 use super::*;
 use crate::error::Result;
 use crate::formats::text::decode;
-use crate::game::{Dealing, Name, Player};
+use crate::game::{Name, Player};
 use crate::rules::Game;
 
 fn read(game: Game, text: &str) -> Result<Vec<String>> {
     let sheet = parse(&Rules::builder().game(game).build().unwrap(), text)?;
-    Ok(sheet.players.iter().map(|player| format!("{}: {}", player.name, player.start.notation())).collect())
+    Ok(sheet.players.iter().map(|player| format!("{}: {}", player.name, player.start)).collect())
 }
 
 #[test]
@@ -74,11 +74,11 @@ fn hus_on_a_maxi_sheet_is_the_villa_only_beside_a_full_house() {
 #[test]
 fn an_exported_sheet_keeps_names_as_text_and_reads_back() {
     let rules = Rules::builder().game(Game::Yahtzee).build().unwrap();
-    let start = Sheet::parse(&rules, "fours=20, yahtzee=50, yahtzee-bonus=100").unwrap();
+    let start = Scorecard::parse(&rules, "fours=20, yahtzee=50, yahtzee-bonus=100").unwrap();
     let names = ["=1+1", "'@home", "Ö, \"Jr\"; x", "Chance", "Total", "'9", "a;=1+1", "Max\u{200b}"];
     let players: Vec<_> =
-        names.map(|name| Player { start: start.clone(), ..Player::person(Name::new(name).unwrap(), &rules) }).into();
-    let game = Match::new(&rules, players.clone(), Dealing::default()).unwrap();
+        names.map(|name| Player { start: start.clone(), ..Player::new(Name::new(name).unwrap(), &rules) }).into();
+    let game = Match::new(&rules, players.clone()).unwrap();
     for lang in [Lang::En, Lang::Is, Lang::Fi] {
         let text = export(&game, lang);
         assert!(text.starts_with("\u{feff}Box,'=1+1,''@home,"), "{text}");

@@ -1,172 +1,190 @@
 //! A game in progress: whose turn it is, what has happened, and what may happen next.
 
-use super::{Player, Sheet, check_players};
-use crate::error::{Result, error_kind};
-use crate::rules::lattice::{self, Node};
-use crate::rules::{Category, Dice, Mode, Move, Rules, Slot, State};
+mod history;
+mod turn;
 
-const ROLLS: usize = 3;
+pub use history::Entry;
+pub(crate) use turn::{Step, TurnLog};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Step {
-    /// All the dice showing after a roll.
-    Roll(Dice),
-    Keep(Dice),
-    /// One or more rolls that were not noted.
-    Gap,
-    Write(Move),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct TurnLog {
-    pub player: usize,
-    pub steps: Vec<Step>,
-}
-
-impl TurnLog {
-    fn rolls(steps: &[Step]) -> usize {
-        steps.iter().filter(|step| matches!(step, Step::Roll(_) | Step::Gap)).count()
-    }
-
-    /// The rolls left after the roll at step `at`. Past a gap, the turn is taken to have used all its rolls.
-    pub fn rolls_left(&self, at: usize) -> u8 {
-        let (before, after) = self.steps.split_at(at + 1);
-        let about_to_roll = usize::from(matches!(after.last(), Some(Step::Keep(_))));
-        (if before.contains(&Step::Gap) { Self::rolls(after) + about_to_roll } else { ROLLS - Self::rolls(before) })
-            as u8
-    }
-
-    pub fn ending(&self) -> Option<&Move> {
-        if let Some(Step::Write(step)) = self.steps.last() { Some(step) } else { None }
-    }
-}
+use super::{Cup, Name, PlayError, Player, Points, Scorecard, check_players};
+use crate::error::Result;
+use crate::rules::lattice::Node;
+use crate::rules::{Action, Category, Dice, Rules};
 
 /// What the game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Phase {
-    /// The dice that are not held, after `rolled` rolls this turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// A throw of the dice that are not held.
+    #[non_exhaustive]
     Throw {
+        /// The dice that stay on the table.
         held: Dice,
-        rolled: usize,
+        /// The rolls made so far this turn.
+        rolled: u8,
     },
+    /// A hold or a box.
+    #[non_exhaustive]
     Decide {
+        /// The dice showing.
         dice: Dice,
+        /// The rolls that the player may still make this turn.
         rolls_left: u8,
     },
+    /// Nothing: every column is full.
     Over,
 }
 
 /// How dice are thrown when the program throws them.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Dealing {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Dealing {
     /// Whether it throws for people too, and not only for computer players.
     pub for_all: bool,
+    /// The same seed throws the same dice.
     pub seed: Option<u64>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum PlayError {
-    #[error("the game is already over")]
-    Over,
-    #[error("a turn has at most three rolls")]
-    NoRollsLeft,
-    #[error("say which dice were held before the next roll, as in 'keep 66', or 'keep -' for none")]
-    HoldMissing,
-    #[error("a hold must follow a roll")]
-    NothingToHold,
-    #[error("cannot hold {held} out of {dice}")]
-    NotRolled { held: Dice, dice: Dice },
-    #[error("holding all the dice ends the turn, so name a box instead")]
-    HoldsAll,
-    #[error("{dice} does not include the held {held}")]
-    HeldMissing { held: Dice, dice: Dice },
-    #[error("{0} is already filled")]
-    Filled(Category),
-    #[error("{mode} mode fills {due} next, not {category}")]
-    OutOfOrder { mode: Mode, due: Category, category: Category },
-    #[error("by the joker rule, five alike must go in {0}")]
-    Joker(String),
-    #[error("the final dice are not known, so give the points, as in {0}=N")]
-    PointsMissing(Category),
-    #[error("{dice} is worth {actual} in {category}, not {stated}")]
-    WrongPoints { dice: Dice, category: Category, actual: String, stated: String },
-    #[error("no roll now earns {stated} in {category}, given the held dice and any joker rule")]
-    Unearnable { category: Category, stated: String },
-}
-error_kind!(PlayError => Input);
-
-/// Points as they are typed, with an extra bonus after a plus sign.
-pub(crate) fn points_text(points: impl Into<u32>, extra: impl Into<u32>) -> String {
-    match (points.into(), extra.into()) {
-        (points, 0) => points.to_string(),
-        (points, extra) => format!("{points}+{extra}"),
+impl Dealing {
+    /// Dice thrown for computer players, and with `for_all` for people too.
+    pub fn new(for_all: bool, seed: Option<u64>) -> Self {
+        Self { for_all, seed }
     }
 }
 
+/// A game between one to eight players. It takes only legal moves, and remembers them all.
+///
+/// ```
+/// use yatzy_advisor::game::{Match, Player};
+/// use yatzy_advisor::{Category, Rules};
+///
+/// let rules = Rules::default();
+/// let mut game = Match::new(&rules, vec![Player::new("Ann".parse()?, &rules), Player::new("Bo".parse()?, &rules)])?;
+/// game.roll("66451".parse()?)?;
+/// game.keep("66".parse()?)?;
+/// game.roll("66622".parse()?)?;
+/// game.write(Category::FullHouse, None)?;
+/// assert_eq!((game.cards()[0].total(), game.seat()), (22, 1));
+/// # Ok::<(), yatzy_advisor::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Match {
+pub struct Match {
     rules: Rules,
+    dealing: Dealing,
+    /// The players as they sat down. With the history, they give all the fields after it.
+    founders: Vec<Player>,
+    history: Vec<Entry>,
     players: Vec<Player>,
-    sheets: Vec<Sheet>,
+    cards: Vec<Scorecard>,
     /// Only the last can be unfinished, and none is empty.
     turns: Vec<TurnLog>,
-    pub dealing: Dealing,
 }
 
 impl Match {
-    pub fn new(rules: &Rules, players: Vec<Player>, dealing: Dealing) -> Result<Self> {
-        check_players(&players)?;
-        let sheets = players.iter().map(|player| player.start.clone()).collect();
-        Ok(Self { rules: rules.clone(), players, sheets, turns: Vec::new(), dealing })
+    /// A game before its first turn, with the players in playing order.
+    ///
+    /// # Errors
+    /// If there are not one to eight players, two share a name, or a starting column is impossible by these rules.
+    pub fn new(rules: &Rules, players: Vec<Player>) -> Result<Self> {
+        check_players(rules, &players)?;
+        Ok(Self::seated(rules, players, Dealing::default()))
     }
 
+    fn seated(rules: &Rules, players: Vec<Player>, dealing: Dealing) -> Self {
+        Self {
+            rules: rules.clone(),
+            dealing,
+            founders: players.clone(),
+            history: Vec::new(),
+            cards: players.iter().map(|player| player.start().clone()).collect(),
+            players,
+            turns: Vec::new(),
+        }
+    }
+
+    /// The rules.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// How the program throws dice.
+    pub fn dealing(&self) -> Dealing {
+        self.dealing
+    }
+
+    /// Changes how the program throws dice from now on.
+    pub fn set_dealing(&mut self, dealing: Dealing) {
+        self.dealing = dealing;
+    }
+
+    /// The players, by seat.
     pub fn players(&self) -> &[Player] {
         &self.players
     }
 
-    pub fn sheets(&self) -> &[Sheet] {
-        &self.sheets
+    /// The players as they sat down, before anything was played.
+    pub fn founders(&self) -> &[Player] {
+        &self.founders
     }
 
-    pub fn turns(&self) -> &[TurnLog] {
-        &self.turns
+    /// Each player's column, by seat.
+    pub fn cards(&self) -> &[Scorecard] {
+        &self.cards
     }
 
-    /// The seat to play: the first of those with the fewest boxes filled.
+    /// The seat of the player with this name, in any case.
+    ///
+    /// # Errors
+    /// If nobody is called that.
+    pub fn seat_of(&self, name: &Name) -> Result<usize> {
+        let names = || self.players.iter().map(Player::name);
+        let stranger = || PlayError::NoSuchPlayer { name: name.clone(), players: names().cloned().collect() };
+        Ok(names().position(|each| each.matches(name)).ok_or_else(stranger)?)
+    }
+
+    /// The seats of the players who take turns.
+    pub fn seats(&self) -> impl Iterator<Item = usize> + '_ {
+        0..self.players.len()
+    }
+
+    /// The seat to play: the one in mid-turn, or else the first of those with the fewest boxes filled.
     pub fn seat(&self) -> usize {
-        (0..self.sheets.len()).min_by_key(|&seat| self.sheets[seat].filled().len()).unwrap_or(0)
+        let next = || self.seats().min_by_key(|&seat| self.cards[seat].rounds_played());
+        self.open_turn().map(|turn| turn.seat).or_else(next).unwrap_or(0)
     }
 
-    pub fn state(&self, seat: usize) -> State {
-        self.sheets[seat].known_state()
+    /// The seats with the highest total so far.
+    pub fn leaders(&self) -> Vec<usize> {
+        let best = self.seats().map(|seat| self.cards[seat].total()).max();
+        self.seats().filter(|&seat| Some(self.cards[seat].total()) == best).collect()
     }
 
-    /// The turn under way, once something has happened in it.
-    pub fn open_turn(&self) -> Option<&TurnLog> {
-        self.turns.last().filter(|turn| turn.ending().is_none())
-    }
-
-    fn steps(&self) -> &[Step] {
-        self.open_turn().map_or(&[], |turn| &turn.steps)
-    }
-
+    /// What the game is waiting for.
     pub fn phase(&self) -> Phase {
-        let rolled = TurnLog::rolls(self.steps());
-        match (self.open_turn(), self.steps().last()) {
-            (Some(turn), Some(&Step::Roll(dice))) => {
-                Phase::Decide { dice, rolls_left: turn.rolls_left(turn.steps.len() - 1) }
-            }
-            (_, Some(&Step::Keep(held))) => Phase::Throw { held, rolled },
-            _ if self.sheets[self.seat()].is_full() => Phase::Over,
-            _ => Phase::Throw { held: Dice::default(), rolled },
+        match self.open_turn() {
+            Some(turn) => turn.phase(),
+            None if self.cards[self.seat()].is_full() => Phase::Over,
+            None => Phase::Throw { held: Dice::default(), rolled: 0 },
         }
     }
 
+    /// Whether anything has happened in the turn that is due.
+    pub fn is_in_turn(&self) -> bool {
+        self.open_turn().is_some()
+    }
+
+    pub(crate) fn turns(&self) -> &[TurnLog] {
+        &self.turns
+    }
+
+    fn open_turn(&self) -> Option<&TurnLog> {
+        self.turns.last().filter(|turn| turn.ending().is_none())
+    }
+
     /// Notes all the dice showing after a roll.
+    ///
+    /// # Errors
+    /// If they are not a whole roll with the held dice among them, or no roll is due.
     pub fn roll(&mut self, dice: Dice) -> Result<()> {
         self.rules.roll(dice)?;
         self.may_roll()?;
@@ -175,135 +193,118 @@ impl Match {
             Phase::Throw { held, .. } if dice.without(held).is_none() => {
                 Err(PlayError::HeldMissing { held, dice }.into())
             }
-            _ => Ok(()),
+            _ => {
+                self.push(Step::Roll(dice));
+                Ok(())
+            }
         }
-        .map(|()| self.push(Step::Roll(dice)))
     }
 
-    /// Notes that rolls were not noted.
-    pub fn skip(&mut self) -> Result<()> {
-        if self.steps().last() == Some(&Step::Gap) {
-            return Ok(());
-        }
+    /// Throws the dice that are due, and returns all those showing. They depend only on the seed, the seat, the
+    /// round and the roll, so that leaving the game or undoing a move never changes them.
+    ///
+    /// # Errors
+    /// If no roll is due.
+    pub fn throw(&mut self) -> Result<Dice> {
         self.may_roll()?;
-        self.push(Step::Gap);
+        let Phase::Throw { held, rolled } = self.phase() else { return Err(PlayError::HoldMissing.into()) };
+        let (seat, round) = (self.seat(), self.cards[self.seat()].rounds_played() + 1);
+        let stream = (seat << 16 | round << 8 | usize::from(rolled)) as u64;
+        let dice = Cup::new(self.dealing.seed.unwrap_or(0), stream).throw(Node::of(held), self.rules.dice()).dice();
+        self.roll(dice).map(|()| dice)
+    }
+
+    /// Notes that one or more rolls were made and not noted.
+    ///
+    /// # Errors
+    /// If the turn has no roll left.
+    pub fn skip(&mut self) -> Result<()> {
+        if self.last_step() != Some(Step::Gap) {
+            self.may_roll()?;
+            self.push(Step::Gap);
+        }
         Ok(())
     }
 
+    /// Holds some of the dice showing.
+    ///
+    /// # Errors
+    /// If they are not showing, are all the dice, or no roll is left.
     pub fn keep(&mut self, held: Dice) -> Result<()> {
         self.may_roll()?;
-        match self.phase() {
-            Phase::Decide { dice, .. } if held == dice => Err(PlayError::HoldsAll.into()),
-            Phase::Decide { dice, .. } if dice.without(held).is_none() => {
-                Err(PlayError::NotRolled { held, dice }.into())
+        let Phase::Decide { dice, .. } = self.phase() else { return Err(PlayError::NothingToHold.into()) };
+        match dice.without(held) {
+            None => Err(PlayError::NotRolled { held, dice }.into()),
+            Some(rolled) if rolled.is_empty() => Err(PlayError::HoldsAll.into()),
+            Some(_) => {
+                self.push(Step::Keep(held));
+                Ok(())
             }
-            Phase::Decide { .. } => Ok(()),
-            _ => Err(PlayError::NothingToHold.into()),
         }
-        .map(|()| self.push(Step::Keep(held)))
+    }
+
+    /// Ends the turn in a box, and tells what that earned. The points are needed if the final dice are not noted,
+    /// and else are checked against them.
+    ///
+    /// # Errors
+    /// If the box may not be written now, or the points are missing or wrong.
+    pub fn write(&mut self, category: Category, stated: Option<Points>) -> Result<Action> {
+        let card = &self.cards[self.seat()];
+        let ending = match self.phase() {
+            Phase::Over => return Err(PlayError::Over.into()),
+            Phase::Throw { .. } => {
+                card.move_for(category, stated, self.open_turn().map(TurnLog::finally_held).unwrap_or_default())?
+            }
+            Phase::Decide { dice, .. } => {
+                let ending = card.move_with(category, dice)?;
+                if let Some(stated) = stated.filter(|stated| !stated.fit(&ending)) {
+                    let (label, actual) = (card.label(ending.slot), Points::of(&ending));
+                    return Err(PlayError::WrongPoints { dice, label, actual, stated }.into());
+                }
+                ending
+            }
+        };
+        if matches!(self.last_step(), Some(Step::Keep(_))) {
+            self.push(Step::Gap);
+        }
+        self.push(Step::Write(ending));
+        Ok(Action::written(&self.rules, &ending))
+    }
+
+    /// Makes a move, such as one that the advice gave.
+    ///
+    /// # Errors
+    /// As for [`Self::keep`] and [`Self::write`].
+    pub fn play(&mut self, action: Action) -> Result<()> {
+        match action {
+            Action::Keep(held) => self.keep(held),
+            Action::Score { category, points, extra_bonus, .. } => {
+                self.write(category, Some(Points::new(points, extra_bonus))).map(drop)
+            }
+        }
+    }
+
+    fn last_step(&self) -> Option<Step> {
+        self.open_turn()?.steps.last().copied()
     }
 
     fn may_roll(&self) -> Result<(), PlayError> {
-        match self.phase() {
-            Phase::Over => Err(PlayError::Over),
-            _ if TurnLog::rolls(self.steps()) == ROLLS => Err(PlayError::NoRollsLeft),
+        match self.open_turn() {
+            Some(turn) if turn.rolls() == turn.allowance => Err(PlayError::NoRollsLeft { rolls: turn.allowance }),
+            None if self.phase() == Phase::Over => Err(PlayError::Over),
             _ => Ok(()),
         }
     }
 
-    /// Ends the turn in a box. `stated` is the points and the extra bonus, which are needed if the dice are unknown.
-    pub fn write(&mut self, category: Category, stated: Option<(u32, u32)>) -> Result<Move> {
-        let (phase, state) = (self.phase(), self.state(self.seat()));
-        if phase == Phase::Over {
-            return Err(PlayError::Over.into());
-        }
-        let slot = self.allowed_slot(state, category)?;
-        let step = match (phase, stated) {
-            (Phase::Decide { dice, .. }, _) => {
-                let moves = || self.rules.moves(state, Node::of(dice));
-                let allowed =
-                    || moves().map(|step| self.rules.category(step.slot).id()).collect::<Vec<_>>().join(" or ");
-                let step = moves().find(|step| step.slot == slot).ok_or_else(|| PlayError::Joker(allowed()))?;
-                let agrees = |&(points, extra): &(u32, u32)| {
-                    points == u32::from(step.points) && (extra == 0 || extra == u32::from(step.extra))
-                };
-                if let Some((points, extra)) = stated.filter(|stated| !agrees(stated)) {
-                    let (actual, stated) = (points_text(step.points, step.extra), points_text(points, extra));
-                    return Err(PlayError::WrongPoints { dice, category, actual, stated }.into());
-                }
-                step
-            }
-            (_, Some((points, extra))) => self.unseen_move(state, slot, points, extra)?,
-            (_, None) => return Err(PlayError::PointsMissing(category).into()),
-        };
-        if matches!(self.steps().last(), Some(Step::Keep(_))) {
-            self.push(Step::Gap);
-        }
-        self.push(Step::Write(step));
-        Ok(step)
-    }
-
-    fn allowed_slot(&self, state: State, category: Category) -> Result<Slot> {
-        let (rules, allowed) = (&self.rules, self.rules.allowed(state.filled));
-        let slot = Sheet::new(rules).open_slot(category)?;
-        match allowed.iter().next() {
-            _ if state.filled.has(slot) => Err(PlayError::Filled(category).into()),
-            Some(due) if !allowed.has(slot) => {
-                Err(PlayError::OutOfOrder { mode: rules.mode(), due: rules.category(due), category }.into())
-            }
-            _ => Ok(slot),
-        }
-    }
-
-    /// The move of a turn whose final dice were not noted.
-    fn unseen_move(&self, state: State, slot: Slot, points: u32, extra: u32) -> Result<Move> {
-        let rules = &self.rules;
-        let points = self.sheets[self.seat()].checked_points(slot, points)?;
-        if points == 0 && extra == 0 {
-            return Ok(rules.write(state, slot, 0));
-        }
-        // Dice held before the last roll are among the final ones.
-        let held = match self.steps() {
-            [before @ .., Step::Keep(held)] | [before @ .., Step::Keep(held), Step::Gap]
-                if TurnLog::rolls(before) == ROLLS - 1 =>
-            {
-                *held
-            }
-            _ => Dice::default(),
-        };
-        let rolls = lattice::rolls(rules.dice()).filter(|roll| roll.dice().without(held).is_some());
-        let mut moves =
-            rolls.flat_map(|roll| rules.moves(state, roll)).filter(|step| (step.slot, step.points) == (slot, points));
-        // Some points, such as 30 in Sixes, come only with five alike, and so imply the extra bonus.
-        let first = moves.next();
-        let exact = first.into_iter().chain(moves).find(|step| u32::from(step.extra) == extra);
-        let unearnable =
-            || PlayError::Unearnable { category: rules.category(slot), stated: points_text(points, extra) };
-        exact.or(first.filter(|_| extra == 0)).ok_or_else(|| unearnable().into())
-    }
-
     fn push(&mut self, step: Step) {
-        let player = self.seat();
+        let seat = self.seat();
         match self.turns.last_mut().filter(|turn| turn.ending().is_none()) {
             Some(turn) => turn.steps.push(step),
-            None => self.turns.push(TurnLog { player, steps: vec![step] }),
+            None => self.turns.push(TurnLog { seat, steps: vec![step], allowance: self.rules.rolls() }),
         }
-        if let Step::Write(step) = step {
-            self.sheets[player].apply(&step);
+        if let Step::Write(ending) = step {
+            self.cards[seat].apply(&ending);
         }
-    }
-
-    /// Takes back the latest step, and returns it with its player's seat.
-    pub fn undo(&mut self) -> Option<(usize, Step)> {
-        let turn = self.turns.last_mut()?;
-        let (seat, step) = (turn.player, turn.steps.pop()?);
-        // The gap before a box was noted along with it.
-        turn.steps.pop_if(|last| *last == Step::Gap && matches!(step, Step::Write(_)));
-        self.turns.pop_if(|turn| turn.steps.is_empty());
-        self.sheets[seat] = self.players[seat].start.clone();
-        for ending in self.turns.iter().filter(|turn| turn.player == seat).filter_map(TurnLog::ending) {
-            self.sheets[seat].apply(ending);
-        }
-        Some((seat, step))
+        self.note(Entry::of(&self.rules, seat, step));
     }
 }

@@ -4,3 +4,64 @@
 ### `.command-line` wording is used where the reader can add a flag.
 
 error-line = line { $number }
+error-range = { $first } to { $last }
+
+## Filling in a sheet.
+
+error-box-of-other-game = { $title } has no { $box } box; it is a box of the game { $game }
+    .command-line = { $title } has no { $box } box; it is a box of --game { $game }
+error-box-not-on-sheet = { $title } has no { $box } box
+error-filled-twice = { $box } is filled twice
+error-box-points = { $box } cannot hold { $points }; it can hold { $possible }
+error-no-extras = { $title } has no extra bonus
+    .command-line = { $title } has no extra bonus; it is a rule of --game yahtzee
+error-no-such-round = round must be from 1 to { $rounds }, not { $round }
+error-round-disagrees = round { $round } comes after { $before } boxes, but { $listed } are listed as filled
+error-round-is-open = { $mode } mode does not fix which boxes are filled by round { $round }; list all { $before }
+    .command-line = { $mode } mode does not fix which boxes are filled by round { $round }; list all { $before } with --filled
+
+## A sheet that no game can have led to, or that tells too little.
+
+error-order = { $filled } is filled out of order: { $mode } mode fills { $skipped } before it
+error-upper-sum = the filled upper boxes cannot make an upper sum of { $stated }; they can make { $possible }
+error-total-disagrees = a total of { $stated } disagrees with the sheet, which adds up to { $actual }
+error-total-impossible = the filled boxes cannot make a total of { $stated }
+error-extra-impossible = this sheet cannot have { $stated } in extra bonuses: each is { $each }, for all dice alike while their box holds points
+error-upper-unknown = the upper sum is needed: give it, or the points of each upper box, as in { $box }=N
+    .command-line = the upper sum is needed: give --upper N, or the points of each upper box, as in { $box }=N
+error-yatzy-unknown = the advice depends on what the { $box } box holds: give { $box }={ $points } or { $box }=0
+error-total-unknown = the score so far is needed: give it, or the points of every filled box, as in { $box }=N
+    .command-line = the score so far is needed: give --total N, or the points of every filled box, as in { $box }=N
+error-points-unknown = every filled box needs its points, as in { $box }=N
+error-sheet-full = the sheet is full, so the game is over
+
+## An illegal move.
+
+error-game-over = the game is already over
+error-no-rolls-left =
+    this turn has at most { $rolls } { $rolls ->
+        [one] roll
+       *[other] rolls
+    }
+error-hold-missing = say which dice were held before the next roll, as in 'keep 66', or 'keep -' for none
+error-nothing-to-hold = a hold must follow a roll
+error-not-rolled = cannot hold { $held } out of { $dice }
+error-holds-all = holding all the dice ends the turn, so name a box instead
+error-held-missing = { $dice } does not include the held { $held }
+error-already-filled = { $box } is already filled
+error-out-of-order = { $mode } mode fills { $due } next, not { $box }
+error-joker = by the joker rule, five alike must go in { $boxes }
+error-points-missing = the final dice are not known, so give the points, as in { $box }=N
+error-wrong-points = { $dice } is worth { $actual } in { $box }, not { $stated }
+error-unearnable = no roll now earns { $stated } in { $box }, given the held dice and any joker rule
+error-no-such-player = no player is called { $name }; the players are { $players }
+
+## Players.
+
+error-name-empty = a player's name is empty
+error-name-long = a player's name may have at most { $most } characters
+error-name-control = the name { $name } has a control character in it
+error-player-count = a game has 1 to { $most } players, not { $count }
+error-same-name = two players are called { $name }
+error-start-other-rules = the starting sheet is for other rules
+error-strategy = unknown strategy '{ $typed }'; the strategies are expected, win, target=N and greedy

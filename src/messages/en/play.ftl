@@ -1,1 +1,91 @@
 ### A game at the table.
+###
+### Names of players and boxes come as they are, so phrase each sentence to need no inflection of them. A move in few
+### words ($entry, $best, $option) is one of advice.ftl's advice-brief messages; it is safest after a colon.
+
+play-saving = Saving every move in { $file }
+play-resuming = Resuming { $file }
+play-welcome = Enter takes the advice. Type sheet for the scoresheet, and help for the rest.
+play-turn =
+    Round { $round } of { $rounds }: { $name }, { $total } { $total ->
+        [one] point
+       *[other] points
+    }
+play-rolled =
+    Dice { $dice }, { $rolls } { $rolls ->
+        [one] roll
+       *[other] rolls
+    } left
+play-just-as-good = Just as good: { $option }
+play-wrote = { $name } writes { $entry }; total { $total }.
+play-judged-tie = That ties with the advice.
+play-judged-points = That costs { $points } points; the best was { $best }.
+play-judged-chance = That costs { $chance } in chance; the best was { $best }.
+play-undone = Undone for { $name }: { $entry }.
+play-entry-dice = dice { $dice }
+play-entry-unnoted = unnoted rolls
+play-finished = { $name } finishes with { $total } points.
+play-won = { $name } wins with { $total } points.
+play-tied = { $names } tie with { $total } points.
+play-exported = Wrote the sheet to { $file }
+play-saved-resume = The game is saved. To resume it:
+play-saved-review = The game is saved. To grade it:
+
+## Prompts. Keep them short: the player types on the same line.
+
+play-prompt-dice = { $name }, dice
+play-prompt-new-dice =
+    { $name }, holding { $held }, { $new } new { $new ->
+        [one] die
+       *[other] dice
+    }
+play-prompt-advised = { $name }, Enter or another move
+play-prompt-move = { $name }, your move
+play-prompt-over = undo, export FILE or quit
+
+## Rows of the sheet, beside the boxes and sums. At most 16 letters each.
+
+play-to-bonus = To the bonus
+play-bonus-won = won
+play-bonus-lost = lost
+play-expected-final = Expected final
+play-wins-exact = Wins (exact)
+play-wins-estimate = Wins (estimate)
+
+## Help: what to type, which must be a command that the program understands, and what it does.
+
+play-help-dice = the dice; after a hold, just the new ones or all of them
+play-help-enter = take the advice
+play-type-keep = keep 66
+play-help-keep = hold other dice (also k66 or just 66; keep - holds nothing)
+play-type-roll = roll 145
+play-help-roll = hold all but these
+play-type-box = full house
+play-help-box = write in another box; Tab completes its name
+play-type-points = chance=22
+play-help-points = a turn of which you note only the box and its points
+play-type-undo = undo
+play-help-undo = take back the last entry
+play-type-sheet = sheet
+play-help-sheet = show the scoresheet
+play-type-hint = hint
+play-help-hint = show the advice
+play-type-options = options
+play-help-options = show every option and its cost
+play-type-chances = chances
+play-help-chances = show everyone's chance of winning
+play-type-export = export FILE
+play-help-export = write the scoresheet as CSV
+play-type-quit = quit
+play-help-quit = leave; the game is saved
+
+## A command that makes no sense just now.
+
+play-refused-no-dice = type the dice first, or a box with its points, as in chance=22
+play-refused-advice-hidden = type your move, or hint for the advice
+play-refused-dice-count = type the { $new } new dice, or all { $all }
+play-refused-not-a-hold = cannot hold { $dice }; for new dice, first press Enter or type your hold
+play-refused-not-showing = cannot roll { $dice }, since those dice are not all showing
+play-refused-no-rolls = no rolls are left; press Enter, type a box, or undo
+play-refused-nothing-to-undo = there is nothing to undo
+play-refused-alone = there is nobody to beat

@@ -1,5 +1,7 @@
 //! Errors in words: their places, and then their cause.
 
+mod game;
+
 use std::fmt;
 
 use super::{Text, Voice};

@@ -1,0 +1,63 @@
+//! The scoresheet, with what can be told of how it will end.
+
+use super::Companion;
+use crate::advice::{Chances, WinningChances};
+use crate::error::Result;
+use crate::game::{Name, Phase, Scorecard, Sheet};
+
+/// Everyone's column.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Board {
+    /// By seat.
+    pub columns: Vec<Column>,
+    /// Where they are wanted, while the game goes on.
+    pub chances: Option<Chances<WinningChances>>,
+    /// Why it is shown.
+    pub occasion: Occasion,
+}
+
+/// One player on a [`Board`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Column {
+    /// Who it is.
+    pub name: Name,
+    /// The points.
+    pub card: Scorecard,
+    /// The expected final score, while the game goes on.
+    pub expected: Option<f64>,
+}
+
+/// Why a [`Board`] is shown, which tells how much of it is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Occasion {
+    /// The sheet was asked for, or the game has just been opened or ended: all of it.
+    Asked,
+    /// A round has ended: as much as there is room for.
+    Round,
+    /// The winning chances were asked for: the sums will do.
+    Chances,
+}
+
+impl Companion {
+    /// The scoresheet as it stands.
+    ///
+    /// # Errors
+    /// If a table cannot be had.
+    pub fn board(&mut self, occasion: Occasion) -> Result<Board> {
+        let (game, preferences) = (self.record.game(), self.record.preferences());
+        let looks_ahead = game.phase() != Phase::Over;
+        let mut columns = Vec::new();
+        for (player, card) in game.players().iter().zip(game.cards()) {
+            let remaining = looks_ahead.then(|| self.advisor.expected_remaining(&Sheet::from(card.clone())));
+            let expected = remaining.transpose()?.map(|remaining| f64::from(card.total()) + remaining);
+            columns.push(Column { name: player.name().clone(), card: card.clone(), expected });
+        }
+        let wanted = occasion == Occasion::Chances || preferences.shows_chances();
+        let has_chances = looks_ahead && wanted && game.seats().count() > 1;
+        let chances = has_chances.then(|| self.advisor.match_chances(game)).transpose()?;
+        Ok(Board { columns, chances, occasion })
+    }
+}

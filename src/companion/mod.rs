@@ -1,0 +1,164 @@
+//! A game's dialogue, with no terminal, file or clock: a command in, typed events out.
+//!
+//! A front end calls [`Companion::obey`] with each command and then [`Companion::play_on`]. It saves
+//! [`Companion::record`] after either, before it shows their events. Only `play_on` and the commands that show
+//! figures can take time, so a move is safe before any table is solved for the next.
+//!
+//! ```
+//! use yatzy_advisor::companion::{Companion, GameEvent};
+//! use yatzy_advisor::formats::{Command, Record};
+//! use yatzy_advisor::game::{Match, Player};
+//! use yatzy_advisor::{Action, Advisor, Config, Rules};
+//!
+//! let rules = Rules::default();
+//! let game = Match::new(&rules, vec![Player::new("Ann".parse()?, &rules)])?;
+//! let mut companion = Companion::new(Record::new(game), Advisor::new(&rules, &Config::default().in_memory()))?;
+//! companion.obey(Command::parse(companion.game(), "66451")?)?;
+//!
+//! let events = companion.play_on()?;
+//! let Some(GameEvent::Advised(counsel)) = events.last() else { unreachable!() };
+//! assert_eq!(counsel.advice.best().action, Action::Keep("66".parse()?));
+//! # Ok::<(), yatzy_advisor::Error>(())
+//! ```
+
+mod board;
+mod coach;
+mod event;
+mod moves;
+mod play_on;
+
+pub use board::{Board, Column, Occasion};
+pub use coach::Verdict;
+pub use event::{Counsel, Detail, GameEvent, Prompt};
+
+use crate::advice::Advisor;
+use crate::error::Result;
+use crate::formats::{Command, Record};
+use crate::game::{Match, Name, Phase, Preferences};
+use crate::rules::Dice;
+
+/// Why a command makes no sense just now. The game is as it was.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub enum CommandRefusal {
+    /// It needs dice on the table.
+    NoDice,
+    /// The advice cannot be taken, since it has not been shown.
+    AdviceHidden,
+    /// The dice are neither the new ones nor all of them.
+    DiceCount { new: usize, all: usize },
+    /// Dice were typed where a hold was due, and they are not showing.
+    NotAHold { dice: Dice },
+    /// The dice to roll again are not showing.
+    NotShowing { dice: Dice },
+    /// A hold was typed with no rolls left.
+    NoRolls,
+    /// No person has entered anything.
+    NothingToUndo,
+    /// Winning chances were asked for by a lone player.
+    Alone,
+}
+
+/// Keeps a game's sheet, throws dice and plays for computer players, and advises.
+#[derive(Debug)]
+pub struct Companion {
+    record: Record,
+    advisor: Advisor,
+    /// For the decision that is due, once it has been worked out.
+    counsel: Option<Counsel>,
+    advice_shown: bool,
+    /// What [`Self::play_on`] has yet to tell.
+    pending: Pending,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Pending {
+    /// The game has changed, or has just been opened.
+    position: bool,
+    /// Whose turn it is, although that turn is under way.
+    turn: bool,
+    board: Option<Occasion>,
+}
+
+impl Companion {
+    /// Takes up a new or a saved game. [`Self::play_on`] then tells where it stands.
+    ///
+    /// # Errors
+    /// If the advisor is for other rules.
+    pub fn new(record: Record, advisor: Advisor) -> Result<Self> {
+        let game = record.game();
+        advisor.check_rules(game.rules())?;
+        let begun = game.is_in_turn() || game.cards().iter().any(|card| card.rounds_played() > 0);
+        let pending = Pending { position: true, turn: true, board: begun.then_some(Occasion::Asked) };
+        Ok(Self { record, advisor, counsel: None, advice_shown: false, pending })
+    }
+
+    /// The game with its settings, to be saved.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Match {
+        self.record.game()
+    }
+
+    /// What the companion is waiting for.
+    pub fn prompt(&self) -> Prompt {
+        let (game, name) = (self.game(), self.name(self.game().seat()));
+        match game.phase() {
+            Phase::Throw { held, .. } => Prompt::Dice { name, held, new: game.rules().dice() - held.len() },
+            Phase::Decide { .. } => Prompt::Move { name, advised: self.advice_shown },
+            Phase::Over => Prompt::Over,
+        }
+    }
+
+    /// Carries out a command, and tells what came of it.
+    ///
+    /// # Errors
+    /// If the command is illegal or makes no sense now, with [`ErrorKind::Input`](crate::ErrorKind::Input); or if a
+    /// table cannot be had. The game is then as it was.
+    pub fn obey(&mut self, command: Command) -> Result<Vec<GameEvent>> {
+        let event = match command {
+            Command::Accept if self.game().phase() == Phase::Over => GameEvent::Quit,
+            Command::Quit => GameEvent::Quit,
+            Command::Help => GameEvent::Help,
+            Command::Export(file) => GameEvent::Export(file),
+            Command::Sheet => GameEvent::Board(self.board(Occasion::Asked)?),
+            Command::Chances if self.game().seats().count() == 1 => return Err(CommandRefusal::Alone.into()),
+            Command::Chances => GameEvent::Board(self.board(Occasion::Chances)?),
+            Command::Hint => self.show_advice(Detail::Few)?,
+            Command::Options => self.show_advice(Detail::All)?,
+            change => {
+                let events = self.change(change)?;
+                (self.counsel, self.advice_shown, self.pending.position) = (None, false, true);
+                return Ok(events);
+            }
+        };
+        Ok(vec![event])
+    }
+
+    fn preferences(&self) -> Preferences {
+        self.record.preferences()
+    }
+
+    fn name(&self, seat: usize) -> Name {
+        self.game().players()[seat].name().clone()
+    }
+
+    /// The advice for the decision that is due.
+    fn counsel(&mut self) -> Result<&Counsel> {
+        let counsel = match self.counsel.take() {
+            Some(counsel) => counsel,
+            None => self.consult(self.preferences().goal)?,
+        };
+        Ok(self.counsel.insert(counsel))
+    }
+
+    fn show_advice(&mut self, detail: Detail) -> Result<GameEvent> {
+        let counsel = Counsel { detail, ..self.counsel()?.clone() };
+        self.advice_shown = true;
+        Ok(GameEvent::Advised(counsel))
+    }
+}

@@ -1,0 +1,80 @@
+//! Ending a turn in a box: which move that is, from the dice or from the points alone.
+
+use super::{PlayError, Scorecard};
+use crate::error::Result;
+use crate::rules::lattice;
+use crate::rules::{Category, Dice, Move, Slot};
+
+/// Points as a player states them for one box.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Points {
+    /// What goes in the box.
+    pub in_box: u32,
+    /// The extra bonus for a further Yahtzee. With 0, it is worked out where the dice or the points tell it.
+    pub extra: u32,
+}
+
+impl Points {
+    /// These points, and this extra bonus.
+    pub fn new(in_box: u32, extra: u32) -> Self {
+        Self { in_box, extra }
+    }
+
+    pub(crate) fn of(ending: &Move) -> Self {
+        Self::new(ending.points.into(), ending.extra.into())
+    }
+
+    pub(super) fn fit(self, ending: &Move) -> bool {
+        self.in_box == u32::from(ending.points) && (self.extra == 0 || self.extra == u32::from(ending.extra))
+    }
+}
+
+/// As typed: `20`, or `20+100` with an extra bonus.
+impl std::fmt::Display for Points {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.extra {
+            0 => write!(f, "{}", self.in_box),
+            extra => write!(f, "{}+{extra}", self.in_box),
+        }
+    }
+}
+
+impl Scorecard {
+    fn allowed_slot(&self, category: Category) -> Result<Slot> {
+        let (slot, allowed) = (self.slot(category)?, self.rules().allowed(self.filled()));
+        let label = || self.label(slot);
+        match allowed.iter().next() {
+            _ if self.filled().has(slot) => Err(PlayError::Filled { label: label() }.into()),
+            Some(due) if !allowed.has(slot) => {
+                Err(PlayError::OutOfOrder { mode: self.rules().mode(), due: self.label(due), label: label() }.into())
+            }
+            _ => Ok(slot),
+        }
+    }
+
+    /// The move of a turn that ends with these dice.
+    pub(super) fn move_with(&self, category: Category, dice: Dice) -> Result<Move> {
+        let (roll, slot) = (self.rules().roll(dice)?, self.allowed_slot(category)?);
+        let moves = || self.rules().moves(self.state(), roll);
+        let barred = || PlayError::Joker { allowed: moves().map(|ending| self.label(ending.slot)).collect() };
+        Ok(moves().find(|ending| ending.slot == slot).ok_or_else(barred)?)
+    }
+
+    /// The move of a turn whose final dice were not noted, but are known to include `held`.
+    pub(super) fn move_for(&self, category: Category, stated: Option<Points>, held: Dice) -> Result<Move> {
+        let (rules, slot) = (self.rules(), self.allowed_slot(category)?);
+        let stated = stated.ok_or_else(|| PlayError::PointsMissing { label: self.label(slot) })?;
+        let points = self.checked_points(slot, stated.in_box)?;
+        if stated == Points::default() {
+            return Ok(rules.write(self.state(), slot, 0));
+        }
+        let rolls = lattice::rolls(rules.dice()).filter(|roll| roll.dice().without(held).is_some());
+        let moves = rolls.flat_map(|roll| rules.moves(self.state(), roll));
+        let fitting: Vec<Move> = moves.filter(|ending| ending.slot == slot && ending.points == points).collect();
+        // Some points, such as 30 in Sixes, come only with five alike, and so imply the extra bonus.
+        let exact = fitting.iter().find(|ending| Points::of(ending) == stated);
+        let found = exact.or(fitting.iter().find(|ending| stated.fit(ending)));
+        Ok(*found.ok_or_else(|| PlayError::Unearnable { label: self.label(slot), stated })?)
+    }
+}

@@ -1,0 +1,105 @@
+//! The errors of sheets, moves and players in words.
+
+use crate::game::{PlayError, PlayerError, PositionError, SheetError};
+use crate::messages::Text;
+use crate::rules::{BoxLabel, Game};
+use crate::text;
+
+/// Rising numbers in few words: `0, 5 to 30` or `0, 2, 4`.
+fn ranges(numbers: &[u32]) -> Text {
+    Text::list(numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, _, .., last] => text!("error-range", first, last),
+        _ => Text::list(run),
+    }))
+}
+
+impl From<&SheetError> for Text {
+    fn from(error: &SheetError) -> Self {
+        match error {
+            SheetError::NotOnSheet { category, rules } => {
+                let (title, label) = (rules.title(), Self::typed(&BoxLabel::from(*category)));
+                match Game::all().iter().find(|game| game.categories().contains(category)) {
+                    Some(game) => text!("error-box-of-other-game", title, box = label, game = game.to_string()),
+                    None => text!("error-box-not-on-sheet", title, box = label),
+                }
+            }
+            SheetError::Twice { label } => text!("error-filled-twice", box = Self::typed(label)),
+            SheetError::Points { label, points, possible } => {
+                text!("error-box-points", box = Self::typed(label), points, possible = ranges(possible))
+            }
+            SheetError::NoExtras { rules } => text!("error-no-extras", title = rules.title()),
+            SheetError::NoSuchRound { round, rounds } => text!("error-no-such-round", round, rounds),
+            SheetError::RoundDisagrees { round, listed } => {
+                text!("error-round-disagrees", round, before = round - 1, listed)
+            }
+            SheetError::RoundIsOpen { round, mode } => {
+                text!("error-round-is-open", mode = *mode, round, before = round - 1)
+            }
+        }
+    }
+}
+
+impl From<&PositionError> for Text {
+    fn from(error: &PositionError) -> Self {
+        match error {
+            PositionError::Order { mode, filled, skipped } => {
+                text!("error-order", mode = *mode, filled = Self::typed(filled), skipped = Self::typed(skipped))
+            }
+            PositionError::Upper { stated, possible } => text!("error-upper-sum", stated, possible = ranges(possible)),
+            PositionError::TotalDisagrees { stated, actual } => text!("error-total-disagrees", stated, actual),
+            PositionError::TotalImpossible { stated } => text!("error-total-impossible", stated),
+            PositionError::Extra { stated, each } => text!("error-extra-impossible", stated, each),
+            PositionError::UpperUnknown { label } => text!("error-upper-unknown", box = Self::typed(label)),
+            PositionError::YatzyUnknown { label, points } => {
+                text!("error-yatzy-unknown", box = label.fixed_name().unwrap_or(label.id()).to_lowercase(), points)
+            }
+            PositionError::TotalUnknown { label } => text!("error-total-unknown", box = Self::typed(label)),
+            PositionError::PointsUnknown { label } => text!("error-points-unknown", box = Self::typed(label)),
+            PositionError::Full => text!("error-sheet-full"),
+        }
+    }
+}
+
+impl From<&PlayError> for Text {
+    fn from(error: &PlayError) -> Self {
+        match error {
+            PlayError::Over => text!("error-game-over"),
+            PlayError::NoRollsLeft { rolls } => text!("error-no-rolls-left", rolls),
+            PlayError::HoldMissing => text!("error-hold-missing"),
+            PlayError::NothingToHold => text!("error-nothing-to-hold"),
+            PlayError::NotRolled { held, dice } => text!("error-not-rolled", held, dice),
+            PlayError::HoldsAll => text!("error-holds-all"),
+            PlayError::HeldMissing { held, dice } => text!("error-held-missing", held, dice),
+            PlayError::Filled { label } => text!("error-already-filled", box = Self::typed(label)),
+            PlayError::OutOfOrder { mode, due, label } => {
+                text!("error-out-of-order", mode = *mode, due = Self::typed(due), box = Self::typed(label))
+            }
+            PlayError::Joker { allowed } => text!("error-joker", boxes = Self::one_of(allowed.iter().map(Self::typed))),
+            PlayError::PointsMissing { label } => text!("error-points-missing", box = Self::typed(label)),
+            PlayError::WrongPoints { dice, label, actual, stated } => {
+                let (actual, stated) = (actual.to_string(), stated.to_string());
+                text!("error-wrong-points", dice, box = Self::typed(label), actual, stated)
+            }
+            PlayError::Unearnable { label, stated } => {
+                text!("error-unearnable", box = Self::typed(label), stated = stated.to_string())
+            }
+            PlayError::NoSuchPlayer { name, players } => {
+                text!("error-no-such-player", name, players = Self::list(players))
+            }
+        }
+    }
+}
+
+impl From<&PlayerError> for Text {
+    fn from(error: &PlayerError) -> Self {
+        match error {
+            PlayerError::Empty => text!("error-name-empty"),
+            PlayerError::Long { most } => text!("error-name-long", most),
+            PlayerError::Control { name } => text!("error-name-control", name = format!("{name:?}")),
+            PlayerError::Count { count, most } => text!("error-player-count", count, most),
+            PlayerError::SameName { name } => text!("error-same-name", name),
+            PlayerError::OtherRules => text!("error-start-other-rules"),
+            PlayerError::Strategy { typed } => text!("error-strategy", typed = Self::excerpt(typed)),
+        }
+    }
+}

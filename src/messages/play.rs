@@ -1,0 +1,150 @@
+//! A companion's events, prompts and refusals in words.
+
+use super::advice::Ranking;
+use super::board::board;
+use super::moves::with_bonuses;
+use super::{Listing, Paragraph, Room, Side, Text};
+use crate::advice::Loss;
+use crate::companion::{CommandRefusal, Counsel, Detail, GameEvent, Prompt, Verdict};
+use crate::game::{Entry, Name};
+use crate::rules::{Action, Rules};
+use crate::text;
+
+/// How many options `hint` lists, the best included.
+const FEW_OPTIONS: usize = 4;
+
+/// A name as the dialogue has it, which leaves a prompt room for typing.
+fn short(name: &Name) -> Text {
+    Text::shortened(name.as_str(), 14)
+}
+
+impl GameEvent {
+    /// The event in words. Those that are for the front end to act on, such as [`Self::Quit`], have none.
+    pub fn paragraphs(&self, rules: &Rules, room: Room) -> Vec<Paragraph> {
+        let sentence = match self {
+            Self::Turn { name, round, total } => {
+                let turn = text!("play-turn", round, rounds = rules.categories().len(), name = short(name), total);
+                return vec![Paragraph::Gap, Paragraph::Sentence(turn)];
+            }
+            Self::Rolled { dice, rolls_left } => text!("play-rolled", dice, rolls = rolls_left),
+            Self::Advised(counsel) => return advised(rules, counsel, room),
+            Self::ComputerHeld { dice, held } => {
+                Text::joined([dice.into(), Text::brief(rules, Action::Keep(*held))], ": ")
+            }
+            Self::Wrote { name, thrown, action, total } => {
+                let entry = with_bonuses(Text::brief(rules, *action), *action);
+                let wrote = text!("play-wrote", name = short(name), entry, total);
+                Text::joined(thrown.map(Text::from).into_iter().chain([wrote]), ": ")
+            }
+            Self::Judged(verdict) => verdict.sentence(rules),
+            Self::Undone { name, entry } => text!("play-undone", name = short(name), entry = entered(rules, entry)),
+            Self::Board(shown) => return board(rules, shown, room),
+            Self::Finished { winners, total, alone } => {
+                let names = Text::all_of(winners);
+                return vec![Paragraph::Headline(match winners.len() {
+                    _ if *alone => text!("play-finished", name = names, total),
+                    1 => text!("play-won", name = names, total),
+                    _ => text!("play-tied", names, total),
+                })];
+            }
+            Self::Help => return vec![Paragraph::Listing(help())],
+            Self::Export(_) | Self::Quit => return Vec::new(),
+        };
+        vec![Paragraph::Sentence(sentence)]
+    }
+}
+
+impl Verdict {
+    /// What the move cost, and what was best.
+    pub fn sentence(&self, rules: &Rules) -> Text {
+        let best = Text::brief(rules, self.best);
+        match self.loss {
+            Loss::Tie => text!("play-judged-tie"),
+            Loss::Points(points) => text!("play-judged-points", points = Text::points_lost(points), best),
+            Loss::Chance { lost, best: chance } => {
+                text!("play-judged-chance", chance = Text::chance_lost(lost, chance), best)
+            }
+        }
+    }
+}
+
+fn advised(rules: &Rules, counsel: &Counsel, room: Room) -> Vec<Paragraph> {
+    /// The lines of advice and prompt that stand beside a list of options.
+    const OTHER_LINES: usize = 8;
+    let Counsel { advice, dice, rolls_left, goal, total, detail } = counsel;
+    // On a narrow screen an option's words may need a second line.
+    let lines_each = if room.columns < 60 { 2 } else { 1 };
+    let ranking = Ranking { rules, advice, dice: *dice, rolls_left: *rolls_left, goal: *goal, total: Some(*total) };
+    let summary = [vec![ranking.headline()], ranking.worth()].concat();
+    match detail {
+        Detail::Best => {
+            let tie = advice.choices().get(1).filter(|second| advice.loss(second) == Loss::Tie);
+            let as_good = tie.map(|second| text!("play-just-as-good", option = Text::brief(rules, second.action)));
+            summary.into_iter().chain(as_good.map(Paragraph::Sentence)).collect()
+        }
+        Detail::Few => [summary, ranking.options(FEW_OPTIONS)].concat(),
+        Detail::All if advice.choices().len() * lines_each + OTHER_LINES > room.lines => {
+            [vec![ranking.options_upwards(), Paragraph::Gap], summary].concat()
+        }
+        Detail::All => [summary, ranking.options(usize::MAX)].concat(),
+    }
+}
+
+/// An entry in few words.
+fn entered(rules: &Rules, entry: &Entry) -> Text {
+    match *entry {
+        Entry::Rolled { dice, .. } => text!("play-entry-dice", dice),
+        Entry::Skipped { .. } => text!("play-entry-unnoted"),
+        Entry::Played { action, .. } => Text::brief(rules, action),
+    }
+}
+
+fn help() -> Listing {
+    let mut listing = Listing::new(&[Side::Left]);
+    for (typed, meaning) in [
+        ("66451".into(), text!("play-help-dice")),
+        ("Enter".into(), text!("play-help-enter")),
+        (text!("play-type-keep"), text!("play-help-keep")),
+        (text!("play-type-roll"), text!("play-help-roll")),
+        (text!("play-type-box"), text!("play-help-box")),
+        (text!("play-type-points"), text!("play-help-points")),
+        (text!("play-type-undo"), text!("play-help-undo")),
+        (text!("play-type-sheet"), text!("play-help-sheet")),
+        (text!("play-type-hint"), text!("play-help-hint")),
+        (text!("play-type-options"), text!("play-help-options")),
+        (text!("play-type-chances"), text!("play-help-chances")),
+        (text!("play-type-export"), text!("play-help-export")),
+        (text!("play-type-quit"), text!("play-help-quit")),
+    ] {
+        listing.row::<Text>(typed, [meaning]);
+    }
+    listing
+}
+
+/// The words before the `>` of a prompt.
+impl From<&Prompt> for Text {
+    fn from(prompt: &Prompt) -> Self {
+        match prompt {
+            Prompt::Dice { name, held, .. } if held.is_empty() => text!("play-prompt-dice", name = short(name)),
+            Prompt::Dice { name, held, new } => text!("play-prompt-new-dice", name = short(name), held, new),
+            Prompt::Move { name, advised: true } => text!("play-prompt-advised", name = short(name)),
+            Prompt::Move { name, advised: false } => text!("play-prompt-move", name = short(name)),
+            Prompt::Over => text!("play-prompt-over"),
+        }
+    }
+}
+
+impl From<&CommandRefusal> for Text {
+    fn from(refusal: &CommandRefusal) -> Self {
+        match refusal {
+            CommandRefusal::NoDice => text!("play-refused-no-dice"),
+            CommandRefusal::AdviceHidden => text!("play-refused-advice-hidden"),
+            CommandRefusal::DiceCount { new, all } => text!("play-refused-dice-count", new, all),
+            CommandRefusal::NotAHold { dice } => text!("play-refused-not-a-hold", dice),
+            CommandRefusal::NotShowing { dice } => text!("play-refused-not-showing", dice),
+            CommandRefusal::NoRolls => text!("play-refused-no-rolls"),
+            CommandRefusal::NothingToUndo => text!("play-refused-nothing-to-undo"),
+            CommandRefusal::Alone => text!("play-refused-alone"),
+        }
+    }
+}
