@@ -3,9 +3,15 @@
 use std::error::Error as StdError;
 use std::path::PathBuf;
 
+pub use crate::advice::QuestionError;
+pub use crate::analysis::SimulationError;
 pub use crate::companion::CommandRefusal;
 use crate::game::Name;
 pub use crate::game::errors::{PlayError, PlayerError, PositionError, SheetError};
+pub use crate::runtime::Cancelled;
+pub use crate::runtime::memory::MemoryError;
+pub use crate::tables::transfer::ImportError;
+pub use crate::tables::{StorageError, TooEarly};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -53,7 +59,11 @@ pub enum Place {
 impl Error {
     /// The broad class of the failure.
     pub fn kind(&self) -> ErrorKind {
-        if let Cause::UnwordedInput(unworded) = self.cause() { unworded.kind } else { self.0.cause.kind() }
+        match self.cause() {
+            Cause::UnwordedInput(unworded) => unworded.kind,
+            Cause::TooEarly(early) if early.is_by_limit() => ErrorKind::Resources,
+            cause => cause.kind(),
+        }
     }
 
     /// What went wrong.
@@ -124,6 +134,20 @@ causes! {
     Play(PlayError) => Input,
     /// Players who cannot sit down together.
     Player(PlayerError) => Input,
+    /// A question that the advisor cannot answer.
+    Question(QuestionError) => Input,
+    /// A question that has an answer only later in the game.
+    TooEarly(TooEarly) => Input,
+    /// Games that cannot be simulated.
+    Simulation(SimulationError) => Input,
+    /// Bytes that are not the table that is wanted.
+    Import(ImportError) => Input,
+    /// A folder of tables that cannot be used.
+    Storage(StorageError) => Storage,
+    /// A job that there is no memory for.
+    Memory(MemoryError) => Resources,
+    /// A job that the caller stopped.
+    Cancelled(Cancelled) => Cancelled,
     /// Bad input, in English only.
     UnwordedInput(Unworded) => Input,
 }
@@ -139,6 +163,7 @@ impl Cause {
     fn source(&self) -> Option<&(dyn StdError + 'static)> {
         match self {
             Self::UnwordedInput(unworded) => unworded.cause.source(),
+            Self::Storage(error) => Some(error.source()?),
             _ => None,
         }
     }

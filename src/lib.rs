@@ -47,6 +47,6 @@ pub use rules::{
     RulesFault, ScoreError, UnknownChoice,
 };
 pub use runtime::{Activity, CancelToken, Event, Notice};
-pub use tables::{Chances, Fault, FaultyFile, StorageError, TableKind, TooEarly};
+pub use tables::{Chances, Fault, FaultyFile, TableKind, TooEarly};
 #[cfg(not(target_family = "wasm"))]
 pub use tables::{FileStatus, TableFile, TableFilter, TableFolder};

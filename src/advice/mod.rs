@@ -21,7 +21,7 @@ pub(crate) use field::Standing;
 pub use loss::Loss;
 pub(crate) use plan::{POINTS_TIE, Plan, PlanAction, Rated};
 pub(crate) use planner::Situation;
-use question::QuestionError;
+pub use question::QuestionError;
 pub(crate) use question::{CheckedGoal, check_rules};
 pub use win::WinningChances;
 
@@ -181,7 +181,7 @@ impl Advisor {
             return Err(QuestionError::OtherAdvice { advice, advisor }.into());
         }
         let rank = consultation.advice.choices().iter().position(|choice| choice.action == action);
-        let option = consultation.ranked[rank.ok_or(QuestionError::NoSuchChoice(action))?];
+        let option = consultation.ranked[rank.ok_or(QuestionError::NoSuchChoice { action })?];
         explain::explain(&mut self.tables, consultation, option.action)
     }
 

@@ -3,29 +3,31 @@
 use super::field::Standing;
 use super::planner::Situation;
 use super::{Action, Goal, Opponent};
-use crate::error::{Place, Result, error_kind};
+use crate::error::{Place, Result};
 use crate::game::{MAX_PLAYERS, Position, PositionError, Sheet, Strategy};
 use crate::rules::Rules;
 use crate::rules::lattice::Node;
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum QuestionError {
-    #[error("rolls left must be {}, not {given}", ["0", "0 or 1", "0, 1 or 2", "0 to 3", "0 to 4"][usize::from(*.rolls) - 1])]
+/// Why a question cannot be answered.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub enum QuestionError {
+    /// A turn of `rolls` rolls cannot have so many left.
     RollsLeft { given: u8, rolls: u8 },
-    #[error("the sheet is for {sheet}, but the advisor is for {advisor}")]
+    /// The sheet is for other rules than the advisor.
     OtherRules { sheet: Rules, advisor: Rules },
-    #[error("the advice is for {advice}, but the advisor is for {advisor}")]
+    /// The advice came from an advisor with other rules.
     OtherAdvice { advice: Rules, advisor: Rules },
-    #[error("playing to win takes 1 to {} opponents, not {}", MAX_PLAYERS - 1, .0)]
-    Opponents(usize),
-    #[error("a final score of {score} is impossible; the most is {most}")]
+    /// There are no opponents, or too many.
+    Opponents { count: usize, most: usize },
+    /// No game ends with so many points.
     FinalScore { score: u32, most: u32 },
-    #[error("the seat to move must be from 0 to {}, not {seat}", .players - 1)]
+    /// Nobody sits in the seat that is to move.
     Seat { seat: usize, players: usize },
-    #[error("that action is not among the choices")]
-    NoSuchChoice(Action),
+    /// The advice does not list this move.
+    NoSuchChoice { action: Action },
 }
-error_kind!(QuestionError => Input);
 
 /// A [`Goal`] that has been checked against the player's sheet.
 pub(crate) struct CheckedGoal {
@@ -71,7 +73,7 @@ pub(super) fn position_for(sheet: &Sheet, roll: Node, rolls_left: u8) -> Result<
 /// The players of a game between turns, one of whom is to move.
 pub(super) fn standings(rules: &Rules, sheets: &[Sheet], to_move: usize) -> Result<Vec<Standing>> {
     if !(2..=MAX_PLAYERS).contains(&sheets.len()) {
-        return Err(QuestionError::Opponents(sheets.len().saturating_sub(1)).into());
+        return Err(QuestionError::Opponents { count: sheets.len().saturating_sub(1), most: MAX_PLAYERS - 1 }.into());
     }
     if to_move >= sheets.len() {
         return Err(QuestionError::Seat { seat: to_move, players: sheets.len() }.into());
@@ -82,7 +84,7 @@ pub(super) fn standings(rules: &Rules, sheets: &[Sheet], to_move: usize) -> Resu
 
 fn rivals(rules: &Rules, opponents: &[Opponent]) -> Result<Vec<Standing>> {
     if !(1..MAX_PLAYERS).contains(&opponents.len()) {
-        return Err(QuestionError::Opponents(opponents.len()).into());
+        return Err(QuestionError::Opponents { count: opponents.len(), most: MAX_PLAYERS - 1 }.into());
     }
     let placed = |(opponent, number)| rival(rules, opponent).map_err(|error| error.at(Place::Opponent(number)));
     opponents.iter().zip(1..).map(placed).collect()

@@ -11,4 +11,5 @@ mod throw;
 pub use cost::{Build, Cost};
 pub use results::{Calibration, Results, Simulation, Totals};
 pub(crate) use review::{Decision, Grade, review};
+pub use simulate::SimulationError;
 pub use stats::Stats;

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::Simulation;
 use super::throw::play_turn;
 use crate::advice::{Advisor, Situation, Standing};
-use crate::error::{Result, error_kind};
+use crate::error::Result;
 use crate::game::{Cup, MAX_PLAYERS, PlayerError, Strategy};
 use crate::rules::{Mode, Rules};
 use crate::runtime::{Activity, Progress};
@@ -18,20 +18,22 @@ use crate::tables::{Route, TableKind};
 const SEATS_AT_ONCE: u64 = 1_000_000;
 const MOST_GAMES: u64 = 1_000_000_000;
 
-#[derive(Debug, thiserror::Error)]
-enum SimulationError {
-    #[error("the win strategy needs someone to beat, as in --players win,expected")]
+/// Why games cannot be simulated.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub enum SimulationError {
+    /// A lone player plays to win.
     NobodyToBeat,
-    #[error("a simulation plays 1 to {MOST_GAMES} games, not {0}")]
-    Games(u64),
+    /// There are no games, or too many.
+    Games { games: u64, most: u64 },
 }
-error_kind!(SimulationError => Input);
 
 pub(super) fn check(strategies: &[Strategy], games: u64) -> Result<()> {
     match strategies {
         [Strategy::Win] => Err(SimulationError::NobodyToBeat.into()),
         _ if !(1..=MAX_PLAYERS).contains(&strategies.len()) => Err(PlayerError::count(strategies.len()).into()),
-        _ if !(1..=MOST_GAMES).contains(&games) => Err(SimulationError::Games(games).into()),
+        _ if !(1..=MOST_GAMES).contains(&games) => Err(SimulationError::Games { games, most: MOST_GAMES }.into()),
         _ => Ok(()),
     }
 }

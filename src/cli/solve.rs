@@ -9,8 +9,8 @@ use super::io;
 use crate::advice::Advisor;
 use crate::analysis::Cost;
 use crate::error::{Error, Place, Result};
+use crate::messages::{Text, Voice};
 use crate::rules::{Mode, Named};
-use crate::runtime::size_text;
 use crate::tables::TableKind;
 
 pub const EXAMPLES: &str = "\
@@ -44,7 +44,11 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
             let bytes = path.metadata().map_or(0, |about| about.len());
             if !shared.json {
                 let file = io::visible(path.display());
-                io::say(format!("{:<11}  {lead:<17}  {seconds:5.2} s  {:>6}  {file}", rules.mode(), size_text(bytes)))?;
+                io::say(format!(
+                    "{:<11}  {lead:<17}  {seconds:5.2} s  {:>6}  {file}",
+                    rules.mode(),
+                    Voice::default().say(Text::size(bytes))
+                ))?;
             }
             Ok(json!({"file": path.to_string_lossy(), "bytes": bytes, "seconds": seconds}))
         };

@@ -8,8 +8,8 @@ use super::figures::rules_json;
 use super::io;
 use super::words::counted;
 use crate::error::{Result, error_kind};
+use crate::messages::{Text, Voice};
 use crate::rules::{Named, Rules};
-use crate::runtime::size_text;
 use crate::tables::{FileStatus, TableFile, TableFilter};
 
 pub const EXAMPLES: &str = "\
@@ -79,9 +79,12 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         let line = |file: &TableFile| {
             let name = file.path.file_name().unwrap_or_default().display().to_string();
             let house = rules_of(file).map(|rules| rules.settings().house_phrases().join(", "));
-            vec![name, size_text(file.bytes), status(file, args.task), house.unwrap_or_default()]
+            vec![name, Voice::default().say(Text::size(file.bytes)), status(file, args.task), house.unwrap_or_default()]
         };
-        let (count, size) = (counted(files.len() as u64, "file"), size_text(files.iter().map(|file| file.bytes).sum()));
+        let (count, size) = (
+            counted(files.len() as u64, "file"),
+            Voice::default().say(Text::size(files.iter().map(|file| file.bytes).sum())),
+        );
         let place = if args.task == Task::Clean { "removed from" } else { "in" };
         let listing = table("lrl", &files.iter().map(line).collect::<Vec<_>>());
         io::say(format!("{listing}{count} ({size}) {place} {}", io::visible(folder.path().display())))?;

@@ -6,8 +6,10 @@
 mod advice;
 mod board;
 mod catalogue;
+mod english;
 mod errors;
 mod moves;
+mod notices;
 mod numbers;
 mod paragraph;
 mod play;

@@ -42,7 +42,7 @@ pub use error::{RulesError, RulesFault};
 pub use label::BoxLabel;
 pub use query::ScoreError;
 pub use score::BoxRule;
-pub(crate) use settings::Settings;
+pub(crate) use settings::{OWN_BOXES, Settings};
 pub(crate) use state::{Move, State};
 
 use definition::Definition;
@@ -221,12 +221,5 @@ impl Eq for Rules {}
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Rules").field(&self.title()).field(&self.content().as_str()).finish()
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, {} mode", self.title(), self.mode())?;
-        self.house_phrases().iter().try_for_each(|phrase| write!(f, ", {phrase}"))
     }
 }

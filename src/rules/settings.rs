@@ -5,6 +5,9 @@ use std::fmt;
 use super::definition::Definition;
 use super::{BoxRule, Category, Game, Joker, Mode, Pays, RulesBuilder, key};
 
+/// The one house phrase that is not a key of a rules file.
+pub(crate) const OWN_BOXES: &str = "own boxes";
+
 /// All that a table or a record in format 1 says of its rules. A sheet can differ from its game in more ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Settings {
@@ -107,7 +110,7 @@ impl Definition {
         phrases.extend((self.dice != standard.dice).then(|| format!("{} {}", key::DICE, self.dice)));
         phrases.extend((self.rolls != standard.rolls).then(|| format!("{} {}", key::ROLLS, self.rolls)));
         phrases.extend(self.save_rolls.then(|| key::SAVE_ROLLS.into()));
-        phrases.extend(has_own_boxes.then(|| "own boxes".into()));
+        phrases.extend(has_own_boxes.then(|| OWN_BOXES.into()));
         phrases
     }
 }

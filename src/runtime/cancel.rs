@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::error::error_kind;
-
 /// Stops the jobs of the advisors that were given it, from any thread or from the observer. Clones are one token.
 ///
 /// A stopped job fails with [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled) and leaves no file. A token stays
@@ -29,7 +27,7 @@ impl CancelToken {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the job was cancelled")]
-pub(crate) struct Cancelled;
-error_kind!(Cancelled => Cancelled);
+/// The caller stopped the job.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Cancelled;

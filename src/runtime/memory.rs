@@ -1,18 +1,21 @@
 //! How much memory the machine, its container and the process's own limits allow.
 
-use super::{Activity, size_text, system};
-use crate::error::error_kind;
+use super::{Activity, system};
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum MemoryError {
-    #[error("{} needs about {} of memory, and only {} is free", .activity.subject(), size_text(*.needed), size_text(*.free))]
+/// Why there is no memory for a job. Sizes are in bytes.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub enum MemoryError {
+    /// The machine has too little free.
     Short { activity: Activity, needed: u64, free: u64 },
-    #[error("{} needs about {} of memory, more than this process may use", .activity.subject(), size_text(*.needed))]
+    /// The system lets this process have no more.
     Capped { activity: Activity, needed: u64 },
-    #[error("{} needs about {} of memory, and the limit is {}", .activity.subject(), size_text(*.needed), size_text(*.limit))]
+    /// The caller's own limit is lower.
     Forbidden { activity: Activity, needed: u64, limit: u64 },
+    /// There is no room for a copy of a table.
+    Copy { needed: u64 },
 }
-error_kind!(MemoryError => Resources);
 
 pub(super) fn require(activity: Activity, needed: u64) -> Result<(), MemoryError> {
     /// Below this, asking the system costs more than the job is likely to.

@@ -3,7 +3,6 @@
 mod cancel;
 #[cfg(not(target_family = "wasm"))]
 mod cgroup;
-mod english;
 mod event;
 pub(crate) mod memory;
 #[cfg_attr(target_family = "wasm", path = "no_system.rs")]
@@ -12,9 +11,7 @@ mod system;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
-pub use cancel::CancelToken;
-use cancel::Cancelled;
-pub(crate) use english::size_text;
+pub use cancel::{CancelToken, Cancelled};
 pub use event::{Activity, Event, Notice};
 use memory::MemoryError;
 use system::Pool;

@@ -32,9 +32,7 @@ use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 pub(crate) use supply::{ReadError, Supply};
 pub(crate) use values::{Damage, Table};
 
-use crate::error::error_kind;
 use crate::rules::{Rules, Settings};
-use crate::runtime::size_text;
 
 /// What a table's values mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumMessage, IntoStaticStr, VariantArray)]
@@ -50,17 +48,6 @@ pub enum TableKind {
     Bonus,
     /// The distribution of a whole game's score.
     Stats,
-}
-
-impl TableKind {
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Expected => "expected-score table",
-            Self::Targets => "target table",
-            Self::Bonus => "bonus-chance table",
-            Self::Stats => "score distribution",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,33 +86,25 @@ struct Order {
 }
 
 /// Why a table's file or bytes cannot be used.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Fault {
     /// There is no such file.
-    #[error("missing")]
     Missing,
     /// It has no bytes.
-    #[error("empty")]
     Empty,
     /// Its end is missing.
-    #[error("truncated")]
     Truncated,
     /// A checksum fails.
-    #[error("damaged")]
     Damaged,
     /// It is something else.
-    #[error("not a table")]
     NotATable,
     /// A later release wrote it, in this version of the format.
-    #[error("in a newer format (version {0})")]
     Newer(u32),
     /// It is a table, but not the one that is wanted.
-    #[error("for other rules")]
     OtherRules,
     /// The system would not open or map it.
-    #[error("unreadable ({0})")]
-    Unreadable(#[source] Arc<io::Error>),
+    Unreadable(Arc<io::Error>),
 }
 
 impl Fault {
@@ -146,17 +125,12 @@ pub struct FaultyFile {
 }
 
 /// Why the folder of tables cannot be used.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum StorageError {
     /// The user has no home, or the tables are kept in memory.
-    #[error("there is no cache folder for tables; name one with --tables or YATZY_TABLES")]
     NoFolder,
     /// The disk has no room for a table.
-    #[error(
-        "cannot save the {} in {}: it needs {} of disk and only {} is free",
-        .table.title(), .folder.display(), size_text(*.needed), size_text(*.free)
-    )]
     #[non_exhaustive]
     DiskFull {
         /// Which table.
@@ -169,7 +143,6 @@ pub enum StorageError {
         free: u64,
     },
     /// A table cannot be written.
-    #[error("cannot save the {} in {}: {source}", .table.title(), .folder.display())]
     #[non_exhaustive]
     Save {
         /// Which table.
@@ -180,7 +153,6 @@ pub enum StorageError {
         source: Arc<io::Error>,
     },
     /// The folder cannot be read.
-    #[error("cannot list {}: {source}", .folder.display())]
     #[non_exhaustive]
     List {
         /// The folder.
@@ -189,7 +161,6 @@ pub enum StorageError {
         source: Arc<io::Error>,
     },
     /// A file cannot be removed.
-    #[error("cannot remove {}: {source}", .file.display())]
     #[non_exhaustive]
     Remove {
         /// The file.
@@ -198,4 +169,12 @@ pub enum StorageError {
         source: Arc<io::Error>,
     },
 }
-error_kind!(StorageError => Storage);
+
+impl StorageError {
+    pub(crate) fn source(&self) -> Option<&io::Error> {
+        match self {
+            Self::Save { source, .. } | Self::List { source, .. } | Self::Remove { source, .. } => Some(source),
+            Self::NoFolder | Self::DiskFull { .. } => None,
+        }
+    }
+}

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::{Fault, TableKind};
 use crate::engine::{Layout, Solved, Space};
-use crate::error::{Error, ErrorKind};
 use crate::rules::{Rules, State};
-use crate::runtime::{Activity, Runtime, size_text};
+use crate::runtime::{Activity, Runtime};
 
 /// A whole table up to this size is built as soon as any of it is needed.
 const SMALL_TABLE: u64 = 32_000_000;
@@ -27,12 +26,7 @@ pub enum Chances<T> {
 }
 
 /// The whole table is too large to build, and so are the states still ahead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the whole {} would take {}, which is too large; {} worked out on demand from round {from_round}, when at most \
-     {open_boxes} boxes are open",
-    .table.title(), size_text(*.bytes), if *.table == TableKind::Expected { "advice is" } else { "chances are" }
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TooEarly {
     /// The round from which there is an answer. Under a tight limit in the [`Config`](crate::Config), it may come
@@ -46,9 +40,10 @@ pub struct TooEarly {
     pub bytes: u64,
 }
 
-impl From<TooEarly> for Error {
-    fn from(early: TooEarly) -> Self {
-        Self::new(if early.bytes > LARGEST_TABLE { ErrorKind::Input } else { ErrorKind::Resources }, early)
+impl TooEarly {
+    /// Whether the table could be built, but for the caller's limits.
+    pub(crate) fn is_by_limit(&self) -> bool {
+        self.bytes <= LARGEST_TABLE
     }
 }
 

@@ -5,21 +5,16 @@ use bytemuck::Pod;
 use super::format::{self, Header};
 use super::{Damage, Fault, Route, Supply, Table, TableId, TableKind};
 use crate::engine::Solved;
-use crate::error::{Result, error_kind};
-use crate::runtime::memory::can_allocate;
-use crate::runtime::size_text;
+use crate::error::Result;
+use crate::runtime::memory::{MemoryError, can_allocate};
 
-#[derive(Debug, thiserror::Error)]
-#[error("the table is {0}")]
-pub(crate) struct ImportError(#[source] Fault);
-error_kind!(ImportError => Input);
-
-#[derive(Debug, thiserror::Error)]
-#[error("a copy of the table needs {} of memory, more than this process may use", size_text(*.needed))]
-pub(crate) struct CopyError {
-    needed: u64,
+/// Why bytes cannot be taken as a table.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ImportError {
+    /// What is wrong with them.
+    pub fault: Fault,
 }
-error_kind!(CopyError => Resources);
 
 /// The whole table, if it is in memory or in a sound file.
 pub(crate) fn export(supply: &mut Supply, kind: TableKind) -> Result<Option<Vec<u8>>> {
@@ -39,16 +34,16 @@ pub(crate) fn export(supply: &mut Supply, kind: TableKind) -> Result<Option<Vec<
 
 /// Checks every byte, and keeps the table in memory.
 pub(crate) fn import(supply: &mut Supply, bytes: &[u8]) -> Result<TableKind> {
-    let header = Header::read(bytes).map_err(ImportError)?;
+    let header = Header::read(bytes).map_err(|fault| ImportError { fault })?;
     let kind = header.id.kind;
     let layout = (kind != TableKind::Stats).then(|| supply.router.whole_layout(kind));
     let value_bytes = layout.as_ref().map_or_else(|| supply.stats_bytes(), |layout| layout.bytes());
     let own_rules = TableId::can_name(&supply.rules) && header.id == TableId::new(&supply.rules, kind);
     if !own_rules || header.value_bytes as u64 != value_bytes {
-        return Err(ImportError(Fault::OtherRules).into());
+        return Err(ImportError { fault: Fault::OtherRules }.into());
     }
     if !(0..header.blocks()).all(|index| header.block_is_sound(bytes, index)) {
-        return Err(ImportError(Fault::Damaged).into());
+        return Err(ImportError { fault: Fault::Damaged }.into());
     }
     match layout {
         Some(layout) => drop(supply.cache.keep(Solved { layout, table: decode(header.values(bytes))? })),
@@ -57,8 +52,8 @@ pub(crate) fn import(supply: &mut Supply, bytes: &[u8]) -> Result<TableKind> {
     Ok(kind)
 }
 
-fn require_room(needed: u64) -> Result<(), CopyError> {
-    if can_allocate(needed) { Ok(()) } else { Err(CopyError { needed }) }
+fn require_room(needed: u64) -> Result<(), MemoryError> {
+    if can_allocate(needed) { Ok(()) } else { Err(MemoryError::Copy { needed }) }
 }
 
 fn encode<T: Pod>(id: &TableId, values: &[T]) -> Result<Vec<u8>> {

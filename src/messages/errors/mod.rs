@@ -1,10 +1,10 @@
 //! Errors in words: their places, and then their cause.
 
 mod game;
+mod rules;
+mod tables;
 
-use std::fmt;
-
-use super::{Text, Voice};
+use super::Text;
 use crate::error::{Error, Place, Unworded};
 use crate::text;
 
@@ -23,12 +23,6 @@ impl From<&Place> for Text {
 impl From<&Error> for Text {
     fn from(error: &Error) -> Self {
         Self::joined(error.places().iter().map(Self::from).chain([error.cause().told()]), ": ")
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Voice::default().say(self))
     }
 }
 
