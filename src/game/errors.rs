@@ -16,6 +16,8 @@ pub enum SheetError {
     Points { label: BoxLabel, points: u32, possible: Vec<u32> },
     /// These rules have no extra bonus.
     NoExtras { rules: Rules },
+    /// These rules do not save rolls.
+    NoSavedRolls,
     /// The game has fewer rounds.
     NoSuchRound { round: u32, rounds: usize },
     /// Too many boxes are filled for the round.
@@ -38,6 +40,8 @@ pub enum PositionError {
     TotalImpossible { stated: u32 },
     /// The boxes cannot have earned so much in extra bonuses of `each` points.
     Extra { stated: u32, each: u32 },
+    /// The turns played cannot have left so many rolls.
+    Saved { stated: u32, most: u32 },
     /// The upper sum matters, and this box lacks its points.
     UpperUnknown { label: BoxLabel },
     /// It matters whether this box holds its points or 0.
@@ -80,6 +84,10 @@ pub enum PlayError {
     WrongPoints { dice: Dice, label: BoxLabel, actual: Points, stated: Points },
     /// No roll can now earn these points.
     Unearnable { label: BoxLabel, stated: Points },
+    /// The player is in mid-turn, so the rolls that are left are not settled.
+    InTurn { name: Name },
+    /// The game has no such seat.
+    NoSuchSeat { seat: usize },
     /// Nobody at the table has this name.
     NoSuchPlayer { name: Name, players: Vec<Name> },
 }

@@ -9,6 +9,8 @@ pub(crate) struct Position {
     pub state: State,
     pub total: Option<u32>,
     pub bonus_won: Option<bool>,
+    /// The rolls kept from earlier turns.
+    pub saved: u8,
 }
 
 /// What all the ways of reading a sheet agree on.
@@ -62,6 +64,7 @@ impl Sheet {
     /// all those that fit agree on.
     pub(crate) fn reading(&self) -> Result<Reading, PositionError> {
         self.check_order()?;
+        let saved = self.checked_saved()?;
         let (rules, yatzy) = (self.rules(), self.rules().yatzy_slot());
         let (unknown, stated_total) = (self.unknown, self.total.map(|stated| stated.sum));
         let others = self.filled() - Slots::UPPER - yatzy.into_iter().fold(Slots::NONE, Slots::with);
@@ -81,7 +84,7 @@ impl Sheet {
                         None => (others & unknown).is_empty().then_some(known),
                     };
                     let state = rules.state(self.filled(), upper as u16, in_yatzy > 0);
-                    fits.push(Position { state, total, bonus_won: Some(upper >= rules.bonus_threshold()) });
+                    fits.push(Position { state, total, bonus_won: Some(upper >= rules.bonus_threshold()), saved });
                 }
             }
         }
@@ -98,9 +101,9 @@ impl Sheet {
             return Err(PositionError::UpperUnknown { label: self.first_unknown() });
         }
         let position = Position {
-            state: first.state,
             total: first.total.filter(|_| fits.iter().all(|fit| fit.total == first.total)),
             bonus_won: first.bonus_won.filter(|_| fits.iter().all(|fit| fit.bonus_won == first.bonus_won)),
+            ..first
         };
         Ok(Reading { position, extras_unknown: fits.iter().any(|fit| fit.state.extras != first.state.extras) })
     }
@@ -119,6 +122,12 @@ impl Sheet {
     /// The first filled box without its points, for an example of what to give.
     pub(crate) fn first_unknown(&self) -> BoxLabel {
         self.known.label(self.unknown.iter().next().unwrap_or(Slot::new(0)))
+    }
+
+    /// Every turn takes at least one roll.
+    fn checked_saved(&self) -> Result<u8, PositionError> {
+        let (stated, most) = (self.saved_rolls(), self.filled().len() as u32 * u32::from(self.rules().rolls() - 1));
+        if stated <= most { Ok(stated as u8) } else { Err(PositionError::Saved { stated, most }) }
     }
 
     fn check_order(&self) -> Result<(), PositionError> {

@@ -23,6 +23,7 @@ pub struct Scorecard {
     /// 0 in an open box.
     points: [u16; MAX_BOXES],
     extra: u32,
+    saved: u32,
 }
 
 /// How a column stands with the upper bonus.
@@ -40,7 +41,7 @@ pub enum BonusRace {
 impl Scorecard {
     /// An empty column.
     pub fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), filled: Slots::NONE, points: [0; MAX_BOXES], extra: 0 }
+        Self { rules: rules.clone(), filled: Slots::NONE, points: [0; MAX_BOXES], extra: 0, saved: 0 }
     }
 
     /// The rules of its sheet.
@@ -78,6 +79,23 @@ impl Scorecard {
         }
         self.extra = points;
         Ok(())
+    }
+
+    /// States the rolls kept from earlier turns.
+    ///
+    /// # Errors
+    /// If there are any, and the rules do not save rolls.
+    pub fn set_saved_rolls(&mut self, rolls: u32) -> Result<()> {
+        if rolls > 0 && !self.rules.saves_rolls() {
+            return Err(SheetError::NoSavedRolls.into());
+        }
+        self.saved = rolls;
+        Ok(())
+    }
+
+    /// The rolls kept from earlier turns.
+    pub fn saved_rolls(&self) -> u32 {
+        self.saved
     }
 
     /// What a box holds; `None` if it is open, or not on the sheet.
@@ -175,6 +193,10 @@ impl Scorecard {
     pub(super) fn fill(&mut self, slot: Slot, points: u16) {
         self.filled = self.filled.with(slot);
         self.points[slot.index()] = points;
+    }
+
+    pub(super) fn keep_rolls(&mut self, rolls: u8) {
+        self.saved = rolls.into();
     }
 
     pub(super) fn apply(&mut self, ending: &Move) {

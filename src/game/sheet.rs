@@ -116,6 +116,19 @@ impl Sheet {
         Ok(())
     }
 
+    /// States the rolls kept from earlier turns. It is checked when the sheet is used.
+    ///
+    /// # Errors
+    /// If there are any, and the rules do not save rolls.
+    pub fn set_saved_rolls(&mut self, rolls: u32) -> Result<()> {
+        self.known.set_saved_rolls(rolls)
+    }
+
+    /// The rolls kept from earlier turns.
+    pub fn saved_rolls(&self) -> u32 {
+        self.known.saved_rolls()
+    }
+
     /// Fills the boxes that the mode puts before this round, and checks that no others are.
     ///
     /// # Errors

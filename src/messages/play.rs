@@ -95,6 +95,7 @@ fn entered(rules: &Rules, entry: &Entry) -> Text {
     match *entry {
         Entry::Rolled { dice, .. } => text!("play-entry-dice", dice),
         Entry::Skipped { .. } => text!("play-entry-unnoted"),
+        Entry::Saved { rolls, .. } => text!("play-entry-saved", rolls),
         Entry::Played { action, .. } => Text::brief(rules, action),
     }
 }

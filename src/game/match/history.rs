@@ -30,6 +30,14 @@ pub enum Entry {
         /// The move.
         action: Action,
     },
+    /// A count of saved rolls, after a turn whose rolls were not all noted.
+    #[non_exhaustive]
+    Saved {
+        /// Whose.
+        seat: usize,
+        /// How many are left.
+        rolls: u32,
+    },
 }
 
 impl Entry {
@@ -45,7 +53,10 @@ impl Entry {
     /// The seat of the player whom it is about.
     pub fn seat(&self) -> usize {
         match *self {
-            Self::Rolled { seat, .. } | Self::Skipped { seat } | Self::Played { seat, .. } => seat,
+            Self::Rolled { seat, .. }
+            | Self::Skipped { seat }
+            | Self::Played { seat, .. }
+            | Self::Saved { seat, .. } => seat,
         }
     }
 
@@ -80,6 +91,7 @@ impl Match {
         match (before, entry) {
             ([.., Entry::Skipped { .. }], Entry::Rolled { .. } | Entry::Played { .. }) => false,
             ([.., Entry::Skipped { .. }, Entry::Rolled { .. }], _) if entry.ends_turn() => false,
+            ([.., last], Entry::Saved { seat, .. }) => !(last.ends_turn() && last.seat() == *seat),
             (_, Entry::Rolled { .. }) if self.dealing.for_all => false,
             _ => self.players[entry.seat()].computer().is_none(),
         }
@@ -105,6 +117,7 @@ impl Match {
             Entry::Rolled { dice, .. } => self.roll(dice),
             Entry::Skipped { .. } => self.skip(),
             Entry::Played { action, .. } => self.play(action),
+            Entry::Saved { seat, rolls } => self.state_saved(seat, rolls),
         }
     }
 }

@@ -6,7 +6,7 @@ mod turn;
 pub use history::Entry;
 pub(crate) use turn::{Step, TurnLog};
 
-use super::{Cup, Name, PlayError, Player, Points, Scorecard, check_players};
+use super::{Cup, Name, PlayError, Player, Points, Scorecard, Sheet, check_players};
 use crate::error::Result;
 use crate::rules::lattice::Node;
 use crate::rules::{Action, Category, Dice, Rules};
@@ -28,7 +28,7 @@ pub enum Phase {
     Decide {
         /// The dice showing.
         dice: Dice,
-        /// The rolls that the player may still make this turn.
+        /// The rolls that the player may still make this turn, saved ones included.
         rolls_left: u8,
     },
     /// Nothing: every column is full.
@@ -271,6 +271,25 @@ impl Match {
         Ok(Action::written(&self.rules, &ending))
     }
 
+    /// States how many saved rolls a player had left after the latest turn. Where all of a turn's rolls are noted,
+    /// they are counted; any other turn is taken to have used its own rolls and no saved ones.
+    ///
+    /// # Errors
+    /// If the rules save no rolls, the player is in mid-turn, or cannot have so many.
+    pub fn state_saved(&mut self, seat: usize, rolls: u32) -> Result<()> {
+        let player = self.players.get_mut(seat).ok_or(PlayError::NoSuchSeat { seat })?;
+        let mut card = self.cards[seat].clone();
+        card.set_saved_rolls(rolls)?;
+        match self.turns.iter_mut().rfind(|turn| turn.seat == seat) {
+            Some(turn) if turn.ending().is_none() => return Err(PlayError::InTurn { name: player.name.clone() }.into()),
+            Some(turn) => turn.state_left(rolls)?,
+            None => player.start = Scorecard::try_from(&Sheet::from(card.clone()))?,
+        }
+        self.cards[seat] = card;
+        self.note(Entry::Saved { seat, rolls });
+        Ok(())
+    }
+
     /// Makes a move, such as one that the advice gave.
     ///
     /// # Errors
@@ -298,13 +317,16 @@ impl Match {
 
     fn push(&mut self, step: Step) {
         let seat = self.seat();
-        match self.turns.last_mut().filter(|turn| turn.ending().is_none()) {
-            Some(turn) => turn.steps.push(step),
-            None => self.turns.push(TurnLog { seat, steps: vec![step], allowance: self.rules.rolls() }),
-        }
+        let mut turn = self
+            .turns
+            .pop_if(|turn| turn.ending().is_none())
+            .unwrap_or_else(|| TurnLog::begin(seat, &self.cards[seat]));
+        turn.steps.push(step);
         if let Step::Write(ending) = step {
             self.cards[seat].apply(&ending);
+            self.cards[seat].keep_rolls(turn.kept());
         }
+        self.turns.push(turn);
         self.note(Entry::of(&self.rules, seat, step));
     }
 }

@@ -1,6 +1,7 @@
 //! What was noted of one turn.
 
 use super::Phase;
+use crate::game::{PositionError, Scorecard};
 use crate::rules::{Dice, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,8 +18,12 @@ pub(crate) enum Step {
 pub(crate) struct TurnLog {
     pub seat: usize,
     pub steps: Vec<Step>,
-    /// The most rolls that the turn may have.
+    /// The most rolls that the turn may have: its own, and those saved before it.
     pub allowance: u8,
+    /// The rolls saved before it; `None` if the rules save none.
+    saved_before: Option<u8>,
+    /// The rolls that it is said to have left, where they cannot be counted.
+    stated_left: Option<u8>,
 }
 
 /// A gap counts as one.
@@ -27,19 +32,55 @@ fn rolls_among(steps: &[Step]) -> u8 {
 }
 
 impl TurnLog {
+    pub(super) fn begin(seat: usize, card: &Scorecard) -> Self {
+        let (rules, saved) = (card.rules(), card.saved_rolls() as u8);
+        let saved_before = rules.saves_rolls().then_some(saved);
+        Self { seat, steps: Vec::new(), allowance: rules.rolls() + saved, saved_before, stated_left: None }
+    }
+
+    /// Whether every roll was noted.
+    fn is_counted(&self) -> bool {
+        self.rolls() > 0 && !self.steps.contains(&Step::Gap)
+    }
+
+    /// The rolls that the turn leaves for later ones. Unless they can be counted or are stated, it is taken to have
+    /// used its own and none of those saved before.
+    pub fn kept(&self) -> u8 {
+        let Some(saved_before) = self.saved_before else { return 0 };
+        let about_to_roll = matches!(self.steps.last(), Some(Step::Keep(_)));
+        let most = self.allowance - self.rolls().max(1) - u8::from(about_to_roll);
+        self.stated_left.unwrap_or(if self.is_counted() { most } else { saved_before.min(most) })
+    }
+
+    /// Says how many rolls a finished turn left. If that is fewer than its noted rolls leave, then not all were
+    /// noted, and only its final dice are kept.
+    pub(super) fn state_left(&mut self, stated: u32) -> Result<(), PositionError> {
+        let in_one_line = matches!(self.steps[..], [Step::Gap, Step::Roll(_), Step::Write(_)]);
+        let most = self.allowance - if in_one_line { 1 } else { self.rolls().max(1) };
+        let left = u8::try_from(stated).ok().filter(|&left| left <= most);
+        let left = left.ok_or(PositionError::Saved { stated, most: most.into() })?;
+        if in_one_line && left == most {
+            self.steps.remove(0);
+        } else if self.is_counted() && left < most {
+            self.steps.splice(..self.steps.len() - 2, [Step::Gap]);
+        }
+        self.stated_left = Some(left);
+        Ok(())
+    }
+
     /// The fewest rolls that the turn has had.
     pub fn rolls(&self) -> u8 {
         rolls_among(&self.steps)
     }
 
-    /// The rolls left after the roll at step `at`. Past a gap, the turn is taken to have used all its rolls.
+    /// The rolls left after the roll at step `at`. Past a gap, they are counted back from the turn's end.
     pub fn rolls_left(&self, at: usize) -> u8 {
         let (before, after) = self.steps.split_at(at + 1);
         if !before.contains(&Step::Gap) {
             return self.allowance - rolls_among(before);
         }
         let about_to_roll = matches!(after.last(), Some(Step::Keep(_)));
-        rolls_among(after) + u8::from(about_to_roll)
+        rolls_among(after) + u8::from(about_to_roll) + self.kept()
     }
 
     pub fn ending(&self) -> Option<&Move> {

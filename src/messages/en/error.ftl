@@ -15,6 +15,8 @@ error-filled-twice = { $box } is filled twice
 error-box-points = { $box } cannot hold { $points }; it can hold { $possible }
 error-no-extras = { $title } has no extra bonus
     .command-line = { $title } has no extra bonus; it is a rule of --game yahtzee
+error-no-saved-rolls = these rules do not save rolls
+    .command-line = these rules do not save rolls; add --save-rolls
 error-no-such-round = round must be from 1 to { $rounds }, not { $round }
 error-round-disagrees = round { $round } comes after { $before } boxes, but { $listed } are listed as filled
 error-round-is-open = { $mode } mode does not fix which boxes are filled by round { $round }; list all { $before }
@@ -27,6 +29,7 @@ error-upper-sum = the filled upper boxes cannot make an upper sum of { $stated }
 error-total-disagrees = a total of { $stated } disagrees with the sheet, which adds up to { $actual }
 error-total-impossible = the filled boxes cannot make a total of { $stated }
 error-extra-impossible = this sheet cannot have { $stated } in extra bonuses: each is { $each }, for all dice alike while their box holds points
+error-saved-impossible = the turns played can have saved at most { $most } of their rolls, not { $stated }
 error-upper-unknown = the upper sum is needed: give it, or the points of each upper box, as in { $box }=N
     .command-line = the upper sum is needed: give --upper N, or the points of each upper box, as in { $box }=N
 error-yatzy-unknown = the advice depends on what the { $box } box holds: give { $box }={ $points } or { $box }=0
@@ -54,6 +57,8 @@ error-joker = by the joker rule, five alike must go in { $boxes }
 error-points-missing = the final dice are not known, so give the points, as in { $box }=N
 error-wrong-points = { $dice } is worth { $actual } in { $box }, not { $stated }
 error-unearnable = no roll now earns { $stated } in { $box }, given the held dice and any joker rule
+error-in-turn = { $name } is in mid-turn; finish or undo the turn first
+error-no-such-seat = the game has no seat { $seat }
 error-no-such-player = no player is called { $name }; the players are { $players }
 
 ## Players.

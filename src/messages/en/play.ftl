@@ -24,6 +24,7 @@ play-judged-chance = That costs { $chance } in chance; the best was { $best }.
 play-undone = Undone for { $name }: { $entry }.
 play-entry-dice = dice { $dice }
 play-entry-unnoted = unnoted rolls
+play-entry-saved = saved rolls: { $rolls }
 play-finished = { $name } finishes with { $total } points.
 play-won = { $name } wins with { $total } points.
 play-tied = { $names } tie with { $total } points.

@@ -28,6 +28,7 @@ impl From<&SheetError> for Text {
                 text!("error-box-points", box = Self::typed(label), points, possible = ranges(possible))
             }
             SheetError::NoExtras { rules } => text!("error-no-extras", title = rules.title()),
+            SheetError::NoSavedRolls => text!("error-no-saved-rolls"),
             SheetError::NoSuchRound { round, rounds } => text!("error-no-such-round", round, rounds),
             SheetError::RoundDisagrees { round, listed } => {
                 text!("error-round-disagrees", round, before = round - 1, listed)
@@ -49,6 +50,7 @@ impl From<&PositionError> for Text {
             PositionError::TotalDisagrees { stated, actual } => text!("error-total-disagrees", stated, actual),
             PositionError::TotalImpossible { stated } => text!("error-total-impossible", stated),
             PositionError::Extra { stated, each } => text!("error-extra-impossible", stated, each),
+            PositionError::Saved { stated, most } => text!("error-saved-impossible", stated, most),
             PositionError::UpperUnknown { label } => text!("error-upper-unknown", box = Self::typed(label)),
             PositionError::YatzyUnknown { label, points } => {
                 text!("error-yatzy-unknown", box = label.fixed_name().unwrap_or(label.id()).to_lowercase(), points)
@@ -83,6 +85,8 @@ impl From<&PlayError> for Text {
             PlayError::Unearnable { label, stated } => {
                 text!("error-unearnable", box = Self::typed(label), stated = stated.to_string())
             }
+            PlayError::InTurn { name } => text!("error-in-turn", name),
+            PlayError::NoSuchSeat { seat } => text!("error-no-such-seat", seat),
             PlayError::NoSuchPlayer { name, players } => {
                 text!("error-no-such-player", name, players = Self::list(players))
             }
