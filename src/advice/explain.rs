@@ -12,8 +12,8 @@ use crate::tables::{Supply, TableKind};
 pub struct Explanation {
     /// The boxes that the turn can end in, likeliest first.
     pub endings: Vec<BoxChance>,
-    /// The chance of the upper bonus, under best-expected-score play in later turns; `None` if the sheet does not
-    /// tell whether it was won.
+    /// The chance of the upper bonus, under best-expected-score play in later turns; `None` if the sheet has no
+    /// bonus, or does not tell whether it was won.
     pub bonus_chance: Option<f64>,
 }
 
@@ -32,7 +32,7 @@ pub struct BoxChance {
 pub(super) fn explain(tables: &mut Supply, asked: &Consultation, action: PlanAction) -> Result<Explanation> {
     let (position, moves) = (&asked.position, asked.plan.endings(action, asked.rolls_left));
     let bonus_chance = match position.state.need {
-        0 => position.bonus_won.map(f64::from),
+        0 => position.bonus_won.filter(|_| asked.plan.rules.tracks_bonus()).map(f64::from),
         _ => Some(bonus_chance(tables, position.state, &moves)?),
     };
     Ok(Explanation { endings: by_box(&asked.plan.rules, &moves), bonus_chance })

@@ -134,7 +134,7 @@ impl Advisor {
         self.tables.expected(sheet.position()?.state)
     }
 
-    /// Ranks the options with `dice` showing and 0, 1 or 2 rolls left.
+    /// Ranks the options with `dice` showing and some of the turn's rolls left.
     ///
     /// ```
     /// use yatzy_advisor::{Advisor, Config, Goal, Rules, Sheet};

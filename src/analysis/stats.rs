@@ -70,12 +70,12 @@ impl Stats {
         self.distribution.iter().skip(total as usize).rev().fold(0.0, |sum, chance| sum + chance).min(1.0)
     }
 
-    /// The chance of the upper bonus; `None` if the sheet does not tell whether it was won.
+    /// The chance of the upper bonus; `None` if the sheet has none, or does not tell whether it was won.
     pub fn bonus_probability(&self) -> Option<f64> {
         self.bonus
     }
 
-    /// The chance of points in the Yatzy box; `None` if it is filled with unknown points.
+    /// The chance of points in the Yatzy box; `None` if the sheet lacks it, or it is filled with unknown points.
     pub fn yatzy_probability(&self) -> Option<f64> {
         self.zero_probability(Category::Yatzy).map(|zero| 1.0 - zero)
     }
@@ -148,10 +148,11 @@ impl Stats {
             true => sheet.known().held_in(slot).map(|points| (points.into(), f64::from(points == 0))),
             false => Some((means[slot.index()], zeros[slot.index()].min(1.0))),
         };
+        let bonus_won = position.bonus_won.filter(|_| rules.tracks_bonus());
         Ok(Self {
             distribution: [&vec![0.0; total as usize], &zeros[count..]].concat(),
             boxes: rules.slots().iter().map(|slot| (rules.category(slot), figures(slot))).collect(),
-            bonus: if position.state.need > 0 { Some(bonus.min(1.0)) } else { position.bonus_won.map(f64::from) },
+            bonus: if position.state.need > 0 { Some(bonus.min(1.0)) } else { bonus_won.map(f64::from) },
             extra,
         })
     }

@@ -59,6 +59,8 @@ struct Compiled {
     settings: Settings,
     content: OnceLock<Content>,
     yatzy: Option<Slot>,
+    /// The upper sum that states count towards: 0 on a sheet with no bonus.
+    tracked_threshold: u8,
     /// The Yatzy box, if filling it gives all dice alike rules of its own.
     opens_special_rolls: Slots,
     by_features: Slots,
@@ -108,7 +110,10 @@ impl Rules {
         let alike = Face::ALL.map(|face| Node::alike(face, dice));
         let yatzy = sheet.position(Category::Yatzy).map(Slot::new);
         let special = yatzy.filter(|_| sheet.has_special_rolls());
+        // Tables in format 1 count towards the threshold even for a bonus of 0.
+        let is_tracked = sheet.bonus_points > 0 || Content::new(&sheet).format_1().is_some();
         Self(Arc::new(Compiled {
+            tracked_threshold: if is_tracked { sheet.bonus_threshold } else { 0 },
             settings: sheet.settings(),
             sheet,
             content: OnceLock::new(),

@@ -41,8 +41,13 @@ impl Rules {
 
     /// The state of a sheet with this upper sum, whose Yatzy box does or does not hold points.
     pub(crate) fn state(&self, filled: Slots, upper_sum: u16, has_yatzy: bool) -> State {
-        let short = u16::from(self.0.sheet.bonus_threshold).saturating_sub(upper_sum);
+        let short = u16::from(self.0.tracked_threshold).saturating_sub(upper_sum);
         State { filled, need: self.need(filled, short as u8), extras: has_yatzy && self.0.sheet.extra_bonus > 0 }
+    }
+
+    /// Whether there is a chance of the bonus to speak of.
+    pub(crate) fn tracks_bonus(&self) -> bool {
+        self.0.tracked_threshold > 0
     }
 
     /// Rounds the distance to the bonus up to a sum that the open boxes can make. With only Sixes open, being
