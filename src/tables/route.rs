@@ -114,6 +114,7 @@ impl Router {
     pub fn without_file(&self, whole: Layout, fault: Fault, state: State, runtime: &Runtime) -> Route {
         let open = self.rules.open(state).len();
         let late_is_cheaper = matches!(fault, Fault::Missing)
+            && state != self.rules.start()
             && whole.bytes() > self.small_table
             && (open <= LAST_BOXES || self.late_bytes < whole.bytes());
         let lacks_room = || {
@@ -140,6 +141,7 @@ impl Router {
     }
 
     pub fn too_early(&self, table: TableKind, bytes: u64, open_boxes: usize) -> TooEarly {
+        let open_boxes = open_boxes.min(self.rules.slots().len() - 1);
         TooEarly { from_round: self.rules.slots().len() - open_boxes + 1, open_boxes, table, bytes }
     }
 
