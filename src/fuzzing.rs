@@ -93,6 +93,7 @@ fn header(data: &[u8]) {
     file.resize(file.len().max(BLOCK), 0);
     sign(&mut file);
     if let Ok(header) = Header::read(&file) {
+        drop(header.identity.rules());
         (0..header.blocks()).for_each(|block| _ = header.block_is_sound(&file, block));
     }
 }

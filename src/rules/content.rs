@@ -47,7 +47,7 @@ fn text(sheet: &Definition) -> String {
 
 /// One way to say what a box pays, where two mean the same: a straight's own dice are always 15, say, unless a
 /// joker could earn a stated 15.
-fn plain_pay(rule: &BoxRule, sheet: &Definition) -> Pays {
+pub(super) fn plain_pay(rule: &BoxRule, sheet: &Definition) -> Pays {
     let has_jokers = sheet.joker.is_some_and(|joker| joker != Joker::None);
     match (&rule.needs, rule.pays) {
         (&Needs::Straight { from, to }, Pays::Matched) if !has_jokers => Pays::Fixed((from..=to).map(u32::from).sum()),

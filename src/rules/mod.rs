@@ -22,6 +22,7 @@ mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
+mod unworded;
 
 use std::fmt;
 use std::ops::Range;

@@ -50,6 +50,12 @@ impl Game {
         self.definition().settings()
     }
 
+    /// The content of the game's own rules.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn content(self, mode: super::Mode) -> super::Content {
+        super::Content::new(&Definition { mode, ..self.definition().clone() })
+    }
+
     /// The game's own boxes, in sheet order.
     pub(crate) fn categories(self) -> &'static [Category] {
         &self.definition().categories

@@ -28,11 +28,18 @@ impl TableFilter {
     /// house rules, so a filter with house rules takes it only if those are all that it has.
     pub fn accepts(&self, file: &TableFile) -> bool {
         if let FileStatus::Sound(rules) = &file.status {
-            let own = rules.settings().to_builder();
-            return self.0.or(&own) == own;
+            return self.accepts_rules(rules);
         }
         let own_name = file.path.file_name().unwrap_or_default().to_string_lossy();
         self.accepts_name(draft_target(&own_name).unwrap_or(&own_name))
+    }
+
+    /// Whether the filter changes nothing in these rules, or states the same content by way of another game.
+    fn accepts_rules(&self, rules: &Rules) -> bool {
+        let plays_the_same = |other: Result<Rules>| other.is_ok_and(|other| other.content() == rules.content());
+        let same_game = self.0.game.is_none_or(|game| game == rules.game());
+        (same_game && plays_the_same(self.0.or(&rules.to_builder()).build()))
+            || plays_the_same(self.in_game(Game::default(), rules.mode()))
     }
 
     pub(super) fn accepts_name(&self, table_name: &str) -> bool {
@@ -42,7 +49,7 @@ impl TableFilter {
         if any_house_rules {
             (rules.game(), rules.mode()) == (game, mode)
         } else {
-            TableId::can_name(&rules) && name::file_name(&TableId::new(&rules, kind)) == table_name
+            name::file_name(&TableId::new(&rules, kind)) == table_name
         }
     }
 

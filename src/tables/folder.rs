@@ -45,7 +45,7 @@ pub struct TableFile {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FileStatus {
-    /// A table for these rules.
+    /// A table for these rules, and for all others with the same [content](Rules::content).
     Sound(Rules),
     /// Nothing that can be used. It is rebuilt when next needed.
     Faulty(Fault),
@@ -122,7 +122,7 @@ impl TableFolder {
     /// Maps the table, which must have this many bytes of values.
     pub(super) fn open<T: Pod>(&self, id: &TableId, value_bytes: u64) -> Result<Table<T>, Fault> {
         let file = Mapped::open(&self.file(id))?;
-        if file.header.id != *id || file.header.value_bytes as u64 != value_bytes {
+        if !file.header.is_of(id, value_bytes) {
             return Err(Fault::OtherRules);
         }
         if file.header.value_bytes <= CHECK_WHOLE {
@@ -203,13 +203,14 @@ impl TableFolder {
 
     fn inspect(&self, path: &Path, verify: bool) -> Result<Rules, Fault> {
         let file = Mapped::open(path)?;
-        if self.file(&file.header.id) != path {
+        let rules = file.header.identity.rules().ok_or(Fault::OtherRules)?;
+        if self.table_path(&rules, file.header.kind) != path {
             return Err(Fault::OtherRules);
         }
         if verify {
             file.check_all()?;
         }
-        file.header.id.settings.to_builder().build().map_err(|_| Fault::OtherRules)
+        Ok(rules)
     }
 }
 

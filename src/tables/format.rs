@@ -2,92 +2,23 @@
 
 use std::io::{self, Write};
 
-use serde::{Deserialize, Serialize};
-
+use super::identity::{Identity, VERSION};
 use super::{Fault, TableId, TableKind};
-use crate::rules::{Named, RulesBuilder};
 
 #[cfg(target_endian = "big")]
 compile_error!("table values are little-endian and are mapped as they are");
 
 const MAGIC: &[u8; 8] = b"YATZYTBL";
-const VERSION: u32 = 1;
 /// The size of the header, and of each run of values with its own checksum: one page.
 pub const BLOCK: usize = 4096;
 const FIELDS_AT: usize = MAGIC.len() + 4;
 const CHECKSUM_AT: usize = BLOCK - 4;
 
-/// Plain strings and fixed-width numbers, so that no change to the crate's own types can move a byte.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-struct Fields {
-    game: String,
-    mode: String,
-    dice: u8,
-    boxes: Vec<String>,
-    bonus_threshold: u16,
-    bonus_points: u16,
-    yatzy_points: u16,
-    yatzy_adds_pips: bool,
-    four_as_two_pairs: bool,
-    five_as_full_house: bool,
-    joker: Option<String>,
-    extra_points: u16,
-    kind: String,
-    value_bytes: u64,
-}
-
-fn encoding() -> impl bincode::config::Config {
-    bincode::config::standard().with_little_endian().with_fixed_int_encoding().with_limit::<BLOCK>()
-}
-
-fn named<T: Named>(id: &str) -> Option<T> {
-    T::ALL.iter().copied().find(|each| each.id() == id)
-}
-
-impl Fields {
-    fn new(id: &TableId, value_bytes: u64) -> Self {
-        let rules = &id.settings;
-        Self {
-            game: rules.game.to_string(),
-            mode: rules.mode.to_string(),
-            dice: rules.game.dice() as u8,
-            boxes: rules.game.categories().iter().map(ToString::to_string).collect(),
-            bonus_threshold: rules.bonus_threshold.into(),
-            bonus_points: rules.bonus_points,
-            yatzy_points: rules.yatzy_points,
-            yatzy_adds_pips: rules.yatzy_adds_pips,
-            four_as_two_pairs: rules.four_as_two_pairs,
-            five_as_full_house: rules.five_as_full_house,
-            joker: rules.joker.map(|joker| joker.to_string()),
-            extra_points: rules.game.extra_points(),
-            kind: id.kind.to_string(),
-            value_bytes,
-        }
-    }
-
-    /// `None` unless these are exactly the fields that this version writes for some table.
-    fn id(&self) -> Option<TableId> {
-        let builder = RulesBuilder {
-            game: named(&self.game),
-            mode: named(&self.mode),
-            bonus_threshold: Some(self.bonus_threshold.into()),
-            bonus_points: Some(self.bonus_points.into()),
-            yatzy_points: Some(self.yatzy_points.into()),
-            yatzy_adds_pips: Some(self.yatzy_adds_pips),
-            four_as_two_pairs: Some(self.four_as_two_pairs),
-            five_as_full_house: Some(self.five_as_full_house),
-            joker: self.joker.as_deref().and_then(named),
-            ..RulesBuilder::default()
-        };
-        let id = TableId { settings: builder.settings().ok()?, kind: named::<TableKind>(&self.kind)? };
-        (Self::new(&id, self.value_bytes) == *self).then_some(id)
-    }
-}
-
 /// What a sound header says of its file.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Header {
-    pub id: TableId,
+    pub identity: Identity,
+    pub kind: TableKind,
     pub value_bytes: usize,
     checksum: u32,
 }
@@ -123,17 +54,23 @@ impl Header {
             return Err(Fault::Truncated);
         }
         let checksum = word(file, CHECKSUM_AT);
-        if word(file, MAGIC.len()) != VERSION || checksum != crc32fast::hash(&file[..CHECKSUM_AT]) {
+        if checksum != crc32fast::hash(&file[..CHECKSUM_AT]) {
             return Err(Fault::Damaged);
         }
-        let (fields, _): (Fields, usize) =
-            bincode::serde::decode_from_slice(&file[FIELDS_AT..CHECKSUM_AT], encoding()).map_err(|_| Fault::Damaged)?;
-        let id = fields.id().ok_or(Fault::OtherRules)?;
-        match (file.len() as u64).cmp(&file_size(fields.value_bytes)) {
+        let identity =
+            Identity::decode(word(file, MAGIC.len()), &file[FIELDS_AT..CHECKSUM_AT]).ok_or(Fault::Damaged)?;
+        let kind = identity.kind().ok_or(Fault::OtherRules)?;
+        match (file.len() as u64).cmp(&file_size(identity.value_bytes)) {
             std::cmp::Ordering::Less => Err(Fault::Truncated),
             std::cmp::Ordering::Greater => Err(Fault::Damaged),
-            std::cmp::Ordering::Equal => Ok(Self { id, value_bytes: fields.value_bytes as usize, checksum }),
+            std::cmp::Ordering::Equal => {
+                Ok(Self { value_bytes: identity.value_bytes as usize, identity, kind, checksum })
+            }
         }
+    }
+
+    pub fn is_of(&self, id: &TableId, value_bytes: u64) -> bool {
+        self.kind == id.kind && self.identity.value_bytes == value_bytes && self.identity.is_for(&id.rules)
     }
 
     pub fn values<'a>(&self, file: &'a [u8]) -> &'a [u8] {
@@ -159,12 +96,10 @@ pub fn sign(file: &mut [u8]) -> u32 {
 }
 
 pub fn write(mut out: impl Write, id: &TableId, values: &[u8]) -> io::Result<()> {
-    let mut header = [0; BLOCK];
+    let (identity, mut header) = (Identity::new(id, values.len() as u64), [0; BLOCK]);
     header[..MAGIC.len()].copy_from_slice(MAGIC);
-    header[MAGIC.len()..FIELDS_AT].copy_from_slice(&VERSION.to_le_bytes());
-    let fields = Fields::new(id, values.len() as u64);
-    bincode::serde::encode_into_slice(fields, &mut header[FIELDS_AT..CHECKSUM_AT], encoding())
-        .map_err(io::Error::other)?;
+    header[MAGIC.len()..FIELDS_AT].copy_from_slice(&identity.version().to_le_bytes());
+    identity.encode(&mut header[FIELDS_AT..CHECKSUM_AT]).map_err(io::Error::other)?;
     let checksum = sign(&mut header);
     let sums: Vec<u32> =
         values.chunks(BLOCK).enumerate().map(|(index, block)| block_checksum(checksum, index, block)).collect();
@@ -174,12 +109,11 @@ pub fn write(mut out: impl Write, id: &TableId, values: &[u8]) -> io::Result<()>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Game;
+    use crate::{Game, Pays, Rules};
 
     fn sample() -> Vec<u8> {
         let mut file = Vec::new();
-        write(&mut file, &TableId { settings: Game::Yahtzee.standard(), kind: TableKind::Expected }, &[7; 5000])
-            .unwrap();
+        write(&mut file, &TableId::new(&Rules::preset(Game::Yahtzee), TableKind::Expected), &[7; 5000]).unwrap();
         file
     }
 
@@ -196,6 +130,19 @@ mod tests {
             assert!(!is_sound(&file), "byte {at}");
             file[at] ^= 0x10;
         }
+    }
+
+    #[test]
+    fn the_longest_sheet_fits_a_header_and_is_read_back() {
+        let ids: Vec<String> = (0..14).map(|number| format!("own-{number}")).collect();
+        let mut stated = Rules::builder().dice(6).lower(&ids);
+        for id in &ids {
+            stated = stated.box_needs(id, "1+1+1+1+1+1".parse().unwrap()).box_points(id, Pays::AllPlus(1000));
+            stated = stated.box_one_face(id, true);
+        }
+        let (rules, mut file) = (stated.build().unwrap(), Vec::new());
+        write(&mut file, &TableId::new(&rules, TableKind::Targets), &[7; 8]).unwrap();
+        assert_eq!(Header::read(&file).unwrap().identity.rules().unwrap().content(), rules.content());
     }
 
     #[test]

@@ -36,7 +36,7 @@ impl Mapped {
         // 700 MB table read a few dozen pages and no more.
         let map = unsafe { Mmap::map(&file) }.map_err(fault)?;
         let header = Header::read(&map)?;
-        Ok(Self { map, header, checked: (0..header.blocks()).map(|_| AtomicBool::new(false)).collect() })
+        Ok(Self { map, checked: (0..header.blocks()).map(|_| AtomicBool::new(false)).collect(), header })
     }
 
     /// Some of the values, checked.
@@ -45,7 +45,7 @@ impl Mapped {
         for index in bytes.start / BLOCK..bytes.end.div_ceil(BLOCK) {
             if !self.checked[index].load(Ordering::Relaxed) {
                 if !self.header.block_is_sound(&self.map, index) {
-                    return Err(Damage(self.header.id.kind));
+                    return Err(Damage(self.header.kind));
                 }
                 self.checked[index].store(true, Ordering::Relaxed);
             }

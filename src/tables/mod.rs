@@ -6,6 +6,7 @@ mod filter;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 pub(crate) mod format;
+mod identity;
 #[cfg(not(target_family = "wasm"))]
 mod mapped;
 #[cfg(not(target_family = "wasm"))]
@@ -32,7 +33,7 @@ use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 pub(crate) use supply::{ReadError, Supply};
 pub(crate) use values::{Damage, Table};
 
-use crate::rules::{Rules, Settings};
+use crate::rules::Rules;
 
 /// What a table's values mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumMessage, IntoStaticStr, VariantArray)]
@@ -50,20 +51,16 @@ pub enum TableKind {
     Stats,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Which table. Only the [content](Rules::content) of its rules reaches its name and header.
+#[derive(Clone, Debug)]
 pub(crate) struct TableId {
-    pub settings: Settings,
+    pub rules: Rules,
     pub kind: TableKind,
 }
 
 impl TableId {
     pub fn new(rules: &Rules, kind: TableKind) -> Self {
-        Self { settings: *rules.settings(), kind }
-    }
-
-    /// Whether a table's name and header can tell these rules from all others. If not, it stays in memory.
-    pub fn can_name(rules: &Rules) -> bool {
-        rules.content().format_1() == Some(*rules.settings())
+        Self { rules: rules.clone(), kind }
     }
 }
 

@@ -7,12 +7,19 @@ use crate::rules::{Game, Mode, Named, Settings};
 const EXTENSION: &str = ".yzt";
 
 pub(super) fn file_name(id: &TableId) -> String {
-    let house = house_rules(&id.settings);
-    let mark = if house.is_empty() { house } else { format!("-{:08x}", crc32fast::hash(house.as_bytes())) };
-    format!("{}-{}{mark}.{}{EXTENSION}", id.settings.game.id(), id.settings.mode.id(), id.kind.id())
+    let (content, mode) = (id.rules.content(), id.rules.mode());
+    let (game, changes) = match content.format_1() {
+        Some(settings) => (settings.game, house_rules(&settings)),
+        None => {
+            let game = id.rules.namesake();
+            (game, if *content == game.content(mode) { String::new() } else { content.as_str().into() })
+        }
+    };
+    let mark = if changes.is_empty() { changes } else { format!("-{:08x}", crc32fast::hash(changes.as_bytes())) };
+    format!("{}-{}{mark}.{}{EXTENSION}", game.id(), mode.id(), id.kind.id())
 }
 
-/// What is hashed: each setting that differs from the game's own, in a fixed order and spelling.
+/// What format 1 hashes: each setting that differs from the game's own, in a fixed order and spelling.
 fn house_rules(settings: &Settings) -> String {
     let standard = settings.game.standard();
     let mut parts = Vec::new();
@@ -42,8 +49,9 @@ pub(super) fn parse(name: &str) -> Option<(Game, Mode, TableKind)> {
     let kind = *TableKind::ALL.iter().find(|each| each.id() == kind)?;
     let is_mark = |mark: &str| mark.len() == 8 && mark.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
     let plain = rules.rsplit_once('-').filter(|(_, mark)| is_mark(mark)).map_or(rules, |(plain, _)| plain);
-    let game = *Game::ALL.iter().find(|game| plain.starts_with(&format!("{}-", game.id())))?;
-    let mode = *Mode::ALL.iter().find(|mode| plain[game.id().len() + 1..] == *mode.id())?;
+    let mode = *Mode::ALL.iter().find(|mode| plain.ends_with(mode.id()))?;
+    let game = plain.strip_suffix(mode.id())?.strip_suffix('-')?;
+    let game = *Game::ALL.iter().find(|each| each.id() == game)?;
     Some((game, mode, kind))
 }
 
@@ -62,6 +70,8 @@ mod tests {
         let switches = numbers.yatzy_adds_pips(true).four_as_two_pairs(true).five_as_full_house(true);
         for (rules, name) in [
             (Rules::builder().game(Game::Maxi).mode(Mode::UpperFirst), "maxi-upper-first.expected.yzt"),
+            (Rules::builder().game(Game::YachtDice).title("Ours"), "yacht-dice-free.expected.yzt"),
+            (Rules::builder().game(Game::Kniffel).joker(Joker::Forced).extra_bonus(100), "yahtzee-free.expected.yzt"),
             (switches.mode(Mode::Forced), "yatzy-forced-86e9b0ce.expected.yzt"),
             (
                 Rules::builder().game(Game::Yahtzee).mode(Mode::Forced).bonus_points(1).joker(Joker::None),

@@ -45,7 +45,6 @@ pub(crate) struct Supply {
 
 impl Supply {
     pub fn new(rules: &Rules, storage: Storage, runtime: Runtime, max_table_bytes: Option<u64>) -> Self {
-        let storage = if TableId::can_name(rules) { storage } else { Storage::Memory };
         let router = Router::new(rules, max_table_bytes);
         Self { rules: rules.clone(), router, cache: Cache::default(), storage, runtime, damaged: Vec::new() }
     }

@@ -18,9 +18,6 @@ pub struct ImportError {
 
 /// The whole table, if it is in memory or in a sound file.
 pub(crate) fn export(supply: &mut Supply, kind: TableKind) -> Result<Option<Vec<u8>>> {
-    if !TableId::can_name(&supply.rules) {
-        return Ok(None);
-    }
     let id = TableId::new(&supply.rules, kind);
     if kind == TableKind::Stats {
         return supply.stats().ok().map(|values| encode(&id, &values)).transpose();
@@ -35,11 +32,10 @@ pub(crate) fn export(supply: &mut Supply, kind: TableKind) -> Result<Option<Vec<
 /// Checks every byte, and keeps the table in memory.
 pub(crate) fn import(supply: &mut Supply, bytes: &[u8]) -> Result<TableKind> {
     let header = Header::read(bytes).map_err(|fault| ImportError { fault })?;
-    let kind = header.id.kind;
+    let kind = header.kind;
     let layout = (kind != TableKind::Stats).then(|| supply.router.whole_layout(kind));
     let value_bytes = layout.as_ref().map_or_else(|| supply.stats_bytes(), |layout| layout.bytes());
-    let own_rules = TableId::can_name(&supply.rules) && header.id == TableId::new(&supply.rules, kind);
-    if !own_rules || header.value_bytes as u64 != value_bytes {
+    if !header.is_of(&TableId::new(&supply.rules, kind), value_bytes) {
         return Err(ImportError { fault: Fault::OtherRules }.into());
     }
     if !(0..header.blocks()).all(|index| header.block_is_sound(bytes, index)) {

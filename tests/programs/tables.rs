@@ -40,7 +40,7 @@ fn a_faulty_table_is_rebuilt_and_never_used() {
         (changed(4096..sound.len(), 0), "damaged"),
         (changed(1_000_000..1_000_004, 0xff), "damaged"),
         (changed(20..21, 0), "damaged"),
-        (changed(8..9, 2), "in a newer format (version 2)"),
+        (changed(8..9, 3), "in a newer format (version 3)"),
         (b"my notes".to_vec(), "not a table"),
         ([&sound[..4096], &other[4096..]].concat(), "damaged"),
         (other, "for other rules"),
