@@ -35,6 +35,7 @@ pub mod messages;
 mod rules;
 mod runtime;
 mod tables;
+mod typed;
 
 pub use advice::{
     Action, Advice, Advisor, BoxChance, Choice, Config, Consultation, Explanation, Goal, Opponent, WinningChances,

@@ -1,4 +1,4 @@
-//! Text as it arrives: files in whatever encoding, numbers, and words with typing mistakes.
+//! Text as it arrives: files in whatever encoding, and points with their units and notes.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -6,11 +6,11 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::error::{Error, Place, Result, error_kind};
 use crate::game::INVISIBLE;
+use crate::typed::NumberError;
+pub(crate) use crate::typed::{excerpt, fold, is_dash, nearest, number};
 
 /// The largest record, sheet or rules file. A game of eight players takes under 10 kB.
 pub const MAX_FILE_BYTES: u64 = 1_000_000;
@@ -25,10 +25,6 @@ pub enum TextError {
     Workbook,
     #[error("this is not text in UTF-8, UTF-16 or Windows-1252")]
     Binary,
-    #[error("'{}' is not a whole number from 0 up", excerpt(.0))]
-    Number(String),
-    #[error("{} is too large", excerpt(.0))]
-    Overflow(String),
 }
 error_kind!(TextError => Input);
 
@@ -63,32 +59,6 @@ pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
     Ok(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n").replace(INVISIBLE, ""))
 }
 
-/// The start of a user's text, for an error message.
-pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.into(),
-    }
-}
-
-/// A whole number. Spreadsheets may write it as `1.2E+01`, or add decimals, which must then be one or two zeros:
-/// `1.000` could be a thousand.
-pub fn number<T: std::str::FromStr>(text: &str) -> Result<T, TextError> {
-    let text = text.trim();
-    let scientific = text.contains("E+") || text.contains("e+");
-    let spelt_out =
-        scientific.then(|| text.replace(',', ".").parse::<f64>().ok()).flatten().map(|value| value.to_string());
-    let whole = [".0", ",0", ".00", ",00"]
-        .iter()
-        .find_map(|zeros| text.strip_suffix(zeros))
-        .or(spelt_out.as_deref())
-        .unwrap_or(text);
-    if whole.is_empty() || !whole.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(TextError::Number(text.into()));
-    }
-    whole.parse().map_err(|_| TextError::Overflow(text.into()))
-}
-
 /// The words for points, folded.
 const UNITS: [&str; 14] = [
     "p", "pt", "pts", "pkt", "point", "points", "stig", "poang", "poeng", "piste", "pistetta", "pist", "punkt",
@@ -103,7 +73,7 @@ pub fn without_unit(text: &str) -> &str {
 }
 
 /// A number of points, which may have its unit or a note after it: `3p`, `22 (66622)`.
-pub fn points(text: &str) -> Result<u32, TextError> {
+pub fn points(text: &str) -> Result<u32, NumberError> {
     number(without_unit(without_notes(text).trim()))
 }
 
@@ -129,46 +99,9 @@ pub fn without_notes(text: &str) -> Cow<'_, str> {
     (kept + if depth > 0 { &text[note_start..] } else { "" }).into()
 }
 
-pub fn is_dash(letter: char) -> bool {
-    matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
-
 /// Whether a box is struck out with a dash, a slash or a cross, which stands for 0.
 pub fn is_strike(text: &str) -> bool {
     !text.is_empty() && (text.chars().all(is_dash) || matches!(text, "x" | "X" | "×" | "/"))
-}
-
-/// A word without its case, accents, spaces and punctuation.
-pub fn fold(word: &str) -> String {
-    let mut folded = String::with_capacity(word.len());
-    for letter in word.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase) {
-        match letter {
-            'þ' => folded.push_str("th"),
-            'æ' => folded.push_str("ae"),
-            'ð' => folded.push('d'),
-            'ø' => folded.push('o'),
-            'ß' => folded.push_str("ss"),
-            '×' => folded.push('x'),
-            _ if letter.is_alphanumeric() => folded.push(letter),
-            _ => {}
-        }
-    }
-    folded
-}
-
-/// The candidate that `typed` is most likely a misspelling or the start of, if any is close.
-pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = fold(&excerpt(typed));
-    let closeness = |candidate: &str| {
-        let candidate = fold(candidate);
-        let begun = if typed.len() >= 3 && candidate.starts_with(&typed) { 0.65 } else { 0.0 };
-        let longer = typed.len().max(candidate.len()).max(1) as f64;
-        // The difference in length alone rules most candidates out.
-        let apart = typed.len().abs_diff(candidate.len()) as f64 > longer / 2.0;
-        if apart { begun } else { (1.0 - strsim::osa_distance(&typed, &candidate) as f64 / longer).max(begun) }
-    };
-    let close = candidates.into_iter().map(|each| (closeness(each), each)).filter(|&(closeness, _)| closeness >= 0.6);
-    close.reduce(|best, other| if other.0 > best.0 { other } else { best }).map(|(_, candidate)| candidate)
 }
 
 #[cfg(test)]
@@ -195,13 +128,5 @@ mod tests {
         }
         assert!(matches!(decode(b"PK\x03\x04..."), Err(TextError::Workbook)));
         assert!(matches!(decode(b"some\0thing"), Err(TextError::Binary)));
-    }
-
-    #[test]
-    fn a_number_is_never_cut_short() {
-        assert_eq!(["12", " 12 ", "12.0", "12,00", "1,2E+01"].map(|text| number::<u32>(text).unwrap()), [12; 5]);
-        for text in ["1.5", "1,5", "1.000", "-3", "", "1e2", "1.25E+01", "12x", "99999999999"] {
-            assert!(number::<u32>(text).is_err(), "{text}");
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::RulesFault;
-use crate::formats::text::is_dash;
+use crate::typed::is_dash;
 
 /// What the dice must show for a box to pay. It parses from `any`, `3+2`, `run 4` or `run 2-6`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::error::error_kind;
-use crate::formats::text::{excerpt, fold};
+use crate::typed::{excerpt, fold};
 
 /// An enum whose variants are known by their names.
 pub(crate) trait Named: Copy + 'static {

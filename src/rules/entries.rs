@@ -5,7 +5,7 @@ use std::fmt;
 use super::error::Place;
 use super::label::canonical_id;
 use super::{Named, Pays, RulesBuilder, RulesError, RulesFault, key};
-use crate::formats::text::{TextError, nearest, number};
+use crate::typed::{NumberError, nearest, number};
 
 pub(super) struct Entry {
     pub key: String,
@@ -72,7 +72,7 @@ pub(crate) fn switch(typed: &str) -> Result<bool, RulesFault> {
 
 fn whole(typed: &str) -> Result<u32, RulesFault> {
     number(typed).map_err(|error| match error {
-        TextError::Overflow(typed) => RulesFault::TooLarge { typed },
+        NumberError::Overflow(typed) => RulesFault::TooLarge { typed },
         _ => RulesFault::NotANumber { typed: typed.trim().into() },
     })
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Category, Game, Needs, UnknownChoice, key};
 use crate::error::error_kind;
-use crate::formats::text::excerpt;
+use crate::typed::excerpt;
 
 /// Where a setting was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -53,7 +53,7 @@ pub fn of_box(id: &str, field: &str) -> String {
 /// The one of `keys` that was typed, in any case and with any separators.
 pub fn find(typed: &str, keys: &[&'static str]) -> Option<&'static str> {
     keys.iter().copied().find(|&key| key == typed).or_else(|| {
-        let typed = crate::formats::text::fold(typed);
+        let typed = crate::typed::fold(typed);
         keys.iter().copied().find(|key| key.chars().filter(|&letter| letter != '-').eq(typed.chars()))
     })
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Category, RulesFault};
-use crate::formats::text::fold;
+use crate::typed::fold;
 
 /// The most characters in a box's id or name, and in a sheet's title.
 pub(super) const MAX_ID: usize = 30;

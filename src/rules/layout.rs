@@ -4,7 +4,7 @@ use super::builder::StatedBox;
 use super::definition::{MAX_POINTS, within};
 use super::label::{MAX_NAME, Words, check_not_reserved, check_own_id, checked_text};
 use super::{BoxLabel, BoxRule, Category, Game, Needs, Pays, RulesBuilder, RulesError, RulesFault, key};
-use crate::formats::text::nearest;
+use crate::typed::nearest;
 
 pub(super) struct Layout<'a> {
     pub stated: &'a RulesBuilder,

@@ -1,0 +1,91 @@
+//! Words and numbers as people type them, whatever they stand for.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::error::error_kind;
+
+#[derive(Debug, thiserror::Error)]
+pub enum NumberError {
+    #[error("'{}' is not a whole number from 0 up", excerpt(.0))]
+    Number(String),
+    #[error("{} is too large", excerpt(.0))]
+    Overflow(String),
+}
+error_kind!(NumberError => Input);
+
+/// The start of a user's text, for an error message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into(),
+    }
+}
+
+/// A whole number. Spreadsheets may write it as `1.2E+01`, or add decimals, which must then be one or two zeros:
+/// `1.000` could be a thousand.
+pub fn number<T: std::str::FromStr>(text: &str) -> Result<T, NumberError> {
+    let text = text.trim();
+    let scientific = text.contains("E+") || text.contains("e+");
+    let spelt_out =
+        scientific.then(|| text.replace(',', ".").parse::<f64>().ok()).flatten().map(|value| value.to_string());
+    let whole = [".0", ",0", ".00", ",00"]
+        .iter()
+        .find_map(|zeros| text.strip_suffix(zeros))
+        .or(spelt_out.as_deref())
+        .unwrap_or(text);
+    if whole.is_empty() || !whole.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(NumberError::Number(text.into()));
+    }
+    whole.parse().map_err(|_| NumberError::Overflow(text.into()))
+}
+
+pub fn is_dash(letter: char) -> bool {
+    matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// A word without its case, accents, spaces and punctuation.
+pub fn fold(word: &str) -> String {
+    let mut folded = String::with_capacity(word.len());
+    for letter in word.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase) {
+        match letter {
+            'þ' => folded.push_str("th"),
+            'æ' => folded.push_str("ae"),
+            'ð' => folded.push('d'),
+            'ø' => folded.push('o'),
+            'ß' => folded.push_str("ss"),
+            '×' => folded.push('x'),
+            _ if letter.is_alphanumeric() => folded.push(letter),
+            _ => {}
+        }
+    }
+    folded
+}
+
+/// The candidate that `typed` is most likely a misspelling or the start of, if any is close.
+pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = fold(&excerpt(typed));
+    let closeness = |candidate: &str| {
+        let candidate = fold(candidate);
+        let begun = if typed.len() >= 3 && candidate.starts_with(&typed) { 0.65 } else { 0.0 };
+        let longer = typed.len().max(candidate.len()).max(1) as f64;
+        // The difference in length alone rules most candidates out.
+        let apart = typed.len().abs_diff(candidate.len()) as f64 > longer / 2.0;
+        if apart { begun } else { (1.0 - strsim::osa_distance(&typed, &candidate) as f64 / longer).max(begun) }
+    };
+    let close = candidates.into_iter().map(|each| (closeness(each), each)).filter(|&(closeness, _)| closeness >= 0.6);
+    close.reduce(|best, other| if other.0 > best.0 { other } else { best }).map(|(_, candidate)| candidate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_never_cut_short() {
+        assert_eq!(["12", " 12 ", "12.0", "12,00", "1,2E+01"].map(|text| number::<u32>(text).unwrap()), [12; 5]);
+        for text in ["1.5", "1,5", "1.000", "-3", "", "1e2", "1.25E+01", "12x", "99999999999"] {
+            assert!(number::<u32>(text).is_err(), "{text}");
+        }
+    }
+}
