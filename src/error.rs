@@ -6,12 +6,17 @@ use std::path::PathBuf;
 pub use crate::advice::QuestionError;
 pub use crate::analysis::SimulationError;
 pub use crate::companion::CommandRefusal;
+pub use crate::formats::names::NameError;
+pub use crate::formats::spreadsheet::ScoresheetError;
+pub use crate::formats::text::TextError;
 use crate::game::Name;
 pub use crate::game::errors::{PlayError, PlayerError, PositionError, SheetError};
+pub use crate::rules::{DiceError, RulesError, ScoreError, UnknownChoice};
 pub use crate::runtime::Cancelled;
 pub use crate::runtime::memory::MemoryError;
 pub use crate::tables::transfer::ImportError;
 pub use crate::tables::{StorageError, TooEarly};
+pub use crate::typed::NumberError;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -69,6 +74,11 @@ impl Error {
     /// What went wrong.
     pub fn cause(&self) -> &Cause {
         &self.0.cause
+    }
+
+    /// What went wrong, without its places.
+    pub fn into_cause(self) -> Cause {
+        self.0.cause
     }
 
     /// Where, from the widest place to the narrowest.
@@ -148,6 +158,22 @@ causes! {
     Memory(MemoryError) => Resources,
     /// A job that the caller stopped.
     Cancelled(Cancelled) => Cancelled,
+    /// A mistake in the rules.
+    Rules(RulesError) => Input,
+    /// Dice that cannot be scored on a sheet.
+    Score(ScoreError) => Input,
+    /// Dice that there cannot be.
+    Dice(DiceError) => Input,
+    /// A word that names no game, mode or other choice.
+    Choice(UnknownChoice) => Input,
+    /// Text that is no whole number.
+    Number(NumberError) => Input,
+    /// Text that names no box.
+    BoxName(NameError) => Input,
+    /// A file that gives no text.
+    Text(TextError) => Input,
+    /// A CSV file that is no scoresheet.
+    Scoresheet(ScoresheetError) => Input,
     /// Bad input, in English only.
     UnwordedInput(Unworded) => Input,
 }
@@ -163,6 +189,8 @@ impl Cause {
     fn source(&self) -> Option<&(dyn StdError + 'static)> {
         match self {
             Self::UnwordedInput(unworded) => unworded.cause.source(),
+            Self::Rules(RulesError::Toml { source, .. }) => Some(source.as_ref()),
+            Self::Text(TextError::Unreadable { source }) => Some(source),
             Self::Storage(error) => Some(error.source()?),
             _ => None,
         }

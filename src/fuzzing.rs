@@ -37,9 +37,9 @@ pub fn parse(parser: &str, data: &[u8]) {
 }
 
 fn rules_file(text: &str) {
-    let read = |text: &str| RulesBuilder::from_toml(text)?.try_build();
+    let read = |text: &str| RulesBuilder::from_toml(text)?.build();
     if let Ok(rules) = read(text) {
-        assert_eq!(read(&rules.to_toml()), Ok(rules));
+        assert_eq!(read(&rules.to_toml()).ok(), Some(rules));
     }
 }
 

@@ -43,10 +43,7 @@ pub use advice::{
 pub use analysis::{Build, Calibration, Cost, Results, Simulation, Stats, Totals};
 pub use error::{Error, ErrorKind};
 pub use game::{Scorecard, Sheet, Strategy};
-pub use rules::{
-    BoxLabel, BoxRule, Category, Content, Dice, Game, Joker, Mode, Needs, Pays, Rules, RulesBuilder, RulesError,
-    RulesFault, ScoreError, UnknownChoice,
-};
+pub use rules::{BoxLabel, BoxRule, Category, Content, Dice, Game, Joker, Mode, Needs, Pays, Rules, RulesBuilder};
 pub use runtime::{Activity, CancelToken, Event, Notice};
 pub use tables::{Chances, Fault, FaultyFile, TableKind, TooEarly};
 #[cfg(not(target_family = "wasm"))]

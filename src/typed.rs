@@ -3,16 +3,16 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::error::error_kind;
-
-#[derive(Debug, thiserror::Error)]
+/// Why text is not a count or a score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
 pub enum NumberError {
-    #[error("'{}' is not a whole number from 0 up", excerpt(.0))]
-    Number(String),
-    #[error("{} is too large", excerpt(.0))]
-    Overflow(String),
+    /// It is no whole number from 0 up.
+    NotWhole { typed: String },
+    /// It is too large to count with.
+    TooLarge { typed: String },
 }
-error_kind!(NumberError => Input);
 
 /// The start of a user's text, for an error message.
 pub fn excerpt(text: &str) -> String {
@@ -35,9 +35,9 @@ pub fn number<T: std::str::FromStr>(text: &str) -> Result<T, NumberError> {
         .or(spelt_out.as_deref())
         .unwrap_or(text);
     if whole.is_empty() || !whole.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(NumberError::Number(text.into()));
+        return Err(NumberError::NotWhole { typed: text.into() });
     }
-    whole.parse().map_err(|_| NumberError::Overflow(text.into()))
+    whole.parse().map_err(|_| NumberError::TooLarge { typed: text.into() })
 }
 
 pub fn is_dash(letter: char) -> bool {

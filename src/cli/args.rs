@@ -18,12 +18,12 @@ const GENERAL: &str = "General";
 
 fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let values = T::ALL.iter().map(|each| PossibleValue::new(each.id()).aliases(each.spellings()));
-    PossibleValuesParser::new(values).try_map(|typed| T::named(&typed))
+    PossibleValuesParser::new(values).try_map(|typed| T::named(&typed).map_err(crate::Error::from))
 }
 
 fn rules_file(path: &Path) -> Result<RulesBuilder> {
-    let stated = parse_file(path, |text| Ok(RulesBuilder::from_toml(text)?))?;
-    Ok(stated.in_file(&path.display().to_string()))
+    let stated = parse_file(path, RulesBuilder::from_toml)?;
+    Ok(stated.in_file(path))
 }
 
 #[derive(clap::Args)]

@@ -2,14 +2,9 @@
 
 use std::str::FromStr;
 
-use super::text::{excerpt, is_dash};
-use crate::error::{Error, error_kind};
+use crate::error::Error;
 use crate::rules::{Dice, DiceError};
-
-#[derive(Debug, thiserror::Error)]
-#[error("cannot read '{}' as dice; write them as 66451 or 6-6-4-5-1", excerpt(.0))]
-struct NotDice(String);
-error_kind!(NotDice => Input);
+use crate::typed::is_dash;
 
 fn is_separator(letter: char) -> bool {
     is_dash(letter) || matches!(letter, ',' | ';' | '/' | '+' | '_' | ':' | '|')
@@ -33,7 +28,7 @@ impl FromStr for Dice {
             && let Some(decimal) =
                 text.split(|letter| is_separator(letter) || letter == ' ').find(|die| die.contains('.'))
         {
-            return Err(DiceError::Face(excerpt(decimal)).into());
+            return Err(DiceError::Face { typed: decimal.into() }.into());
         }
         let (mut faces, mut separated) = (Vec::new(), true);
         for letter in text.chars().filter(|letter| !letter.is_whitespace()) {
@@ -42,7 +37,7 @@ impl FromStr for Dice {
                 '⚀'..='⚅' => faces.push((letter as u32 - '⚀' as u32) as u8 + 1),
                 // A separator with no die before it is a minus sign or a missing die.
                 _ if (is_separator(letter) || letter == '.') && !separated => {}
-                _ => return Err(NotDice(typed.into()).into()),
+                _ => return Err(DiceError::Unreadable { typed: typed.into() }.into()),
             }
             separated = is_separator(letter);
         }

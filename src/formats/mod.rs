@@ -1,4 +1,23 @@
-//! Reading and writing what people type and save. Whether it is legal is for `rules` and `sheet` to say.
+//! Reading and writing what people type and save. Nothing here opens a file: bytes and text go in, and text comes out.
+//!
+//! | what | read | write |
+//! |---|---|---|
+//! | a file's bytes | [`decode`] | |
+//! | a list of boxes | [`Sheet::parse`](crate::Sheet::parse) | its `Display` |
+//! | a CSV scoresheet | [`read_scoresheet`] | [`write_scoresheet`] |
+//! | a rules file | [`RulesBuilder::from_toml`](crate::RulesBuilder::from_toml) | [`Rules::to_toml`] |
+//! | a game record | [`Record::parse`] | [`Record::text`] |
+//! | a box's name | [`parse_box`] | [`box_name`] |
+//!
+//! ```
+//! use yatzy_advisor::formats::{self, Lang};
+//! use yatzy_advisor::{Rules, game::Match};
+//!
+//! let (rules, text) = (Rules::default(), formats::decode(b"Reitur;Amma\r\nH\xfas;22")?);
+//! let game = Match::new(&rules, formats::read_scoresheet(&rules, &text)?.players)?;
+//! assert!(formats::write_scoresheet(&game, Lang::Sv).contains("Kåk,22"));
+//! # Ok::<(), yatzy_advisor::Error>(())
+//! ```
 
 pub(crate) mod command;
 mod dice;
@@ -14,6 +33,45 @@ pub(crate) mod text;
 
 pub use command::Command;
 pub use entry::BoxEntry;
-pub use names::SumRow;
-pub use record::Record;
-pub use spreadsheet::Row;
+pub use names::{Lang, SumRow, box_name};
+pub use record::{Record, parse_names};
+pub use spreadsheet::{
+    Row, Scoresheet, ScoresheetNote, Unused, csv_text, export as write_scoresheet, guarded as guard_cell,
+    parse as read_scoresheet,
+};
+pub use stream::as_utf8;
+pub use text::{MAX_FILE_BYTES, decode, read_limited};
+
+use crate::error::Result;
+pub use crate::rules::switch as parse_switch;
+use crate::rules::{Category, Rules};
+pub use crate::typed::fold;
+
+/// The box that a name stands for, in any language. It may be a box of another game, which a sheet then refuses.
+///
+/// # Errors
+/// If the name is unknown or ambiguous.
+pub fn parse_box(rules: &Rules, typed: &str) -> Result<Category> {
+    Ok(names::parse_box(rules, typed)?)
+}
+
+/// The listed names that [`parse_box`] takes for a box of this sheet, its id first, for completing what is typed.
+pub fn box_spellings(rules: &Rules, category: Category) -> Vec<&str> {
+    let Some(label) = rules.labels().iter().find(|label| label.category() == category) else { return Vec::new() };
+    let mut spellings = vec![label.id()];
+    spellings.extend(label.own_name().into_iter().chain(label.preset_name()));
+    for name in names::all_names(category).skip(1) {
+        if names::parse_box(rules, name) == Ok(category) {
+            spellings.push(name);
+        }
+    }
+    spellings
+}
+
+/// A whole number from 0 up, which a spreadsheet may have written as `12.0` or `1.2E+01`.
+///
+/// # Errors
+/// If it is anything else, or too large for `T`.
+pub fn parse_number<T: std::str::FromStr>(typed: &str) -> Result<T> {
+    Ok(crate::typed::number(typed)?)
+}

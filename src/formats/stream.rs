@@ -5,6 +5,9 @@ use std::io::{self, BufRead, Cursor, Read};
 use encoding_rs::{Decoder, UTF_16BE, UTF_16LE};
 
 /// The source as UTF-8. Its first two bytes tell UTF-16: a byte-order mark, or a Latin letter with its zero half.
+///
+/// # Errors
+/// If those cannot be read.
 pub fn as_utf8<'a>(mut source: impl BufRead + 'a) -> io::Result<Box<dyn Read + 'a>> {
     let mut start = Vec::new();
     source.by_ref().take(2).read_to_end(&mut start)?;

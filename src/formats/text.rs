@@ -7,7 +7,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::error::{Error, Place, Result, error_kind};
+use crate::error::{Place, Result};
 use crate::game::INVISIBLE;
 use crate::typed::NumberError;
 pub(crate) use crate::typed::{excerpt, fold, is_dash, nearest, number};
@@ -15,35 +15,50 @@ pub(crate) use crate::typed::{excerpt, fold, is_dash, nearest, number};
 /// The largest record, sheet or rules file. A game of eight players takes under 10 kB.
 pub const MAX_FILE_BYTES: u64 = 1_000_000;
 
-#[derive(Debug, thiserror::Error)]
+/// Why a file gives no text.
+#[derive(Debug)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
 pub enum TextError {
-    #[error("cannot be read: {0}")]
-    Unreadable(#[from] io::Error),
-    #[error("the file is larger than the limit of 1 MB")]
-    TooLarge,
-    #[error("this is a workbook or an archive, not text; save the sheet as CSV")]
+    /// The system would not read it.
+    Unreadable { source: io::Error },
+    /// It has more than `most` bytes.
+    TooLarge { most: u64 },
+    /// It is a spreadsheet's own file, or an archive.
     Workbook,
-    #[error("this is not text in UTF-8, UTF-16 or Windows-1252")]
+    /// It is in no known encoding.
     Binary,
 }
-error_kind!(TextError => Input);
 
 /// Reads and parses a user's file, naming it in any error.
 pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    let text = File::open(path).map_err(TextError::from).and_then(read_limited).and_then(|bytes| decode(&bytes));
-    text.map_err(Error::from).and_then(|text| parse(&text)).map_err(|error| error.at(Place::File(path.to_path_buf())))
+    let read = || decode(&read_limited(File::open(path).map_err(|source| TextError::Unreadable { source })?)?);
+    read().and_then(|text| parse(&text)).map_err(|error| error.at(Place::File(path.to_path_buf())))
 }
 
-pub fn read_limited(source: impl Read) -> Result<Vec<u8>, TextError> {
+fn check_size(bytes: &[u8]) -> Result<()> {
+    if bytes.len() as u64 > MAX_FILE_BYTES { Err(TextError::TooLarge { most: MAX_FILE_BYTES }.into()) } else { Ok(()) }
+}
+
+/// All of a source's bytes, for [`decode`].
+///
+/// # Errors
+/// If it fails, or has more than [`MAX_FILE_BYTES`]. An endless source is not read to its end.
+pub fn read_limited(source: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES { Err(TextError::TooLarge) } else { Ok(bytes) }
+    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|source| TextError::Unreadable { source })?;
+    check_size(&bytes)?;
+    Ok(bytes)
 }
 
-/// Decodes a file, and ends all its lines with `\n`.
-pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
+/// The text of a file in UTF-8, UTF-16 or Windows-1252, with `\n` at the ends of its lines.
+///
+/// # Errors
+/// If it is not text, or has more than [`MAX_FILE_BYTES`].
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    check_size(bytes)?;
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(TextError::Workbook);
+        return Err(TextError::Workbook.into());
     }
     // Without a byte-order mark, UTF-16 shows itself by the zero half of every Latin letter.
     let mostly_zero =
@@ -107,6 +122,7 @@ pub fn is_strike(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::error::Cause;
 
     #[test]
     fn every_usual_encoding_gives_the_same_text() {
@@ -126,7 +142,8 @@ mod tests {
         for file in files {
             assert_eq!(decode(&file).unwrap(), "Þristar;9\nKåk;22\n");
         }
-        assert!(matches!(decode(b"PK\x03\x04..."), Err(TextError::Workbook)));
-        assert!(matches!(decode(b"some\0thing"), Err(TextError::Binary)));
+        assert!(matches!(decode(b"PK\x03\x04...").unwrap_err().cause(), Cause::Text(TextError::Workbook)));
+        assert!(matches!(decode(b"some\0thing").unwrap_err().cause(), Cause::Text(TextError::Binary)));
+        assert!(matches!(decode(&[b'a'; 1_000_001]).unwrap_err().cause(), Cause::Text(TextError::TooLarge { .. })));
     }
 }

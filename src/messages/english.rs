@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Voice;
 use crate::error::Error;
+use crate::formats::ScoresheetNote;
 use crate::rules::Rules;
 use crate::runtime::{Activity, Notice};
 use crate::tables::{Fault, TooEarly};
@@ -17,4 +18,4 @@ macro_rules! display_in_english {
         }
     )*};
 }
-display_in_english!(Error, Rules, Notice, Activity, Fault, TooEarly);
+display_in_english!(Error, Rules, Notice, Activity, Fault, TooEarly, ScoresheetNote);

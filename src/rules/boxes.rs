@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::RulesFault;
+use super::RulesError;
+use crate::error::{Error, Result};
 use crate::typed::is_dash;
 
 /// What the dice must show for a box to pay. It parses from `any`, `3+2`, `run 4` or `run 2-6`.
@@ -94,9 +95,9 @@ fn digits<T: FromStr>(text: &str) -> Option<T> {
 }
 
 impl FromStr for Needs {
-    type Err = RulesFault;
+    type Err = Error;
 
-    fn from_str(typed: &str) -> Result<Self, RulesFault> {
+    fn from_str(typed: &str) -> Result<Self> {
         let text = tidy(typed);
         let needs = match text.strip_prefix("run") {
             Some(run) => match run.split_once('-') {
@@ -106,14 +107,14 @@ impl FromStr for Needs {
             None if text == "any" => Some(Self::Any),
             None => text.split('+').map(digits).collect::<Option<_>>().map(Self::Groups),
         };
-        needs.and_then(|needs| needs.canonical()).ok_or_else(|| RulesFault::NotANeed { typed: typed.into() })
+        needs.and_then(|needs| needs.canonical()).ok_or_else(|| RulesError::NotANeed { typed: typed.into() }.into())
     }
 }
 
 impl FromStr for Pays {
-    type Err = RulesFault;
+    type Err = Error;
 
-    fn from_str(typed: &str) -> Result<Self, RulesFault> {
+    fn from_str(typed: &str) -> Result<Self> {
         let text = tidy(typed);
         let pays = match text.split_once('+') {
             Some((all, points)) if all.trim() == "all" => digits(points).map(Self::AllPlus),
@@ -122,7 +123,7 @@ impl FromStr for Pays {
             _ if text == "matched" => Some(Self::Matched),
             _ => digits(&text).map(Self::Fixed),
         };
-        pays.ok_or_else(|| RulesFault::NotPoints { typed: typed.into() })
+        pays.ok_or_else(|| RulesError::NotPoints { typed: typed.into() }.into())
     }
 }
 

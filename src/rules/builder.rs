@@ -1,12 +1,13 @@
 //! Rules as they are stated: only what was said, and not yet checked.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use super::definition::Definition;
-use super::error::Place;
+use super::error::Origin;
 use super::label::canonical_id;
-use super::{Game, Joker, Mode, Needs, Pays, Rules, RulesError, RulesFault, Settings, key};
-use crate::error::Result;
+use super::{Game, Joker, Mode, Needs, Pays, Rules, Settings, key};
+use crate::error::{Error, Result};
 
 /// Chooses a game, a fill mode and changes to its sheet. Whatever is not set is the game's own rule.
 ///
@@ -66,7 +67,7 @@ impl StatedBox {
 
 /// Where each key was read; an entry of `lower` has the key `lower.N`. Places make no two builders differ.
 #[derive(Clone, Debug, Default, Eq)]
-pub(crate) struct Places(pub BTreeMap<String, Place>);
+pub(crate) struct Places(pub BTreeMap<String, Origin>);
 
 impl PartialEq for Places {
     fn eq(&self, _: &Self) -> bool {
@@ -175,8 +176,8 @@ impl RulesBuilder {
     }
 
     /// Names the file that the lines read so far came from, for the mistakes that show only when all is known.
-    pub fn in_file(mut self, name: &str) -> Self {
-        self.places.0.values_mut().for_each(|place| place.file = Some(name.into()));
+    pub fn in_file(mut self, name: impl AsRef<Path>) -> Self {
+        self.places.0.values_mut().for_each(|place| place.file = Some(name.as_ref().into()));
         self
     }
 
@@ -226,18 +227,10 @@ impl RulesBuilder {
     /// # Errors
     /// If a number is beyond its limits, a box is unknown or cannot be made, or a house rule does not apply.
     pub fn build(&self) -> Result<Rules> {
-        Ok(self.try_build()?)
-    }
-
-    /// As [`Self::build`], with the error as data.
-    ///
-    /// # Errors
-    /// As [`Self::build`].
-    pub fn try_build(&self) -> Result<Rules, RulesError> {
         Definition::new(self).map(Rules::new)
     }
 
-    pub(crate) fn settings(&self) -> Result<Settings, RulesError> {
+    pub(crate) fn settings(&self) -> Result<Settings> {
         Ok(Definition::new(self)?.settings())
     }
 
@@ -246,13 +239,13 @@ impl RulesBuilder {
     }
 
     /// A fault of `key`, at the line that set it.
-    pub(super) fn error(&self, key: &str, fault: RulesFault) -> RulesError {
-        RulesError::new(self.places.0.get(key).cloned().unwrap_or_default(), Some(key), fault)
+    pub(super) fn error(&self, key: &str, fault: impl Into<Error>) -> Error {
+        self.places.0.get(key).cloned().unwrap_or_default().blame(Some(key), fault)
     }
 
     /// A fault of one entry of `lower`.
-    pub(super) fn lower_error(&self, index: usize, fault: RulesFault) -> RulesError {
+    pub(super) fn lower_error(&self, index: usize, fault: impl Into<Error>) -> Error {
         let place = self.places.0.get(&format!("{}.{index}", key::LOWER)).or(self.places.0.get(key::LOWER));
-        RulesError::new(place.cloned().unwrap_or_default(), Some(key::LOWER), fault)
+        place.cloned().unwrap_or_default().blame(Some(key::LOWER), fault)
     }
 }

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::error::error_kind;
-use crate::typed::{excerpt, fold};
+use crate::error::{Error, Result};
+use crate::typed::fold;
 
 /// An enum whose variants are known by their names.
 pub(crate) trait Named: Copy + 'static {
@@ -43,8 +43,7 @@ impl<T: Copy + VariantArray + EnumMessage + Into<&'static str>> Named for T {
 }
 
 /// A word that names none of the choices.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("'{}' is not one of {}", excerpt(.typed), .choices.join(", "))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct UnknownChoice {
     /// The word.
@@ -52,7 +51,6 @@ pub struct UnknownChoice {
     /// What it could have been.
     pub choices: Vec<&'static str>,
 }
-error_kind!(UnknownChoice => Input);
 
 /// Which game is played: a preset sheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumMessage, IntoStaticStr, VariantArray)]
@@ -116,10 +114,10 @@ impl Game {
 }
 
 impl FromStr for Game {
-    type Err = UnknownChoice;
+    type Err = Error;
 
-    fn from_str(typed: &str) -> Result<Self, UnknownChoice> {
-        Self::named(typed)
+    fn from_str(typed: &str) -> Result<Self> {
+        Ok(Self::named(typed)?)
     }
 }
 
@@ -131,10 +129,10 @@ impl Mode {
 }
 
 impl FromStr for Mode {
-    type Err = UnknownChoice;
+    type Err = Error;
 
-    fn from_str(typed: &str) -> Result<Self, UnknownChoice> {
-        Self::named(typed)
+    fn from_str(typed: &str) -> Result<Self> {
+        Ok(Self::named(typed)?)
     }
 }
 
@@ -146,10 +144,10 @@ impl Joker {
 }
 
 impl FromStr for Joker {
-    type Err = UnknownChoice;
+    type Err = Error;
 
-    fn from_str(typed: &str) -> Result<Self, UnknownChoice> {
-        Self::named(typed)
+    fn from_str(typed: &str) -> Result<Self> {
+        Ok(Self::named(typed)?)
     }
 }
 
@@ -159,11 +157,11 @@ mod tests {
 
     #[test]
     fn choices_parse_from_their_names_and_the_local_words() {
-        assert!(Game::all().iter().all(|game| game.to_string().parse() == Ok(*game)));
-        assert!(Joker::all().iter().all(|joker| joker.to_string().parse() == Ok(*joker)));
+        assert!(Game::all().iter().all(|game| game.to_string().parse().ok() == Some(*game)));
+        assert!(Joker::all().iter().all(|joker| joker.to_string().parse().ok() == Some(*joker)));
         assert_eq!(["Tvungen", "tvunget", "pakko", "forced"].map(|word| word.parse().ok()), [Some(Mode::Forced); 4]);
         assert_eq!(["fri", "frjalst", "vapaa"].map(|word| word.parse().ok()), [Some(Mode::Free); 3]);
-        assert_eq!("Upper_First".parse(), Ok(Mode::UpperFirst));
+        assert_eq!("Upper_First".parse().ok(), Some(Mode::UpperFirst));
         assert_eq!(
             "strict".parse::<Mode>().unwrap_err().to_string(),
             "'strict' is not one of free, upper-first, forced"

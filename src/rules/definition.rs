@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::label::{MAX_TITLE, checked_text};
 use super::layout::Layout;
-use super::{BoxLabel, BoxRule, Category, Game, Joker, Mode, RulesBuilder, RulesError, RulesFault, key};
+use super::{BoxLabel, BoxRule, Category, Game, Joker, Mode, RulesBuilder, RulesError, key};
+use crate::error::Result;
 
 /// The most that a box or a bonus may pay, besides the dice.
 pub(super) const MAX_POINTS: u32 = 1000;
@@ -30,23 +31,28 @@ pub(super) struct Definition {
     pub boxes: Vec<BoxRule>,
 }
 
-pub(super) fn within(value: u32, limits: RangeInclusive<u32>, sheet: Option<&str>) -> Result<u32, RulesFault> {
+pub(super) fn within(
+    key: &str,
+    value: u32,
+    limits: RangeInclusive<u32>,
+    sheet: Option<&str>,
+) -> Result<u32, RulesError> {
     let (least, most) = (*limits.start(), *limits.end());
     if limits.contains(&value) {
         Ok(value)
     } else {
-        Err(RulesFault::Range { value, least, most, sheet: sheet.map(String::from) })
+        Err(RulesError::Range { key: key.into(), value, least, most, sheet: sheet.map(String::from) })
     }
 }
 
 impl Definition {
-    pub fn new(stated: &RulesBuilder) -> Result<Self, RulesError> {
+    pub fn new(stated: &RulesBuilder) -> Result<Self> {
         let game = stated.game.unwrap_or_default();
         let preset = game.stated();
         let title = stated.title.as_ref().or(preset.title.as_ref()).map_or("", String::as_str);
         let title = checked_text(title, MAX_TITLE).map_err(|fault| stated.error(key::TITLE, fault))?;
         let number = |key, value: Option<u32>, limits, sheet| {
-            within(value.unwrap_or(0), limits, sheet).map_err(|fault| stated.error(key, fault))
+            within(key, value.unwrap_or(0), limits, sheet).map_err(|fault| stated.error(key, fault))
         };
         let dice = number(key::DICE, stated.dice.or(preset.dice), 5..=6, None)?;
         let rolls = number(key::ROLLS, stated.rolls.or(preset.rolls), 1..=MAX_ROLLS, None)?;
@@ -61,10 +67,10 @@ impl Definition {
         let has_yatzy = categories.contains(&Category::Yatzy);
         for (key, asked) in [(key::JOKER, stated.joker.is_some()), (key::EXTRA_BONUS, stated.extra_bonus > Some(0))] {
             if asked && preset.joker.is_none() {
-                return Err(stated.error(key, RulesFault::NoJokers { game }));
+                return Err(stated.error(key, RulesError::NoJokers { key, game }));
             }
             if asked && !has_yatzy {
-                return Err(stated.error(key, RulesFault::NeedsBox { sheet: title, category: Category::Yatzy }));
+                return Err(stated.error(key, RulesError::NeedsBox { key, sheet: title, category: Category::Yatzy }));
             }
         }
         Ok(Self {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::error::{Result, error_kind};
+use crate::error::Result;
 
 /// The most dice that any game rolls.
 pub(crate) const MAX_DICE: usize = 6;
@@ -27,14 +27,18 @@ impl Face {
     }
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub(crate) enum DiceError {
-    #[error("a die shows 1 to 6, not {0}")]
-    Face(String),
-    #[error("{0} dice are too many: no game has more than six")]
-    TooMany(usize),
+/// Why there are no such dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub enum DiceError {
+    /// A die does not show 1 to 6.
+    Face { typed: String },
+    /// No game has so many.
+    TooMany { count: usize },
+    /// The text is not dice at all.
+    Unreadable { typed: String },
 }
-error_kind!(DiceError => Input);
 
 /// Up to six dice in no order: a whole roll, or the part of one that is held.
 ///
@@ -56,11 +60,11 @@ impl Dice {
     /// If a face is not 1 to 6, or there are more than six dice.
     pub fn new(faces: &[u8]) -> Result<Self> {
         if faces.len() > MAX_DICE {
-            return Err(DiceError::TooMany(faces.len()).into());
+            return Err(DiceError::TooMany { count: faces.len() }.into());
         }
         let mut dice = Self::default();
         for &pips in faces {
-            dice.0[Face::new(pips).ok_or_else(|| DiceError::Face(pips.to_string()))?.index()] += 1;
+            dice.0[Face::new(pips).ok_or_else(|| DiceError::Face { typed: pips.to_string() })?.index()] += 1;
         }
         Ok(dice)
     }

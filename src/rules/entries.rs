@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::error::Place;
+use super::error::Origin;
 use super::label::canonical_id;
-use super::{Named, Pays, RulesBuilder, RulesError, RulesFault, key};
-use crate::typed::{NumberError, nearest, number};
+use super::{Named, Pays, RulesBuilder, RulesError, key};
+use crate::error::Result;
+use crate::typed::{nearest, number};
 
 pub(super) struct Entry {
     pub key: String,
@@ -35,17 +36,17 @@ pub(super) enum Key {
 }
 
 impl Key {
-    pub fn of_sheet(typed: &str) -> Result<&'static str, RulesFault> {
+    pub fn of_sheet(typed: &str) -> Result<&'static str, RulesError> {
         key::find(typed, &key::ALL)
-            .ok_or_else(|| RulesFault::UnknownKey { typed: typed.into(), suggestion: nearest(typed, key::ALL) })
+            .ok_or_else(|| RulesError::UnknownKey { typed: typed.into(), suggestion: nearest(typed, key::ALL) })
     }
 
-    pub fn of_box(id: &str, typed: &str) -> Result<Self, RulesFault> {
-        let unknown = || RulesFault::UnknownBoxKey { typed: typed.into(), suggestion: nearest(typed, key::OF_A_BOX) };
+    pub fn of_box(id: &str, typed: &str) -> Result<Self, RulesError> {
+        let unknown = || RulesError::UnknownBoxKey { typed: typed.into(), suggestion: nearest(typed, key::OF_A_BOX) };
         Ok(Self::OfBox { id: canonical_id(id), field: key::find(typed, &key::OF_A_BOX).ok_or_else(unknown)? })
     }
 
-    fn parse(typed: &str) -> Result<Self, RulesFault> {
+    fn parse(typed: &str) -> Result<Self, RulesError> {
         match typed.split('.').collect::<Vec<_>>()[..] {
             [first, id, field] if key::find(first, &[key::BOX]).is_some() => Self::of_box(id, field),
             _ => Self::of_sheet(typed).map(Self::Sheet),
@@ -62,25 +63,22 @@ impl fmt::Display for Key {
     }
 }
 
-pub(crate) fn switch(typed: &str) -> Result<bool, RulesFault> {
+/// A switch as a rules file or a flag gives it: `true`, `yes`, `on` or `1`, or their opposites.
+///
+/// # Errors
+/// If it is any other word.
+pub fn switch(typed: &str) -> Result<bool> {
     match typed.trim().to_lowercase().as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
         "false" | "no" | "off" | "0" => Ok(false),
-        _ => Err(RulesFault::NotASwitch { typed: typed.into() }),
+        _ => Err(RulesError::NotASwitch { typed: typed.into() }.into()),
     }
 }
 
-fn whole(typed: &str) -> Result<u32, RulesFault> {
-    number(typed).map_err(|error| match error {
-        NumberError::Overflow(typed) => RulesFault::TooLarge { typed },
-        _ => RulesFault::NotANumber { typed: typed.trim().into() },
-    })
-}
-
 /// Gives a setting its value, unless it has one.
-pub(super) fn once<T>(setting: &mut Option<T>, value: T) -> Result<(), RulesFault> {
+pub(super) fn once<T>(setting: &mut Option<T>, value: T) -> Result<()> {
     if setting.is_some() {
-        return Err(RulesFault::Twice);
+        return Err(RulesError::Twice.into());
     }
     *setting = Some(value);
     Ok(())
@@ -92,8 +90,8 @@ impl RulesBuilder {
     ///
     /// # Errors
     /// If the key is unknown or already set, or the value is not of its kind.
-    pub fn set(&mut self, key: &str, value: &str, line: Option<usize>) -> Result<(), RulesError> {
-        let key = Key::parse(key).map_err(|fault| RulesError::new(Place { file: None, line }, None, fault))?;
+    pub fn set(&mut self, key: &str, value: &str, line: Option<usize>) -> Result<()> {
+        let key = Key::parse(key).map_err(|fault| Origin { file: None, line }.blame(None, fault))?;
         self.set_key(&key, value, line)
     }
 
@@ -107,13 +105,13 @@ impl RulesBuilder {
         self.entries().into_iter().map(|entry| (entry.key, entry.value.to_string())).collect()
     }
 
-    pub(super) fn set_key(&mut self, key: &Key, value: &str, line: Option<usize>) -> Result<(), RulesError> {
-        let (name, place) = (key.to_string(), Place { file: None, line });
+    pub(super) fn set_key(&mut self, key: &Key, value: &str, line: Option<usize>) -> Result<()> {
+        let (name, place) = (key.to_string(), Origin { file: None, line });
         let result = self.check_no_overlap(&name).and_then(|()| match key {
             Key::Sheet(key) => self.set_of_sheet(key, value),
             Key::OfBox { id, field } => self.set_of_box(id, field, value),
         });
-        result.map_err(|fault| RulesError::new(place.clone(), Some(&name), fault))?;
+        result.map_err(|fault| place.blame(Some(&name), fault))?;
         if let Key::OfBox { id, .. } = key {
             self.places.0.entry(format!("{}.{id}", key::BOX)).or_insert_with(|| place.clone());
         }
@@ -122,46 +120,46 @@ impl RulesBuilder {
     }
 
     /// One source may not give both a house rule and the box's key that it is short for.
-    fn check_no_overlap(&self, key: &str) -> Result<(), RulesFault> {
+    fn check_no_overlap(&self, key: &str) -> Result<()> {
         for (short, long) in key::SHORTHANDS {
             let other = if key == short { long } else { short };
             if [short, long].contains(&key) && self.places.0.contains_key(other) {
-                return Err(RulesFault::SetByBoth { other: other.into() });
+                return Err(RulesError::SetByBoth { other: other.into() }.into());
             }
         }
         Ok(())
     }
 
-    fn set_of_sheet(&mut self, key: &str, value: &str) -> Result<(), RulesFault> {
+    fn set_of_sheet(&mut self, key: &str, value: &str) -> Result<()> {
         match key {
             key::TITLE => once(&mut self.title, value.into()),
             key::GAME => once(&mut self.game, Named::named(value)?),
             key::MODE => once(&mut self.mode, Named::named(value)?),
-            key::DICE => once(&mut self.dice, whole(value)?),
-            key::ROLLS => once(&mut self.rolls, whole(value)?),
+            key::DICE => once(&mut self.dice, number(value)?),
+            key::ROLLS => once(&mut self.rolls, number(value)?),
             key::SAVE_ROLLS => once(&mut self.save_rolls, switch(value)?),
-            key::BONUS_THRESHOLD => once(&mut self.bonus_threshold, whole(value)?),
-            key::BONUS_POINTS => once(&mut self.bonus_points, whole(value)?),
-            key::YATZY_POINTS => once(&mut self.yatzy_points, whole(value)?),
+            key::BONUS_THRESHOLD => once(&mut self.bonus_threshold, number(value)?),
+            key::BONUS_POINTS => once(&mut self.bonus_points, number(value)?),
+            key::YATZY_POINTS => once(&mut self.yatzy_points, number(value)?),
             key::YATZY_ADDS_PIPS => once(&mut self.yatzy_adds_pips, switch(value)?),
             key::FOUR_AS_TWO_PAIRS => once(&mut self.four_as_two_pairs, switch(value)?),
             key::FIVE_AS_FULL_HOUSE => once(&mut self.five_as_full_house, switch(value)?),
             key::JOKER => once(&mut self.joker, Named::named(value)?),
-            key::EXTRA_BONUS => once(&mut self.extra_bonus, whole(value)?),
+            key::EXTRA_BONUS => once(&mut self.extra_bonus, number(value)?),
             key::LOWER => {
                 let ids = value.split(',').filter(|id| !id.trim().is_empty());
                 once(&mut self.lower, ids.map(canonical_id).collect())
             }
-            _ => Err(RulesFault::NotATable),
+            _ => Err(RulesError::NotATable.into()),
         }
     }
 
-    fn set_of_box(&mut self, id: &str, field: &str, value: &str) -> Result<(), RulesFault> {
+    fn set_of_box(&mut self, id: &str, field: &str, value: &str) -> Result<()> {
         match field {
             key::NAME => once(&mut self.stated_box(id).name, value.into()),
-            key::NEEDS => value.parse().and_then(|needs| once(&mut self.stated_box(id).needs, needs)),
-            key::ONE_FACE => switch(value).and_then(|on| once(&mut self.stated_box(id).one_face, on)),
-            _ => value.parse().and_then(|pays| once(&mut self.stated_box(id).points, pays)),
+            key::NEEDS => once(&mut self.stated_box(id).needs, value.parse()?),
+            key::ONE_FACE => once(&mut self.stated_box(id).one_face, switch(value)?),
+            _ => once(&mut self.stated_box(id).points, value.parse()?),
         }
     }
 

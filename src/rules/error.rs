@@ -1,156 +1,96 @@
 //! Why rules cannot be read or played, and where the mistake is.
 
-use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::{Category, Game, Needs, UnknownChoice, key};
-use crate::error::error_kind;
-use crate::typed::excerpt;
+use super::{Category, Game, Needs};
+use crate::error::{Cause, Error, Place};
 
 /// Where a setting was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub file: Option<String>,
+pub(crate) struct Origin {
+    pub file: Option<PathBuf>,
     pub line: Option<usize>,
 }
 
-/// A mistake in the rules, with as much of its place as is known.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RulesError(Box<Placed>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Placed {
-    place: Place,
-    key: Option<String>,
-    fault: RulesFault,
-}
-
-impl RulesError {
-    pub(super) fn new(place: Place, key: Option<&str>, fault: RulesFault) -> Self {
-        Self(Box::new(Placed { place, key: key.map(String::from), fault }))
-    }
-
-    /// The file that was named with [`RulesBuilder::in_file`](super::RulesBuilder::in_file).
-    pub fn file(&self) -> Option<&str> {
-        self.0.place.file.as_deref()
-    }
-
-    /// The line, from 1.
-    pub fn line(&self) -> Option<usize> {
-        self.0.place.line
-    }
-
-    /// The key at fault, such as `box.chance.points`.
-    pub fn key(&self) -> Option<&str> {
-        self.0.key.as_deref()
-    }
-
-    /// What is wrong.
-    pub fn fault(&self) -> &RulesFault {
-        &self.0.fault
-    }
-}
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(file) = self.file() {
-            write!(f, "{file}: ")?;
-        }
-        if let Some(line) = self.line() {
-            write!(f, "line {line}: ")?;
-        }
-        let continues_key = matches!(
-            self.fault(),
-            RulesFault::Range { .. } | RulesFault::NoJokers { .. } | RulesFault::NeedsBox { .. }
+impl Origin {
+    /// The error, at this file and line and at `key`.
+    pub fn blame(&self, key: Option<&str>, error: impl Into<Error>) -> Error {
+        let error: Error = error.into();
+        let holds_its_key = matches!(
+            error.cause(),
+            Cause::Rules(RulesError::Range { .. } | RulesError::NoJokers { .. } | RulesError::NeedsBox { .. })
         );
-        if let Some(key) = self.key() {
-            write!(f, "{}{} ", excerpt(key), if continues_key { "" } else { ":" })?;
-        }
-        self.fault().fmt(f)
+        let key = key.filter(|_| !holds_its_key).map(|key| Place::Key(key.into()));
+        let places = [key, self.line.map(Place::Line), self.file.clone().map(Place::File)];
+        places.into_iter().flatten().fold(error, Error::at)
     }
 }
 
-impl std::error::Error for RulesError {}
-error_kind!(RulesError => Input);
-
-/// What is wrong with the rules. A field called `typed` or `id` is the user's text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// What is wrong with the rules. The key at fault is a [`Place`] of the error, unless it is a field here. A field
+/// called `typed` or `id` is the user's text, and `sheet` is the sheet's title.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message says what it and its fields mean")]
-pub enum RulesFault {
-    #[error("not valid TOML: {cause}")]
-    Toml { cause: String },
-    #[error("not valid TOML: a word goes in quotes, as in mode = \"forced\", except for true and false")]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub enum RulesError {
+    /// The file is not TOML. `message` is in the parser's own words.
+    Toml { message: String, source: Arc<dyn std::error::Error + Send + Sync> },
+    /// A word lacks its quotation marks.
     Unquoted,
-    #[error("unknown key '{}'; {}", excerpt(.typed), help(*.suggestion, "the keys", &key::ALL))]
+    /// A sheet has no such key.
     UnknownKey { typed: String, suggestion: Option<&'static str> },
-    #[error("unknown key '{}'; {}", excerpt(.typed), help(*.suggestion, "a box's keys", &key::OF_A_BOX))]
+    /// A box has no such key.
     UnknownBoxKey { typed: String, suggestion: Option<&'static str> },
-    #[error("the key '{}' is set twice", excerpt(.typed))]
+    /// A key is repeated letter for letter.
     DuplicateKey { typed: String },
-    #[error("it is set twice")]
+    /// A key already has a value.
     Twice,
-    #[error("{other} sets this too; keep one of them")]
+    /// Another key sets the same thing.
     SetByBoth { other: String },
-    #[error("the value cannot be a date")]
+    /// The value is a date.
     Date,
-    #[error("the value cannot be a list or a table")]
+    /// The value is a list or a table.
     NotOneValue,
-    #[error("expected a list of ids, as in lower = [\"chance\", \"yatzy\"]")]
+    /// `lower` is not a list of ids.
     NotAList,
-    #[error("expected a table for each box, as in [box.chance]")]
+    /// `box` does not hold a table for each box.
     NotATable,
-    #[error(transparent)]
-    Choice(#[from] UnknownChoice),
-    #[error("'{}' is neither true nor false", excerpt(.typed))]
+    /// The value is neither true nor false.
     NotASwitch { typed: String },
-    #[error("'{}' is not a whole number from 0 up", excerpt(.typed))]
-    NotANumber { typed: String },
-    #[error("{} is too large", excerpt(.typed))]
-    TooLarge { typed: String },
-    #[error("'{}' is not a need; write \"any\", groups such as \"3+2\", or a run such as \"run 4\" or \"run 2-6\"", excerpt(.typed))]
+    /// The value is not what a box can need.
     NotANeed { typed: String },
-    #[error("'{}' is not a number, \"matched\", \"all\" or a sum such as \"all+50\"", excerpt(.typed))]
+    /// The value is not what a box can pay.
     NotPoints { typed: String },
-    #[error("'{}' cannot be an id, which is up to {most} of a-z, 0-9 and '-', starting with a letter", excerpt(.typed))]
+    /// A new box's id has other characters than it may, or more than `most`.
     NotAnId { typed: String, most: usize },
-    #[error("'{word}' already means something else where a box is typed")]
+    /// An id or a name is a command, or names a sum.
     Reserved { word: String },
-    #[error("the text cannot hold control characters")]
+    /// A name or a title has a character that would steer a terminal.
     ControlCharacter,
-    #[error("the text must be 1 to {most} characters long, not {length}")]
+    /// A name or a title is empty or too long.
     TextLength { length: usize, most: usize },
-    /// `sheet` is the title, where the limits depend on the sheet.
-    #[error("must be from {least} to {most}{}, not {value}", .sheet.as_ref().map_or_else(String::new, |sheet| format!(" in {sheet}")))]
-    Range { value: u32, least: u32, most: u32, sheet: Option<String> },
-    #[error("does not apply to {}; it is a rule of --game yahtzee and --game kniffel", .game.title())]
-    NoJokers { game: Game },
-    #[error("does not apply to {sheet}, which has no {category} box")]
-    NeedsBox { sheet: String, category: Category },
-    #[error("a sheet has 1 to {most} lower boxes, not {count}")]
+    /// A number is beyond its limits. There is a `sheet` where they depend on it.
+    Range { key: String, value: u32, least: u32, most: u32, sheet: Option<String> },
+    /// The game has neither jokers nor an extra bonus.
+    NoJokers { key: &'static str, game: Game },
+    /// A house rule is about a box that the sheet lacks.
+    NeedsBox { key: &'static str, sheet: String, category: Category },
+    /// There are no lower boxes, or too many.
     BoxCount { count: usize, most: usize },
-    #[error("'{}' is listed twice", excerpt(.id))]
+    /// `lower` lists a box twice.
     RepeatedBox { id: String },
-    #[error("unknown box '{}'; {}a new box is described under [box.ID], with its needs and points", excerpt(.id), guess(.suggestion))]
+    /// `lower` lists a box that is described nowhere.
     UnknownBox { id: String, suggestion: Option<String> },
-    #[error("the sheet has no box '{}'; {}to add a box, list it in lower", excerpt(.id), guess(.suggestion))]
+    /// A box is described but not listed.
     NotOnSheet { id: String, suggestion: Option<String> },
-    #[error("a new box must have both needs and points, and '{missing}' is missing")]
+    /// A new box lacks the key `missing`.
     Incomplete { missing: &'static str },
-    #[error("{category} is an upper box: every sheet starts with those six, and only their names can change")]
+    /// An upper box is listed in `lower`, or given another rule.
     UpperBox { category: Category },
-    #[error("{id} needs {needs}, which takes {takes} dice, and the sheet has {dice}")]
+    /// A box's need `takes` more dice than the sheet has.
     TooFewDice { id: String, needs: Needs, takes: usize, dice: usize },
-    #[error("it applies only to a box that needs groups, such as \"3+2\", and this one needs \"{needs}\"")]
+    /// One face is to fill the groups of a box that has none.
     NoGroups { needs: Needs },
-    #[error("'{name}' already stands for the box {other}")]
+    /// A name already stands for the box with the id `other`.
     NameTaken { name: String, other: String },
-}
-error_kind!(RulesFault => Input);
-
-fn help(suggestion: Option<&str>, what: &str, keys: &[&str]) -> String {
-    suggestion.map_or_else(|| format!("{what} are {}", keys.join(", ")), |key| format!("did you mean '{key}'?"))
-}
-
-fn guess(suggestion: &Option<String>) -> String {
-    suggestion.as_ref().map_or_else(String::new, |id| format!("did you mean '{id}'? If not, "))
 }

@@ -1,14 +1,17 @@
 //! The rules file: TOML, read with the line of every key, and written whole.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::entries::{Entry, Key, Value, once};
-use super::error::Place;
+use super::error::Origin;
 use super::label::canonical_id;
-use super::{Rules, RulesBuilder, RulesError, RulesFault, key};
+use super::{Rules, RulesBuilder, RulesError, key};
+use crate::error::{Error, Result};
+use crate::typed::NumberError;
 
 type Item<'a, 'text> = (&'a Spanned<DeString<'text>>, &'a Spanned<DeValue<'text>>);
 
@@ -17,7 +20,7 @@ impl RulesBuilder {
     ///
     /// # Errors
     /// If the text is not TOML, a key is unknown or repeated, or a value is not of its key's kind.
-    pub fn from_toml(text: &str) -> Result<Self, RulesError> {
+    pub fn from_toml(text: &str) -> Result<Self> {
         if let Ok(table) = DeTable::parse(text) {
             return Reader::new(text).read(table.get_ref());
         }
@@ -44,19 +47,19 @@ impl Reader {
         1 + self.newlines.partition_point(|&end| end < span.start)
     }
 
-    fn place(&self, span: Range<usize>) -> Place {
-        Place { file: None, line: Some(self.line(span)) }
+    fn place(&self, span: Range<usize>) -> Origin {
+        Origin { file: None, line: Some(self.line(span)) }
     }
 
-    fn error(&self, span: Range<usize>, key: Option<&str>, fault: RulesFault) -> RulesError {
-        RulesError::new(self.place(span), key, fault)
+    fn error(&self, span: Range<usize>, key: Option<&str>, fault: impl Into<Error>) -> Error {
+        self.place(span).blame(key, fault)
     }
 
-    fn syntax_error(&self, text: &str, error: &toml::de::Error) -> RulesError {
+    fn syntax_error(&self, text: &str, error: &toml::de::Error) -> Error {
         let span = error.span().unwrap_or_default();
         if error.message().contains("duplicate key") {
             let typed = text.get(span.clone()).unwrap_or_default().into();
-            return self.error(span, None, RulesFault::DuplicateKey { typed });
+            return self.error(span, None, RulesError::DuplicateKey { typed });
         }
         let line = text.lines().nth(self.line(span.clone()) - 1).unwrap_or_default();
         let value = line.split_once('=').map_or("", |(_, value)| value.trim());
@@ -65,16 +68,20 @@ impl Reader {
         self.error(
             span,
             None,
-            if is_word { RulesFault::Unquoted } else { RulesFault::Toml { cause: error.message().into() } },
+            if is_word {
+                RulesError::Unquoted
+            } else {
+                RulesError::Toml { message: error.message().into(), source: Arc::new(error.clone()) }
+            },
         )
     }
 
-    fn read(mut self, table: &DeTable<'_>) -> Result<RulesBuilder, RulesError> {
+    fn read(mut self, table: &DeTable<'_>) -> Result<RulesBuilder> {
         for (typed, value) in in_file_order(table) {
             let key = Key::of_sheet(typed.get_ref()).map_err(|fault| match fault {
                 // A heading such as [rules] is no misspelling of a plain key.
-                RulesFault::UnknownKey { typed, suggestion } if value.get_ref().is_table() => {
-                    RulesFault::UnknownKey { typed, suggestion: suggestion.filter(|&key| key == key::BOX) }
+                RulesError::UnknownKey { typed, suggestion } if value.get_ref().is_table() => {
+                    RulesError::UnknownKey { typed, suggestion: suggestion.filter(|&key| key == key::BOX) }
                 }
                 fault => fault,
             });
@@ -87,13 +94,13 @@ impl Reader {
         Ok(self.builder)
     }
 
-    fn read_value(&mut self, key: &Key, (typed, value): Item<'_, '_>) -> Result<(), RulesError> {
+    fn read_value(&mut self, key: &Key, (typed, value): Item<'_, '_>) -> Result<()> {
         let text = as_text(value.get_ref()).map_err(|fault| self.error(typed.span(), Some(&key.to_string()), fault))?;
         self.builder.set_key(key, &text, Some(self.line(typed.span())))
     }
 
-    fn read_lower(&mut self, (typed, value): Item<'_, '_>) -> Result<(), RulesError> {
-        let not_a_list = |reader: &Self, span| reader.error(span, Some(key::LOWER), RulesFault::NotAList);
+    fn read_lower(&mut self, (typed, value): Item<'_, '_>) -> Result<()> {
+        let not_a_list = |reader: &Self, span| reader.error(span, Some(key::LOWER), RulesError::NotAList);
         let mut ids = Vec::new();
         for item in value.get_ref().as_array().ok_or_else(|| not_a_list(self, typed.span()))? {
             self.builder.places.0.insert(format!("{}.{}", key::LOWER, ids.len()), self.place(item.span()));
@@ -103,7 +110,7 @@ impl Reader {
         once(&mut self.builder.lower, ids).map_err(|fault| self.error(typed.span(), Some(key::LOWER), fault))
     }
 
-    fn read_boxes(&mut self, boxes: &Spanned<DeValue<'_>>) -> Result<(), RulesError> {
+    fn read_boxes(&mut self, boxes: &Spanned<DeValue<'_>>) -> Result<()> {
         for (id, fields) in self.items(boxes)? {
             let name = format!("{}.{}", key::BOX, canonical_id(id.get_ref()));
             // Even a table with no keys names a box, which must then be on the sheet.
@@ -119,9 +126,9 @@ impl Reader {
     }
 
     /// The items of `box`, or of one box.
-    fn items<'a, 'text>(&self, value: &'a Spanned<DeValue<'text>>) -> Result<Vec<Item<'a, 'text>>, RulesError> {
+    fn items<'a, 'text>(&self, value: &'a Spanned<DeValue<'text>>) -> Result<Vec<Item<'a, 'text>>> {
         let table = value.get_ref().as_table();
-        table.map(in_file_order).ok_or_else(|| self.error(value.span(), Some(key::BOX), RulesFault::NotATable))
+        table.map(in_file_order).ok_or_else(|| self.error(value.span(), Some(key::BOX), RulesError::NotATable))
     }
 }
 
@@ -131,19 +138,19 @@ fn in_file_order<'a, 'text>(table: &'a DeTable<'text>) -> Vec<Item<'a, 'text>> {
     items
 }
 
-fn as_text(value: &DeValue<'_>) -> Result<String, RulesFault> {
+fn as_text(value: &DeValue<'_>) -> Result<String> {
     match value {
         DeValue::String(text) => Ok(text.to_string()),
         DeValue::Integer(number) => match i64::from_str_radix(number.as_str(), number.radix()) {
             Ok(number) => Ok(number.to_string()),
-            Err(_) => Err(RulesFault::TooLarge { typed: number.to_string() }),
+            Err(_) => Err(NumberError::TooLarge { typed: number.to_string() }.into()),
         },
         DeValue::Float(number) => {
             Ok(number.as_str().parse().map_or_else(|_| number.to_string(), |number: f64| number.to_string()))
         }
         DeValue::Boolean(on) => Ok(on.to_string()),
-        DeValue::Datetime(_) => Err(RulesFault::Date),
-        DeValue::Array(_) | DeValue::Table(_) => Err(RulesFault::NotOneValue),
+        DeValue::Datetime(_) => Err(RulesError::Date.into()),
+        DeValue::Array(_) | DeValue::Table(_) => Err(RulesError::NotOneValue.into()),
     }
 }
 

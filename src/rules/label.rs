@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Category, RulesFault};
+use super::{Category, RulesError};
 use crate::typed::fold;
 
 /// The most characters in a box's id or name, and in a sheet's title.
@@ -96,25 +96,25 @@ pub(super) fn canonical_id(typed: &str) -> String {
 }
 
 /// Checks the id of a box that no preset has.
-pub(super) fn check_own_id(id: &str) -> Result<(), RulesFault> {
+pub(super) fn check_own_id(id: &str) -> Result<(), RulesError> {
     let plain = id.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-');
     if !plain || id.len() > MAX_ID || !id.starts_with(char::is_alphabetic) {
-        return Err(RulesFault::NotAnId { typed: id.into(), most: MAX_ID });
+        return Err(RulesError::NotAnId { typed: id.into(), most: MAX_ID });
     }
     check_not_reserved(id)
 }
 
-pub(super) fn check_not_reserved(word: &str) -> Result<(), RulesFault> {
-    if RESERVED.contains(&fold(word).as_str()) { Err(RulesFault::Reserved { word: word.into() }) } else { Ok(()) }
+pub(super) fn check_not_reserved(word: &str) -> Result<(), RulesError> {
+    if RESERVED.contains(&fold(word).as_str()) { Err(RulesError::Reserved { word: word.into() }) } else { Ok(()) }
 }
 
 /// A name or a title, with single spaces, if it is fit to show.
-pub(super) fn checked_text(typed: &str, most: usize) -> Result<String, RulesFault> {
+pub(super) fn checked_text(typed: &str, most: usize) -> Result<String, RulesError> {
     let unseen = |letter| matches!(letter, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
     if typed.chars().any(|letter| letter.is_control() || unseen(letter)) {
-        return Err(RulesFault::ControlCharacter);
+        return Err(RulesError::ControlCharacter);
     }
     let text: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
     let length = text.chars().count();
-    if (1..=most).contains(&length) { Ok(text) } else { Err(RulesFault::TextLength { length, most }) }
+    if (1..=most).contains(&length) { Ok(text) } else { Err(RulesError::TextLength { length, most }) }
 }

@@ -1,25 +1,19 @@
 //! What a caller can ask of the rules.
 
 use super::{BoxLabel, BoxRule, Category, Content, Game, Joker, Mode, Named, Rules, RulesBuilder};
-use crate::error::error_kind;
+use crate::error::Result;
 use crate::rules::Dice;
 use crate::rules::lattice::Node;
 
 /// Why dice cannot be scored. `sheet` is the sheet's title.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message says what it and its fields mean")]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
 pub enum ScoreError {
-    /// `other` is a game with that many dice, where they are too many.
-    #[error("{sheet} is played with {dice} dice, not {got}{}", hint(*.other))]
+    /// They are not a whole roll. Where they are too many, `other` is a game with that many.
     DiceCount { sheet: String, dice: usize, got: usize, other: Option<Game> },
-    #[error("{sheet} has no {category} box")]
+    /// The sheet lacks the box.
     NoSuchBox { sheet: String, category: Category },
-}
-error_kind!(ScoreError => Input);
-
-fn hint(other: Option<Game>) -> String {
-    other.map_or_else(String::new, |game| format!("; for {}, add --game {game}", game.title()))
 }
 
 impl Rules {
@@ -153,7 +147,7 @@ impl Rules {
     ///
     /// # Errors
     /// If the sheet is played with another number of dice, or has no such box.
-    pub fn score(&self, dice: Dice, category: Category) -> Result<u32, ScoreError> {
+    pub fn score(&self, dice: Dice, category: Category) -> Result<u32> {
         let slot = self.slot(category).ok_or_else(|| ScoreError::NoSuchBox { sheet: self.title().into(), category })?;
         Ok(self.outcome(self.roll(dice)?, slot).points.into())
     }

@@ -58,7 +58,7 @@ impl SaveFile {
     }
 
     pub fn text(&self) -> Result<String> {
-        decode(&self.contents).map_err(|error| Error::from(error).at(Place::File(self.path.to_path_buf())))
+        decode(&self.contents).map_err(|error| error.at(Place::File(self.path.to_path_buf())))
     }
 
     pub fn write(&mut self, text: &str) -> Result<()> {

@@ -1,55 +1,32 @@
 //! The boxes' names in English, the five Nordic languages and German.
 
+mod lang;
 mod matching;
 mod sums;
 #[cfg(test)]
 mod tests;
 mod words;
 
+pub use lang::Lang;
 pub use matching::{Meaning, face, lookup, meaning};
-use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 pub use sums::SumRow;
 
-use super::text::{excerpt, fold};
-use crate::error::error_kind;
-use crate::rules::{BoxLabel, Category, Game, Rules};
+use crate::rules::{BoxLabel, Category, Rules};
+use crate::typed::fold;
 
-/// The language of box names in text output.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumMessage, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Lang {
-    /// English
-    #[default]
-    En,
-    /// Icelandic
-    Is,
-    /// Swedish
-    Sv,
-    /// Norwegian
-    No,
-    /// Danish
-    Da,
-    /// Finnish
-    Fi,
-    /// German
-    De,
-}
-
-#[derive(Debug, thiserror::Error)]
+/// Why text names no box.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
 pub enum NameError {
-    #[error("'{}' is not a box; did you mean '{suggestion}'?", excerpt(.typed))]
+    /// It is close to a box's name.
     Misspelt { typed: String, suggestion: String },
-    #[error("'{}' is not a box; sums and the bonus are worked out from the boxes", excerpt(.0))]
-    Sum(String),
-    #[error("'{}' is not a box; the boxes are {}", excerpt(.typed), ids(.boxes))]
-    Unknown { typed: String, boxes: Vec<Category> },
-    #[error("'{}' is ambiguous in {}: write full-house (kåk, hytte) for 3+2, or villa for 3+3", excerpt(.typed), .game.title())]
-    Ambiguous { typed: String, game: Game },
-}
-error_kind!(NameError => Input);
-
-pub fn ids(boxes: &[Category]) -> String {
-    boxes.iter().map(|category| category.id()).collect::<Vec<_>>().join(", ")
+    /// It names a row that is worked out.
+    Sum { typed: String },
+    /// It is like none of the sheet's boxes.
+    Unknown { typed: String, boxes: Vec<BoxLabel> },
+    /// It may be the full house or the villa, on the sheet with this title.
+    Ambiguous { typed: String, sheet: String },
 }
 
 /// The box's name in this language, without regard to the other boxes of its sheet.
@@ -94,16 +71,16 @@ pub fn parse_box(rules: &Rules, typed: &str) -> Result<Category, NameError> {
 /// As [`parse_box`], on a sheet where the `clear` boxes have names that can mean nothing else.
 pub fn parse_box_beside(rules: &Rules, typed: &str, clear: &[Category]) -> Result<Category, NameError> {
     let Some(meaning) = meaning(rules, typed) else { return Err(unknown(rules, typed)) };
-    meaning.settle(clear).ok_or_else(|| NameError::Ambiguous { typed: typed.into(), game: rules.game() })
+    meaning.settle(clear).ok_or_else(|| NameError::Ambiguous { typed: typed.into(), sheet: rules.title().into() })
 }
 
 /// Why text that names no box is refused.
 pub fn unknown(rules: &Rules, typed: &str) -> NameError {
     if SumRow::parse(typed).is_some() {
-        return NameError::Sum(typed.into());
+        return NameError::Sum { typed: typed.into() };
     }
     match matching::suggestion(rules, typed) {
         Some(name) => NameError::Misspelt { typed: typed.into(), suggestion: name.to_lowercase() },
-        None => NameError::Unknown { typed: typed.into(), boxes: rules.categories().into() },
+        None => NameError::Unknown { typed: typed.into(), boxes: rules.labels().into() },
     }
 }

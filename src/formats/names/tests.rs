@@ -1,5 +1,6 @@
 use super::*;
-use crate::rules::Named;
+use crate::error::Error;
+use crate::rules::{Game, Named};
 
 fn rules(game: Game) -> Rules {
     Rules::preset(game)
@@ -35,7 +36,7 @@ fn accents_and_punctuation_do_not_matter() {
 
 #[test]
 fn a_wrong_name_gets_help() {
-    let message = |game, typed| parse_box(&rules(game), typed).unwrap_err().to_string();
+    let message = |game, typed| Error::from(parse_box(&rules(game), typed).unwrap_err()).to_string();
     assert_eq!(message(Game::Yatzy, "ful-huose"), "'ful-huose' is not a box; did you mean 'full-house'?");
     assert!(message(Game::Yatzy, "large").contains("'large-straight'"));
     assert!(message(Game::Yatzy, "bonus").contains("worked out from the boxes"));
@@ -74,7 +75,7 @@ fn names_are_put_together_from_numbers_sizes_and_notes() {
 fn no_box_with_other_numbers_is_suggested() {
     for typed in ["2x4 ens", "7 ens", "6 ens", "four pairs", "six of a kind", "seven of a kind", "7s", "2x3 enz"] {
         let error = parse_box(&rules(Game::Yatzy), typed).unwrap_err();
-        assert!(matches!(error, NameError::Unknown { .. }), "{typed}: {error}");
+        assert!(matches!(error, NameError::Unknown { .. }), "{typed}: {error:?}");
     }
     assert_eq!(matching::suggestion(&rules(Game::Maxi), "2x3 enz"), Some("2x3 ens"));
     assert_eq!(matching::suggestion(&rules(Game::Yatzy), "4 of a knid"), Some("4 of a kind"));

@@ -5,7 +5,7 @@ use crate::error::{Error, Place, Result, error_kind};
 use crate::formats::settings::{set, set_once};
 use crate::formats::text::{excerpt, nearest, number};
 use crate::game::{Dealing, MAX_PLAYERS, Match, Name, Player, PlayerError, Scorecard};
-use crate::rules::{Rules, RulesBuilder, RulesFault, Settings, key, switch};
+use crate::rules::{Rules, RulesBuilder, RulesError, Settings, key, switch};
 
 const VERSION: u32 = 1;
 const OWN_KEYS: [&str; 7] = ["format", "version", "players", "computer", "start", "roll", "seed"];
@@ -168,7 +168,7 @@ impl Detail {
         let player = players.iter_mut().find(|player| player.name.matches(&self.name));
         let player = player.ok_or_else(|| HeaderError::Stranger(self.name.to_string()))?;
         match self.key {
-            _ if repeats => return Err(RulesFault::Twice.into()),
+            _ if repeats => return Err(RulesError::Twice.into()),
             "computer" => player.computer = Some(self.value.parse()?),
             _ => player.start = Scorecard::parse(rules, &self.value)?,
         }

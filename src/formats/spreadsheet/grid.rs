@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::label::named_box;
-use super::report::SheetFileError;
+use super::report::ScoresheetError;
 use super::words;
 use crate::error::{Error, Place, Result};
 use crate::formats::names::face;
@@ -203,11 +203,11 @@ impl Grid {
         let readings: Vec<Reading> = used.map(|separator| Reading::new(text, separator)).collect();
         let any_open_quote = readings.iter().find_map(|reading| reading.open_quote);
         let best = readings.into_iter().max_by_key(|it| (it.beside_others, it.split_lines, it.down()));
-        let best = best.ok_or(SheetFileError::NoBoxes)?;
+        let best = best.ok_or(ScoresheetError::NoBoxes)?;
         // A quote in the header can hide every box from the right separator.
         if let Some(line) = best.open_quote.or(any_open_quote.filter(|_| best.beside_others == 0)) {
-            return Err(Error::from(SheetFileError::OpenQuote).at(Place::Line(line)));
+            return Err(Error::from(ScoresheetError::OpenQuote).at(Place::Line(line)));
         }
-        Ok(best.into_grid().ok_or(SheetFileError::NoBoxes)?)
+        Ok(best.into_grid().ok_or(ScoresheetError::NoBoxes)?)
     }
 }

@@ -10,6 +10,7 @@ mod tests;
 mod words;
 
 pub use read::{Scoresheet, parse};
+pub use report::{ScoresheetError, ScoresheetNote, Unused};
 
 use super::names::{Lang, SumRow, box_name};
 use crate::game::{Match, Scorecard};
@@ -77,14 +78,14 @@ impl Row {
     }
 }
 
-/// Rows of cells as a CSV file.
+/// Rows of cells as a CSV file. Users' text must first go through [`guard_cell`](super::guard_cell).
 pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    rows.into_iter().for_each(|row| writer.write_record(row).expect("rows of equal length fit in memory"));
+    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+    rows.into_iter().for_each(|row| writer.write_record(row).expect("memory takes any row"));
     String::from_utf8_lossy(&writer.into_inner().expect("memory can be flushed")).into_owned()
 }
 
-/// The game's sheet. A byte-order mark makes Excel read it as UTF-8.
+/// The game's sheet as a CSV file. A byte-order mark makes Excel read it as UTF-8.
 pub fn export(game: &Match, lang: Lang) -> String {
     let line = |label: &str, cells: Vec<String>| [vec![label.to_string()], cells].concat();
     let header = line(CORNER, game.players().iter().map(|player| guarded(player.name.as_str())).collect());

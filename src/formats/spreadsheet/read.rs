@@ -3,26 +3,35 @@
 use super::columns::{find_header, split_headings};
 use super::grid::{Cell, Grid, GridRow};
 use super::label::{box_label, mentioned_box};
-use super::report::{MAX_COLUMNS, Note, SheetFileError, Unused};
+use super::report::{MAX_COLUMNS, ScoresheetError, ScoresheetNote, Unused};
 use super::{unguarded, words};
 use crate::error::{Place, Result};
 use crate::formats::filled::box_points;
 use crate::formats::names::{self, Meaning, SumRow, lookup, meaning, parse_box_beside};
 use crate::formats::text::{fold, is_dash, is_strike, points};
 use crate::game::{Name, Player, Scorecard, Sheet, check_players};
-use crate::rules::{Category, Game, Named, Rules, Slot, Slots};
+use crate::rules::{BoxLabel, Category, Game, Named, Rules, Slot, Slots};
 
+/// What was read from a CSV file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Scoresheet {
+    /// The players from left to right, each starting from their column.
     pub players: Vec<Player>,
-    pub notes: Vec<Note>,
+    /// What the user should be told of the reading.
+    pub notes: Vec<ScoresheetNote>,
 }
 
+/// Reads a scoresheet as a spreadsheet saves it: a row a box and a column a player, or the other way round.
+///
+/// # Errors
+/// If a box or a player cannot be told, a box cannot hold its points, or a sum disagrees with the boxes.
 pub fn parse(rules: &Rules, text: &str) -> Result<Scoresheet> {
     let grid = Grid::find(text)?;
-    let header = find_header(&grid).ok_or(SheetFileError::NoHeader)?;
+    let header = find_header(&grid).ok_or(ScoresheetError::NoHeader)?;
     let (head, body) = (&grid.rows[header], &grid.rows[header + 1..]);
     if head.cells.len() > MAX_COLUMNS {
-        return Err(head.cells[0].blame(SheetFileError::Wide));
+        return Err(head.cells[0].blame(ScoresheetError::Wide { most: MAX_COLUMNS }));
     }
     // A sheet printed on several pages repeats its header.
     let rows: Vec<&GridRow> = body.iter().filter(|row| !row.repeats(head)).collect();
@@ -61,7 +70,7 @@ fn box_rows<'a>(rules: &Rules, labels: usize, rows: &[&'a GridRow]) -> Result<Ve
     let is_own = usual.iter().all(|&category| rules.slot(category).is_some())
         && (has_just(rules.categories()) || rules.categories() != rules.game().categories());
     if let Some(&game) = Game::ALL.iter().find(|game| !is_own && has_just(game.categories())) {
-        return Err(SheetFileError::OtherGame(game).into());
+        return Err(ScoresheetError::OtherGame { game }.into());
     }
     let mut clear = Vec::new();
     for (name, _) in &named {
@@ -77,7 +86,7 @@ fn box_rows<'a>(rules: &Rules, labels: usize, rows: &[&'a GridRow]) -> Result<Ve
         let mut sheet = Sheet::new(rules);
         sheet.mark_filled(category).map_err(|error| first.blame(error))?;
         if boxes.iter().any(|&(slot, _)| sheet.filled().has(slot)) {
-            return Err(first.blame(SheetFileError::Repeated(category)));
+            return Err(first.blame(ScoresheetError::Repeated { label: rules.label(category) }));
         }
         boxes.extend(sheet.filled().iter().map(|slot| (slot, row)));
     }
@@ -123,7 +132,7 @@ impl<'a> Reader<'a> {
             _ if !has_scores || is_ruled || words::ASIDES.contains(&fold(label).as_str()) => {
                 self.unused_rows.push(first.into());
             }
-            _ if label.is_empty() => return Err(first.blame(SheetFileError::Unlabelled)),
+            _ if label.is_empty() => return Err(first.blame(ScoresheetError::Unlabelled)),
             _ => return Err(first.blame(names::unknown(self.rules, label))),
         }
         Ok(())
@@ -139,7 +148,7 @@ impl<'a> Reader<'a> {
         for cell in self.unheaded(row) {
             // Numbers before the labels count the rows.
             if cell.column > self.labels && cell.is_score() {
-                return Err(cell.blame(SheetFileError::Unnamed { column: cell.field, text: cell.text.clone() }));
+                return Err(cell.blame(ScoresheetError::Unnamed { column: cell.field, typed: cell.text.clone() }));
             }
             self.unused_cells.push(cell.into());
         }
@@ -158,7 +167,8 @@ impl<'a> Reader<'a> {
             && has_scores
             && let Some(category) = mentioned_box(label).filter(|&category| self.lacks(category))
         {
-            return Err(row.cells[0].blame(SheetFileError::SumOrBox { label: label.into(), category }));
+            return Err(row.cells[0]
+                .blame(ScoresheetError::SumOrBox { typed: label.into(), label: self.rules.label(category) }));
         }
         self.unused_cells.extend(self.unheaded(row).map(Unused::from));
         self.sums.push(Sum { row, kind, in_upper_half: self.in_upper_half });
@@ -185,16 +195,17 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(self, other_headings: &[&Cell]) -> Scoresheet {
-        let unlisted: Vec<Category> = self.rules.categories().iter().copied().filter(|&it| self.lacks(it)).collect();
+        let unlisted: Vec<BoxLabel> =
+            self.rules.labels().iter().filter(|it| self.lacks(it.category())).cloned().collect();
         let headings: Vec<String> = other_headings.iter().map(|cell| cell.text.clone()).collect();
         let mut notes = Vec::new();
-        notes.extend((!unlisted.is_empty()).then_some(Note::Unlisted(unlisted)));
-        notes.extend((!headings.is_empty()).then_some(Note::Columns(headings)));
-        notes.extend((!self.unused_rows.is_empty()).then_some(Note::Rows(self.unused_rows)));
-        notes.extend((!self.unused_cells.is_empty()).then_some(Note::Cells(self.unused_cells)));
+        notes.extend((!unlisted.is_empty()).then_some(ScoresheetNote::Unlisted { boxes: unlisted }));
+        notes.extend((!headings.is_empty()).then_some(ScoresheetNote::Columns { headings }));
+        notes.extend((!self.unused_rows.is_empty()).then_some(ScoresheetNote::Rows { rows: self.unused_rows }));
+        notes.extend((!self.unused_cells.is_empty()).then_some(ScoresheetNote::Cells { cells: self.unused_cells }));
         if self.players.iter().any(|player| player.start.filled().len() > 1) {
             let idle = self.players.iter().filter(|player| player.start.filled().is_empty());
-            notes.extend(idle.map(|player| Note::Idle(player.name.clone())));
+            notes.extend(idle.map(|player| ScoresheetNote::Idle { name: player.name.clone() }));
         }
         Scoresheet { players: self.players, notes }
     }
@@ -207,7 +218,9 @@ impl Sum<'_> {
             return Ok(());
         }
         let stated = match points(cell) {
-            Err(_) if self.kind == SumRow::Extra => return Err(SheetFileError::Ticks(cell.into()).into()),
+            Err(_) if self.kind == SumRow::Extra => {
+                return Err(ScoresheetError::Ticks { typed: cell.into(), each: sheet.rules().extra_bonus() }.into());
+            }
             stated => stated?,
         };
         let (upper, lower) = (sheet.sum(Slots::UPPER), sheet.sum(sheet.filled() - Slots::UPPER));
@@ -228,7 +241,7 @@ impl Sum<'_> {
         if sums.contains(&stated) {
             Ok(())
         } else {
-            Err(SheetFileError::Disagrees { label: label.into(), stated, actual: sums[0] }.into())
+            Err(ScoresheetError::Disagrees { row: label.into(), stated, actual: sums[0] }.into())
         }
     }
 }

@@ -51,14 +51,14 @@ fn a_doubtful_sheet_is_refused_with_its_cause() {
             "line 4: Ann: Total is 21, but under these rules the boxes make it 23",
         ),
         ("Box,Ann\nOnes,3\nUpper sum,23\nChance,20", "line 3: Ann: Upper sum is 23"),
-        ("Box,Ann\nOnes,3\nYahtzee bonus,X", "line 3: Ann: write the extra bonuses as points"),
+        ("Box,Ann\nOnes,3\nYahtzee bonus,X", "line 3: Ann: the row of extra bonuses has 'X' in it"),
         (
             "Box,A\n1s\n2s\n3s\n4s\n5s\n6s\n3 like\n4 like\nhus,25\nsm straight\nlg straight\nyahtzee\nchance",
-            "the rows are the boxes of Yahtzee; add --game yahtzee",
+            "the rows are the boxes of Yahtzee",
         ),
         ("Box,Ann\nOnes,3\nBonus,50", "line 3: Ann: Bonus is 50, but under these rules the boxes make it 0"),
         ("Box,Ann,ann\nOnes,3,3", "line 1: two players are called ann"),
-        ("Box,Ann\nOnes,3\nTower,", "line 3: Yatzy has no tower box; it is a box of --game maxi"),
+        ("Box,Ann\nOnes,3\nTower,", "line 3: Yatzy has no tower box; it is a box of the game maxi"),
     ] {
         let error = read(Game::Yatzy, text).unwrap_err().to_string();
         assert!(error.starts_with(cause), "{text}: {error}");

@@ -1,6 +1,7 @@
 //! Errors in words: their places, and then their cause.
 
 mod game;
+mod input;
 mod rules;
 mod tables;
 

@@ -1,6 +1,7 @@
 //! Sheets as data: reading, checking, writing and telling them apart.
 
 use super::*;
+use crate::error::{Cause, Place, Result};
 
 const OWN_SHEET: &str = include_str!("../../../tests/data/fuzz/rules/own-sheet");
 const ODD_SHEET: &str = r#"
@@ -14,8 +15,8 @@ box.steps = { name = "Stairs", needs = "run 3", points = "matched" }
 box.jackpot = { needs = "2+3", one-face = true, points = "all + 1000" }
 "#;
 
-fn read(text: &str) -> Result<Rules, RulesError> {
-    RulesBuilder::from_toml(text)?.try_build()
+fn read(text: &str) -> Result<Rules> {
+    RulesBuilder::from_toml(text)?.build()
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn the_new_presets_score_as_their_leaflets_say() {
 #[test]
 fn each_preset_is_a_rules_file_for_its_own_game() {
     for &each in Game::all() {
-        assert_eq!(each.stated().try_build(), Ok(Rules::preset(each)));
+        assert_eq!(each.stated().build().unwrap(), Rules::preset(each));
         assert_eq!(Rules::preset(each).to_string(), format!("{}, free mode", each.title()));
     }
 }
@@ -52,8 +53,14 @@ fn own_boxes_have_their_ids_names_and_points() {
     check(&rules, &[("12346", Own1, 9), ("12456", Own1, 15), ("66666", Own2, 1030), ("22556", TwoPairs, 14)]);
     assert_eq!((rules.joker(), rules.yatzy_slot()), (None, None));
     assert!(rules.to_string().ends_with("# 2, free mode, rolls 2, save-rolls, own boxes"), "{rules}");
-    assert!(matches!(rules.score(roll("12345").dice(), Yatzy), Err(ScoreError::NoSuchBox { .. })));
-    assert!(matches!(rules.score(roll("1234").dice(), Ones), Err(ScoreError::DiceCount { got: 4, .. })));
+    assert!(matches!(
+        rules.score(roll("12345").dice(), Yatzy).unwrap_err().cause(),
+        Cause::Score(ScoreError::NoSuchBox { .. })
+    ));
+    assert!(matches!(
+        rules.score(roll("1234").dice(), Ones).unwrap_err().cause(),
+        Cause::Score(ScoreError::DiceCount { got: 4, .. })
+    ));
 }
 
 #[test]
@@ -67,12 +74,12 @@ fn rules_read_back_equal_from_a_file_and_from_flat_lines() {
     let house = "game = 'yahtzee'\nmode = 'forced'\njoker = 'free'\nextra-bonus = 7\nfive-as-full-house = true";
     let own = [OWN_SHEET, ODD_SHEET, house].map(|text| read(text).unwrap());
     for rules in Game::all().iter().map(|&each| game(each)).chain(own) {
-        assert_eq!(read(&rules.to_toml()).as_ref(), Ok(&rules));
+        assert_eq!(read(&rules.to_toml()).unwrap(), rules);
         let mut flat = Rules::builder();
         for (key, value) in rules.to_builder().key_values() {
             flat.set(&key, &value, None).unwrap();
         }
-        assert_eq!(flat.try_build(), Ok(rules));
+        assert_eq!(flat.build().unwrap(), rules);
     }
     assert!(game(Game::Danish).to_builder().key_values().contains(&("box.yatzy.points".into(), "all+50".into())));
 }
@@ -82,7 +89,7 @@ fn a_rules_file_is_read_leniently() {
     let text =
         "# ours\nMode\u{a0}= “upper first”\nbonus_threshold = 42.0\nbonus-points = 0x10\nyatzy-adds-pips = 'yes'\n";
     let expected = Rules::builder().mode(Mode::UpperFirst).bonus_threshold(42).bonus_points(16).yatzy_adds_pips(true);
-    assert_eq!(RulesBuilder::from_toml(text), Ok(expected));
+    assert_eq!(RulesBuilder::from_toml(text).unwrap(), expected);
 }
 
 #[test]
@@ -92,9 +99,13 @@ fn flags_override_a_file_and_are_not_blamed_on_its_lines() {
     let over_house_rule = file.or(&Rules::builder().yatzy_points(100));
     check(&over_house_rule.build().unwrap(), &[("111111", Yatzy, 56)]);
 
-    assert_eq!(Rules::builder().bonus_points(1001).or(&file).try_build().unwrap_err().line(), None);
-    let error = Rules::builder().dice(5).or(&file).try_build().unwrap_err().to_string();
-    assert_eq!(error, "ours.toml: line 5: lower: three-pairs needs 2+2+2, which takes 6 dice, and the sheet has 5");
+    assert_eq!(Rules::builder().bonus_points(1001).or(&file).build().unwrap_err().places(), []);
+    let error = Rules::builder().dice(5).or(&file).build().unwrap_err();
+    assert_eq!(error.places(), [Place::File("ours.toml".into()), Place::Line(5), Place::Key("lower".into())]);
+    assert_eq!(
+        error.to_string(),
+        "ours.toml: line 5: lower: three-pairs needs 2+2+2, which takes 6 dice, and the sheet has 5"
+    );
 }
 
 #[test]
@@ -199,4 +210,10 @@ fn a_mistake_gets_its_line_and_cause() {
         let error = read(text).unwrap_err().to_string();
         assert!(error.starts_with(start), "{text}\n{error}");
     }
+}
+
+#[test]
+fn the_toml_parsers_error_is_the_source() {
+    let error = read("mode = 'free").unwrap_err();
+    assert!(std::error::Error::source(&error).unwrap().is::<toml::de::Error>());
 }

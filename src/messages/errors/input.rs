@@ -1,0 +1,113 @@
+//! What is wrong with typed text and with files, in words.
+
+use crate::error::{DiceError, NameError, NumberError, ScoresheetError, TextError, UnknownChoice};
+use crate::formats::{ScoresheetNote, Unused};
+use crate::messages::Text;
+use crate::text;
+
+/// A note names this many rows or cells, and counts the rest.
+const MAX_NAMED: usize = 20;
+
+impl From<&NumberError> for Text {
+    fn from(error: &NumberError) -> Self {
+        match error {
+            NumberError::NotWhole { typed } => text!("input-not-a-number", typed = Self::excerpt(typed)),
+            NumberError::TooLarge { typed } => text!("input-number-too-large", typed = Self::excerpt(typed)),
+        }
+    }
+}
+
+impl From<&UnknownChoice> for Text {
+    fn from(error: &UnknownChoice) -> Self {
+        text!("input-unknown-choice", typed = Self::excerpt(&error.typed), choices = Self::list(&error.choices))
+    }
+}
+
+impl From<&DiceError> for Text {
+    fn from(error: &DiceError) -> Self {
+        match error {
+            DiceError::Face { typed } => text!("input-not-a-face", typed = Self::excerpt(typed)),
+            DiceError::TooMany { count } => text!("input-too-many-dice", count),
+            DiceError::Unreadable { typed } => text!("input-not-dice", typed = Self::excerpt(typed)),
+        }
+    }
+}
+
+impl From<&NameError> for Text {
+    fn from(error: &NameError) -> Self {
+        match error {
+            NameError::Misspelt { typed, suggestion } => {
+                text!("input-misspelt-box", typed = Self::excerpt(typed), suggestion)
+            }
+            NameError::Sum { typed } => text!("input-sum-is-no-box", typed = Self::excerpt(typed)),
+            NameError::Unknown { typed, boxes } => {
+                let boxes = Self::list(boxes.iter().map(Self::typed));
+                text!("input-unknown-box", typed = Self::excerpt(typed), boxes)
+            }
+            NameError::Ambiguous { typed, sheet } => {
+                text!("input-ambiguous-house", typed = Self::excerpt(typed), sheet)
+            }
+        }
+    }
+}
+
+impl From<&TextError> for Text {
+    fn from(error: &TextError) -> Self {
+        match error {
+            TextError::Unreadable { source } => text!("input-unreadable", cause = source.to_string()),
+            TextError::TooLarge { most } => text!("input-file-too-large", megabytes = most / 1_000_000),
+            TextError::Workbook => text!("input-workbook"),
+            TextError::Binary => text!("input-binary"),
+        }
+    }
+}
+
+impl From<&ScoresheetError> for Text {
+    fn from(error: &ScoresheetError) -> Self {
+        use ScoresheetError::*;
+        let excerpt = Self::excerpt;
+        match error {
+            NoBoxes => text!("input-sheet-no-boxes"),
+            OpenQuote => text!("input-sheet-open-quote"),
+            Wide { most } => text!("input-sheet-wide", most),
+            NoHeader => text!("input-sheet-no-header"),
+            Unnamed { column, typed } => text!("input-sheet-unnamed", column, typed = excerpt(typed)),
+            Unlabelled => text!("input-sheet-unlabelled"),
+            SumOrBox { typed, label } => {
+                text!("input-sheet-sum-or-box", typed = excerpt(typed), box = Self::typed(label))
+            }
+            Repeated { label } => text!("input-sheet-repeated", box = Self::typed(label)),
+            OtherGame { game } => text!("input-sheet-other-game", title = game.title(), game = game.to_string()),
+            Ticks { typed, each: 0 } => text!("input-sheet-ticks-without-bonus", typed = excerpt(typed)),
+            Ticks { typed, each } => text!("input-sheet-ticks", typed = excerpt(typed), each),
+            Disagrees { row, stated, actual } => text!("input-sheet-disagrees", row = excerpt(row), stated, actual),
+        }
+    }
+}
+
+fn listed(all: &[Unused]) -> Text {
+    let mut parts = Vec::new();
+    for cell in all.iter().take(MAX_NAMED) {
+        parts.push(text!("input-note-cell", typed = Text::excerpt(&cell.text), line = cell.line));
+    }
+    if let Some(next) = all.get(MAX_NAMED) {
+        parts.push(text!("input-note-more", count = all.len() - MAX_NAMED, line = next.line));
+    }
+    Text::list(parts)
+}
+
+impl From<&ScoresheetNote> for Text {
+    fn from(note: &ScoresheetNote) -> Self {
+        match note {
+            ScoresheetNote::Unlisted { boxes } => {
+                text!("input-note-unlisted", boxes = Self::list(boxes.iter().map(Self::typed)))
+            }
+            ScoresheetNote::Columns { headings } => {
+                text!("input-note-columns", headings = Self::list(headings.iter().map(|it| Self::excerpt(it))))
+            }
+            ScoresheetNote::Rows { rows } => text!("input-note-rows", rows = listed(rows)),
+            ScoresheetNote::Cells { cells } => text!("input-note-cells", cells = listed(cells)),
+            ScoresheetNote::Idle { name } => text!("input-note-idle", name),
+        }
+    }
+}
