@@ -1,24 +1,42 @@
 //! The two programs: a file for each command, and all printing.
 
+#[path = "../bin/shared/advise/mod.rs"]
 mod advise;
+#[path = "../bin/shared/args.rs"]
 mod args;
+#[path = "../bin/yatzy/chart.rs"]
 mod chart;
 mod columns;
+#[path = "../bin/yatzy/compare.rs"]
 mod compare;
+#[path = "../bin/yatzy/completions.rs"]
 mod completions;
 mod figures;
+#[path = "../bin/shared/flags.rs"]
 mod flags;
+#[path = "../bin/shared/io.rs"]
 mod io;
+#[path = "../bin/shared/layout.rs"]
 mod layout;
+#[path = "../bin/yatzy/outputs.rs"]
 mod outputs;
+#[path = "../bin/yatzy/play/mod.rs"]
 mod play;
+#[path = "../bin/shared/position.rs"]
 mod position;
+#[path = "../bin/yatzy/program.rs"]
 mod program;
+#[path = "../bin/yatzy/review.rs"]
 mod review;
+#[path = "../bin/yatzy/shell.rs"]
 mod shell;
+#[path = "../bin/yatzy/simulate.rs"]
 mod simulate;
+#[path = "../bin/yatzy/solve.rs"]
 mod solve;
+#[path = "../bin/yatzy/stats.rs"]
 mod stats;
+#[path = "../bin/yatzy/tables.rs"]
 mod tables;
 mod words;
 
