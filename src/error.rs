@@ -3,10 +3,11 @@
 use std::error::Error as StdError;
 use std::path::PathBuf;
 
-pub use crate::advice::QuestionError;
-pub use crate::analysis::SimulationError;
+pub use crate::advice::question::QuestionError;
+pub use crate::analysis::simulate::SimulationError;
 pub use crate::companion::CommandRefusal;
 pub use crate::formats::names::NameError;
+pub use crate::formats::question::BatchError;
 pub use crate::formats::spreadsheet::ScoresheetError;
 pub use crate::formats::text::TextError;
 use crate::game::Name;
@@ -14,8 +15,9 @@ pub use crate::game::errors::{PlayError, PlayerError, PositionError, SheetError}
 pub use crate::rules::{DiceError, RulesError, ScoreError, UnknownChoice};
 pub use crate::runtime::Cancelled;
 pub use crate::runtime::memory::MemoryError;
+pub use crate::tables::StorageError;
+pub use crate::tables::route::TooEarly;
 pub use crate::tables::transfer::ImportError;
-pub use crate::tables::{StorageError, TooEarly};
 pub use crate::typed::NumberError;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -30,7 +32,7 @@ pub enum ErrorKind {
     Storage,
     /// The job needs more memory or disk than the machine has.
     Resources,
-    /// The caller stopped the job with a [`CancelToken`](crate::CancelToken).
+    /// The caller stopped the job with a [`CancelToken`](crate::tables::CancelToken).
     Cancelled,
 }
 
@@ -146,6 +148,8 @@ causes! {
     Player(PlayerError) => Input,
     /// A question that the advisor cannot answer.
     Question(QuestionError) => Input,
+    /// A line of JSON that is no question.
+    Batch(BatchError) => Input,
     /// A question that has an answer only later in the game.
     TooEarly(TooEarly) => Input,
     /// Games that cannot be simulated.
@@ -191,6 +195,7 @@ impl Cause {
             Self::UnwordedInput(unworded) => unworded.cause.source(),
             Self::Rules(RulesError::Toml { source, .. }) => Some(source.as_ref()),
             Self::Text(TextError::Unreadable { source }) => Some(source),
+            Self::Batch(BatchError::Json { source }) => Some(source.as_ref()),
             Self::Storage(error) => Some(error.source()?),
             _ => None,
         }
@@ -200,14 +205,6 @@ impl Cause {
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<Box<dyn StdError + Send + Sync>>) -> Self {
         Unworded { kind, cause: cause.into() }.into()
-    }
-
-    pub(crate) fn input(cause: impl Into<Box<dyn StdError + Send + Sync>>) -> Self {
-        Self::new(ErrorKind::Input, cause)
-    }
-
-    pub(crate) fn unworded<T: StdError + 'static>(&self) -> Option<&T> {
-        if let Cause::UnwordedInput(unworded) = self.cause() { unworded.cause.downcast_ref() } else { None }
     }
 }
 

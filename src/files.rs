@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
 }
 
 /// The file that writing to `path` reaches, with every link followed. It need not exist yet.
-pub(crate) fn resolve(path: &Path) -> PathBuf {
+pub fn resolve(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let mut path = path.to_path_buf();
     for _ in 0..MOST_LINKS {
@@ -29,6 +29,18 @@ pub(crate) fn resolve(path: &Path) -> PathBuf {
         (_, Ok(folder), Some(name)) => folder.join(name),
         _ => path,
     }
+}
+
+/// Replaces the file that `path` leads to, whole or not at all, and syncs it to the disk.
+///
+/// # Errors
+/// If it cannot be written. An old file then stays as it was.
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let target = resolve(path);
+    remove_leftovers(folder_of(&target), |name| target.file_name() == Some(name.as_ref()));
+    let draft = Draft::new(&target)?;
+    draft.file().write_all(contents)?;
+    draft.commit()
 }
 
 /// A file being written beside `path`. It is locked, which tells it from one that a killed run left behind, and
@@ -103,7 +115,7 @@ fn names_in(folder: &Path) -> impl Iterator<Item = String> {
 
 /// Removes the drafts and lock files that killed runs left in `folder`, for the files whose names `is_own` accepts.
 /// One that cannot be removed only takes up room.
-pub(crate) fn remove_leftovers(folder: &Path, is_own: impl Fn(&str) -> bool) {
+pub fn remove_leftovers(folder: &Path, is_own: impl Fn(&str) -> bool) {
     for name in names_in(folder) {
         if let Some(target) = lock_target(&name).filter(|target| is_own(target)) {
             drop(LockFile::try_acquire(&folder.join(target)));
@@ -118,13 +130,17 @@ pub(crate) fn remove_leftovers(folder: &Path, is_own: impl Fn(&str) -> bool) {
 ///
 /// Dropping this removes the lock file. One that a killed run left is taken over, and that run's drafts are removed.
 /// On a file system without locks, everyone gets the right at once.
-pub(crate) struct LockFile {
+#[derive(Debug)]
+pub struct LockFile {
     path: PathBuf,
     _held: Handle,
 }
 
 impl LockFile {
     /// Takes the lock for `guarded`, or gives `None` while someone else holds it.
+    ///
+    /// # Errors
+    /// If the lock file cannot be made.
     pub fn try_acquire(guarded: &Path) -> io::Result<Option<Self>> {
         let name = guarded.file_name().unwrap_or_default();
         let mut lock_name = OsString::from(".");
@@ -164,8 +180,6 @@ impl Drop for LockFile {
 
 #[cfg(test)]
 mod tests {
-    use std::io::Write;
-
     use super::*;
 
     #[test]

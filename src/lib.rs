@@ -15,17 +15,29 @@
 //! assert_eq!(format!("{:.2}", advice.choices()[1].loss), "0.71");
 //! # Ok::<(), yatzy_advisor::Error>(())
 //! ```
+//!
+//! What a first question needs is here at the root. The rest is in the modules:
+//!
+//! | to | see |
+//! |---|---|
+//! | keep a scorecard, or run a match | [`game`] |
+//! | explain a move, or tell everyone's chances | [`advice`] |
+//! | review, compare and simulate, and learn what a job costs | [`analysis`] |
+//! | look after tables, follow a job and stop it | [`tables`] |
+//! | read and write records, sheets, questions and JSON | [`formats`] |
+//! | hold a game's dialogue | [`companion`] |
+//! | put any of it into words | [`messages`] |
+//! | tell one failure from another | [`error`] |
+//!
+//! The default feature `cli` builds the two programs and adds nothing to the library, so a dependent turns it off.
 
 pub mod advice;
-mod analysis;
-// Public only so that the two programs can call it; it is no part of the API.
-#[doc(hidden)]
-pub mod cli;
+pub mod analysis;
 pub mod companion;
 mod engine;
 pub mod error;
 #[cfg(not(target_family = "wasm"))]
-mod files;
+pub mod files;
 pub mod formats;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
@@ -34,17 +46,14 @@ pub mod game;
 pub mod messages;
 mod rules;
 mod runtime;
-mod tables;
+pub mod tables;
 mod typed;
 
-pub use advice::{
-    Action, Advice, Advisor, BoxChance, Choice, Config, Consultation, Explanation, Goal, Opponent, WinningChances,
-};
-pub use analysis::{Build, Calibration, Cost, Results, Simulation, Stats, Totals};
+pub use advice::Advisor;
+pub use advice::answer::{Advice, Choice, Goal, Opponent};
+pub use advice::config::Config;
+pub use analysis::stats::Stats;
 pub use error::{Error, ErrorKind};
-pub use game::{Scorecard, Sheet, Strategy};
-pub use rules::{BoxLabel, BoxRule, Category, Content, Dice, Game, Joker, Mode, Needs, Pays, Rules, RulesBuilder};
-pub use runtime::{Activity, CancelToken, Event, Notice};
-pub use tables::{Chances, Fault, FaultyFile, TableKind, TooEarly};
-#[cfg(not(target_family = "wasm"))]
-pub use tables::{FileStatus, TableFile, TableFilter, TableFolder};
+pub use game::sheet::Sheet;
+pub use rules::{Action, Category, Dice, Game, Joker, Mode, Rules, RulesBuilder};
+pub use runtime::Event;

@@ -69,7 +69,7 @@ impl Config {
     /// Solves no table of more than this many bytes, nor so large a part of one. A larger table that is already
     /// stored is still used.
     ///
-    /// Without a table, late positions are solved on their own. Before those, it is [too early](crate::TooEarly) for
+    /// Without a table, late positions are solved on their own. Before those, it is [too early](crate::error::TooEarly) for
     /// chances, and a job that needs any other table fails.
     pub fn max_table_bytes(self, bytes: u64) -> Self {
         Self { max_table_bytes: Some(bytes), ..self }

@@ -1,27 +1,27 @@
 //! Ranked options for one position, from tables that are opened or built as they are needed.
 
-mod answer;
-mod config;
+pub(crate) mod answer;
+pub(crate) mod config;
 mod explain;
 mod field;
 mod loss;
 mod plan;
 mod planner;
-mod question;
+pub(crate) mod question;
 mod win;
 
 use std::fmt;
 
-pub use crate::rules::Action;
-pub use crate::tables::Chances;
-pub use answer::{Advice, Choice, Goal, Opponent};
-pub use config::Config;
+pub(crate) use crate::rules::Action;
+pub use crate::tables::route::Chances;
+pub(crate) use answer::{Advice, Choice, Goal, Opponent};
+pub(crate) use config::Config;
 pub use explain::{BoxChance, Explanation};
 pub(crate) use field::Standing;
 pub use loss::Loss;
 pub(crate) use plan::{POINTS_TIE, Plan, PlanAction, Rated};
 pub(crate) use planner::Situation;
-pub use question::QuestionError;
+pub(crate) use question::QuestionError;
 pub(crate) use question::{CheckedGoal, check_rules};
 pub use win::WinningChances;
 

@@ -18,7 +18,8 @@ const PLANNED_TURN: u64 = 36;
 /// What a job would take, with the tables that an advisor has or can open now.
 ///
 /// ```
-/// use yatzy_advisor::{Advisor, Config, Cost, Goal, Rules, Sheet};
+/// use yatzy_advisor::analysis::Cost;
+/// use yatzy_advisor::{Advisor, Config, Goal, Rules, Sheet};
 ///
 /// let rules = Rules::default();
 /// let mut advisor = Advisor::new(&rules, &Config::default().in_memory());

@@ -1,15 +1,16 @@
 //! Questions about whole games: distributions, simulation and review, and what each would cost.
 
+mod comparison;
 mod cost;
 mod distribution;
 mod results;
 mod review;
-mod simulate;
-mod stats;
+pub(crate) mod simulate;
+pub(crate) mod stats;
 mod throw;
 
+pub use comparison::{Comparison, Outlook};
 pub use cost::{Build, Cost};
 pub use results::{Calibration, Results, Simulation, Totals};
-pub(crate) use review::{Decision, Grade, review};
-pub use simulate::SimulationError;
-pub use stats::Stats;
+pub use review::{Decision, Grade, Review};
+pub(crate) use stats::PERCENTILES;

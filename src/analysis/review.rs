@@ -3,33 +3,78 @@
 //! A player's expected final score starts at par and ends as the total. Each roll moves it by luck, each decision
 //! by its loss, and each stretch that was not noted by an unknown mix of both, so the parts add up exactly.
 
-use crate::advice::{Action, Advisor, PlanAction, Situation, Standing};
+use crate::advice::{Action, Advisor, PlanAction, Situation, Standing, check_rules};
 use crate::error::Result;
-use crate::game::{Match, Step, TurnLog};
+use crate::game::{Match, Sheet, Step, TurnLog};
 use crate::rules::Dice;
 use crate::rules::lattice::Node;
 
-pub(crate) struct Decision {
+/// A game, finished or not, with each player's grade by expected score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    game: Match,
+    grades: Vec<Grade>,
+}
+
+/// A move that was made with known dice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// The player's round, from 1.
     pub round: usize,
+    /// Which roll of the turn it followed, from 1.
+    pub roll: u8,
+    /// The dice showing.
     pub dice: Dice,
+    /// The rolls still in hand, with any saved ones.
     pub rolls_left: u8,
+    /// The move.
     pub played: Action,
     /// The same as `played` when that is among the best.
     pub best: Action,
+    /// The expected points that it gave up.
     pub loss: f64,
 }
 
-/// One player's game.
-pub(crate) struct Grade {
+/// One player's game. `par + luck - mistakes + unrecorded` is `expected`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The expected score of an empty sheet.
     pub par: f64,
+    /// What the noted rolls gave or took.
     pub luck: f64,
+    /// The losses of the decisions, summed.
     pub mistakes: f64,
+    /// What the stretches that were not noted gave or took.
     pub unrecorded: f64,
     /// The expected final score now: the total, once the sheet is full.
     pub expected: f64,
+    /// In the order that they were made.
     pub decisions: Vec<Decision>,
     /// The expected final score by the number of boxes filled.
-    pub history: Vec<(usize, f64)>,
+    pub(crate) history: Vec<(usize, f64)>,
+}
+
+impl Review {
+    /// Grades every noted move.
+    ///
+    /// # Errors
+    /// If the advisor is for other rules, or memory is short.
+    pub fn new(advisor: &mut Advisor, game: &Match) -> Result<Self> {
+        check_rules(advisor.rules(), &Sheet::new(game.rules()))?;
+        Ok(Self { grades: review(advisor, game)?, game: game.clone() })
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// One for each player, by seat.
+    pub fn grades(&self) -> &[Grade] {
+        &self.grades
+    }
 }
 
 impl Grade {
@@ -40,7 +85,7 @@ impl Grade {
 }
 
 /// Each player's grade, by expected score.
-pub(crate) fn review(advisor: &mut Advisor, game: &Match) -> Result<Vec<Grade>> {
+fn review(advisor: &mut Advisor, game: &Match) -> Result<Vec<Grade>> {
     let par = advisor.expected_final(Standing { state: advisor.rules().start(), total: 0 })?;
     let mut grades = Vec::new();
     for (seat, player) in game.players().iter().enumerate() {
@@ -91,7 +136,15 @@ fn grade_turn(advisor: &mut Advisor, grade: &mut Grade, standing: Standing, turn
             let [played, best] = [action, if loss > 0.0 { ranked[0].action } else { action }]
                 .map(|action| Action::of(advisor.rules(), action));
             let round = standing.state.filled.len() + 1;
-            grade.decisions.push(Decision { round, dice, rolls_left, played, best, loss });
+            grade.decisions.push(Decision {
+                round,
+                roll: turn.allowance - rolls_left,
+                dice,
+                rolls_left,
+                played,
+                best,
+                loss,
+            });
             grade.mistakes += loss;
             grade.expected -= loss;
         }

@@ -7,6 +7,9 @@ use crate::error::Result;
 use crate::game::Sheet;
 use crate::rules::{Category, Dice, Rules, Slot};
 
+/// Those that reports show.
+pub(crate) const PERCENTILES: [u8; 7] = [1, 5, 25, 50, 75, 95, 99];
+
 /// The exact distribution of the final score under best-expected-score play, and figures for each box.
 ///
 /// ```
@@ -63,6 +66,11 @@ impl Stats {
     /// The probability of a final total of just `total`.
     pub fn exactly(&self, total: u32) -> f64 {
         self.distribution.get(total as usize).copied().unwrap_or(0.0)
+    }
+
+    /// The probability of a final total under `total`.
+    pub fn below(&self, total: u32) -> f64 {
+        self.distribution.iter().take(total as usize).fold(0.0, |sum, chance| sum + chance).min(1.0)
     }
 
     /// The probability of a final total of `total` or more.

@@ -10,7 +10,7 @@ use crate::game::Match;
 use crate::rules::Dice;
 
 /// The words that are not box names, for completion and suggestions.
-pub const WORDS: [&str; 10] = ["keep", "hold", "undo", "sheet", "hint", "options", "chances", "export", "help", "quit"];
+const WORDS: [&str; 10] = ["keep", "hold", "undo", "sheet", "hint", "options", "chances", "export", "help", "quit"];
 
 /// A line that a player typed.
 #[derive(Debug, PartialEq)]
@@ -83,6 +83,11 @@ impl Command {
             _ => Self::Write(parse_entry(rules, line)?),
         })
     }
+}
+
+/// The words that a command can start with, for completing what is typed.
+pub fn command_words(_: super::Lang) -> Vec<&'static str> {
+    WORDS.into()
 }
 
 #[cfg(test)]

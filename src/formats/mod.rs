@@ -7,6 +7,7 @@
 //! | a CSV scoresheet | [`read_scoresheet`] | [`write_scoresheet`] |
 //! | a rules file | [`RulesBuilder::from_toml`](crate::RulesBuilder::from_toml) | [`Rules::to_toml`] |
 //! | a game record | [`Record::parse`] | [`Record::text`] |
+//! | a question, and its answer | [`Question::from_json`] | [`reports`] |
 //! | a box's name | [`parse_box`] | [`box_name`] |
 //!
 //! ```
@@ -19,6 +20,7 @@
 //! # Ok::<(), yatzy_advisor::Error>(())
 //! ```
 
+mod answer;
 pub(crate) mod command;
 mod dice;
 mod entry;
@@ -26,14 +28,17 @@ mod filled;
 pub(crate) mod names;
 pub(crate) mod question;
 pub(crate) mod record;
+pub mod reports;
 pub(crate) mod settings;
 pub(crate) mod spreadsheet;
 pub(crate) mod stream;
 pub(crate) mod text;
 
-pub use command::Command;
+pub use answer::Answer;
+pub use command::{Command, command_words};
 pub use entry::BoxEntry;
 pub use names::{Lang, SumRow, box_name};
+pub use question::Question;
 pub use record::{Record, parse_names};
 pub use spreadsheet::{
     Row, Scoresheet, ScoresheetNote, Unused, csv_text, export as write_scoresheet, guarded as guard_cell,

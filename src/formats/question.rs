@@ -3,69 +3,69 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::text::{excerpt, number};
-use crate::advice::{Goal, Opponent};
-use crate::error::{Error, Place, Result, error_kind};
-use crate::game::Sheet;
-use crate::rules::{Dice, Rules};
+use crate::error::{Place, Result};
+use crate::typed::number;
+use crate::{Dice, Goal, Opponent, Rules, Sheet};
 
-/// The longest batch line. A question with seven opponents takes under 3 kB.
-pub const MAX_LINE_BYTES: usize = 65_536;
-
-#[derive(Debug, thiserror::Error)]
-pub enum QuestionError {
-    #[error("the line is longer than the limit of {MAX_LINE_BYTES} bytes")]
-    TooLong,
-    #[error("a question is a JSON object, such as {{\"dice\": \"66451\"}}")]
+/// Why a line of JSON is no question.
+#[derive(Debug)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub enum BatchError {
+    /// It has more than `most` bytes.
+    TooLong { most: usize },
+    /// It is no JSON object.
     NotAnObject,
-    #[error("not a valid question: {0}")]
-    Json(String),
-    #[error("expected {expected}, not {}", excerpt(.found))]
-    Type { expected: &'static str, found: String },
-    #[error("the question has no dice")]
+    /// It is malformed, or has an unknown key.
+    Json { source: Box<dyn std::error::Error + Send + Sync> },
+    /// A value is neither a string nor a number.
+    NotText { found: String },
+    /// A value is neither true nor false.
+    NotASwitch { found: String },
+    /// It gives no dice.
     NoDice,
-    #[error("play either for a target or against opponents, not both")]
+    /// It has both a target and opponents.
     TwoGoals,
 }
-error_kind!(QuestionError => Input);
 
-/// What is said of one's own sheet besides its boxes.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Sums {
-    pub upper: Option<u32>,
-    pub total: Option<u32>,
-    pub round: Option<u32>,
-}
-
-impl Sums {
-    pub fn apply(self, mut sheet: Sheet) -> Result<Sheet> {
-        self.round.map(|round| sheet.start_round(round)).transpose()?;
-        self.upper.into_iter().for_each(|sum| sheet.set_upper_sum(sum));
-        self.total.into_iter().for_each(|total| sheet.set_total(total));
-        Ok(sheet)
-    }
-}
-
+/// A roll to advise on. [`Question::ask`] gives its [`Answer`](super::Answer).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Question {
+    /// The player's own column.
     pub sheet: Sheet,
+    /// The dice showing.
     pub dice: Dice,
+    /// The rolls left this turn, besides any saved ones.
     pub rolls_left: u8,
+    /// What to play for.
     pub goal: Goal,
+    /// Whether to tell where the best options lead.
     pub explain: bool,
 }
 
-/// Each opponent is a list of filled boxes, or a bare final score.
-pub fn goal(rules: &Rules, target: Option<u32>, opponents: &[String]) -> Result<Goal> {
-    let opponent = |text: &str| match text.trim().parse::<f64>() {
-        Ok(_) => Ok(Opponent::Finished(number(text)?)),
-        Err(_) => Sheet::parse(rules, text).map(Opponent::Sheet),
+impl Opponent {
+    /// Reads a list of filled boxes, or a bare final score.
+    ///
+    /// # Errors
+    /// As for [`Sheet::parse`], and if the score is no whole number.
+    pub fn parse(rules: &Rules, typed: &str) -> Result<Self> {
+        match typed.trim().parse::<f64>() {
+            Ok(_) => Ok(Self::Finished(number(typed)?)),
+            Err(_) => Sheet::parse(rules, typed).map(Self::Sheet),
+        }
+    }
+}
+
+fn goal(rules: &Rules, target: Option<u32>, opponents: &[String]) -> Result<Goal> {
+    let placed = |(typed, place): (&String, usize)| {
+        Opponent::parse(rules, typed).map_err(|error| error.at(Place::Opponent(place)))
     };
-    let placed = |(text, place): (&String, usize)| opponent(text).map_err(|error| error.at(Place::Opponent(place)));
     match (target, opponents) {
         (None, []) => Ok(Goal::Expected),
         (Some(target), []) => Ok(Goal::Target(target)),
         (None, _) => opponents.iter().zip(1..).map(placed).collect::<Result<_>>().map(Goal::Win),
-        (Some(_), _) => Err(QuestionError::TwoGoals.into()),
+        (Some(_), _) => Err(BatchError::TwoGoals.into()),
     }
 }
 
@@ -84,21 +84,18 @@ struct Line {
     #[serde(alias = "opponent")]
     opponents: Option<Value>,
     explain: Option<Value>,
+    saved: Option<Value>,
 }
 
 fn field<T>(key: &str, value: Option<Value>, read: impl FnOnce(Value) -> Result<T>) -> Result<Option<T>> {
     value.map(read).transpose().map_err(|error| error.at(Place::Key(key.into())))
 }
 
-fn wrong_type(expected: &'static str, found: &Value) -> Error {
-    QuestionError::Type { expected, found: found.to_string() }.into()
-}
-
 fn text(value: Value) -> Result<String> {
     match value {
         Value::String(text) => Ok(text),
         Value::Number(number) => Ok(number.to_string()),
-        other => Err(wrong_type("a string or a number", &other)),
+        other => Err(BatchError::NotText { found: other.to_string() }.into()),
     }
 }
 
@@ -113,33 +110,49 @@ fn list<T>(value: Value, read: impl Fn(Value) -> Result<T>) -> Result<Vec<T>> {
     }
 }
 
+fn switch(value: Value) -> Result<bool> {
+    Ok(value.as_bool().ok_or_else(|| BatchError::NotASwitch { found: value.to_string() })?)
+}
+
 impl Question {
+    /// The longest line of JSON. A question with seven opponents takes under 3 kB.
+    pub const MAX_LINE_BYTES: usize = 65_536;
+
+    /// Asks for the best expected score after a turn's first roll.
+    pub fn new(sheet: Sheet, dice: Dice) -> Self {
+        Self { rolls_left: sheet.rules().rolls() - 1, sheet, dice, goal: Goal::Expected, explain: false }
+    }
+
+    /// Reads a line of a batch, such as `{"dice": "66451", "filled": "ones=3"}`.
+    ///
+    /// # Errors
+    /// If it is too long or malformed, or a value makes no sense; the error's place is then its key.
     pub fn from_json(rules: &Rules, line: &[u8]) -> Result<Self> {
+        if line.len() > Self::MAX_LINE_BYTES {
+            return Err(BatchError::TooLong { most: Self::MAX_LINE_BYTES }.into());
+        }
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
         if !line.starts_with(b"{") {
-            return Err(QuestionError::NotAnObject.into());
+            return Err(BatchError::NotAnObject.into());
         }
-        let json_error =
-            |error: serde_json::Error| QuestionError::Json(error.to_string().replace(" line 1 column", " column"));
-        let line: Line = serde_json::from_slice(line).map_err(json_error)?;
+        let line: Line = serde_json::from_slice(line).map_err(|error| BatchError::Json { source: error.into() })?;
         let dice = field("dice", line.dice, |dice| {
             if dice.is_array() { Dice::new(&list(dice, whole)?) } else { text(dice)?.parse() }
         })?;
         let filled = field("filled", line.filled, |filled| Sheet::parse(rules, &list(filled, text)?.join(",")))?;
-        let sums = Sums {
-            upper: field("upper", line.upper, whole)?,
-            total: field("total", line.total, whole)?,
-            round: field("round", line.round, whole)?,
-        };
+        let (upper, total) = (field("upper", line.upper, whole)?, field("total", line.total, whole)?);
+        let (round, saved) = (field("round", line.round, whole)?, field("saved", line.saved, whole)?);
         let opponents = field("opponents", line.opponents, |opponents| list(opponents, text))?;
-        let explain =
-            field("explain", line.explain, |on| on.as_bool().ok_or_else(|| wrong_type("true or false", &on)))?;
-        Ok(Self {
-            dice: dice.ok_or(QuestionError::NoDice)?,
-            rolls_left: field("rolls_left", line.rolls_left, whole)?.unwrap_or(2),
-            sheet: sums.apply(filled.unwrap_or_else(|| Sheet::new(rules)))?,
-            goal: goal(rules, field("target", line.target, whole)?, &opponents.unwrap_or_default())?,
-            explain: explain.unwrap_or_default(),
-        })
+        let explain = field("explain", line.explain, switch)?;
+
+        let mut question = Self::new(filled.unwrap_or_else(|| Sheet::new(rules)), dice.ok_or(BatchError::NoDice)?);
+        question.rolls_left = field("rolls_left", line.rolls_left, whole)?.unwrap_or(question.rolls_left);
+        round.map(|round| question.sheet.start_round(round)).transpose()?;
+        saved.map(|rolls| question.sheet.set_saved_rolls(rolls)).transpose()?;
+        upper.inspect(|&sum| question.sheet.set_upper_sum(sum));
+        total.inspect(|&total| question.sheet.set_total(total));
+        question.goal = goal(rules, field("target", line.target, whole)?, &opponents.unwrap_or_default())?;
+        question.explain = explain.unwrap_or_default();
+        Ok(question)
     }
 }

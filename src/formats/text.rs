@@ -1,13 +1,11 @@
 //! Text as it arrives: files in whatever encoding, and points with their units and notes.
 
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::error::{Place, Result};
+use crate::error::Result;
 use crate::game::INVISIBLE;
 use crate::typed::NumberError;
 pub(crate) use crate::typed::{excerpt, fold, is_dash, nearest, number};
@@ -28,12 +26,6 @@ pub enum TextError {
     Workbook,
     /// It is in no known encoding.
     Binary,
-}
-
-/// Reads and parses a user's file, naming it in any error.
-pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    let read = || decode(&read_limited(File::open(path).map_err(|source| TextError::Unreadable { source })?)?);
-    read().and_then(|text| parse(&text)).map_err(|error| error.at(Place::File(path.to_path_buf())))
 }
 
 fn check_size(bytes: &[u8]) -> Result<()> {

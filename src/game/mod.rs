@@ -1,4 +1,4 @@
-//! Scorecards, players, and the games that they play.
+//! Boxes, scorecards, players, and the games that they play.
 
 mod cup;
 mod ending;
@@ -8,7 +8,7 @@ mod player;
 mod position;
 mod preferences;
 mod scorecard;
-mod sheet;
+pub(crate) mod sheet;
 
 pub(crate) use cup::Cup;
 pub use ending::Points;
@@ -20,4 +20,6 @@ pub use player::{MAX_PLAYERS, Name, Player, Strategy};
 pub(crate) use position::Position;
 pub use preferences::{Guidance, Preferences};
 pub use scorecard::{BonusRace, Scorecard};
-pub use sheet::Sheet;
+pub(crate) use sheet::Sheet;
+
+pub use crate::rules::{BoxLabel, BoxRule, Needs, Pays};

@@ -114,6 +114,14 @@ impl Sheet {
         if self.is_full() { Err(PositionError::Full) } else { Ok(position) }
     }
 
+    /// The score so far, for a caller that cannot do without it.
+    ///
+    /// # Errors
+    /// If the sheet is impossible, or does not tell it.
+    pub fn required_total(&self) -> crate::error::Result<u32> {
+        Ok(self.known_total(&self.position()?)?)
+    }
+
     /// The total of this sheet's position, for a question that cannot do without it.
     pub(crate) fn known_total(&self, position: &Position) -> Result<u32, PositionError> {
         position.total.ok_or_else(|| PositionError::TotalUnknown { label: self.first_unknown() })

@@ -8,7 +8,8 @@ use super::SheetError;
 /// A column of the scoresheet whose points are all known. [`Sheet`](super::Sheet) is for one that is partly known.
 ///
 /// ```
-/// use yatzy_advisor::{Category, Rules, Scorecard};
+/// use yatzy_advisor::game::Scorecard;
+/// use yatzy_advisor::{Category, Rules};
 ///
 /// let mut card = Scorecard::new(&Rules::default());
 /// card.score(Category::FullHouse, "66622".parse()?)?;

@@ -32,7 +32,9 @@ macro_rules! topics {
 /// Only English has `upkeep`: what is said of tables, flags and batches.
 pub(super) fn topics(lang: Lang) -> &'static [Topic] {
     match lang {
-        Lang::En => topics!("en": "advice", "error", "input", "play", "review", "rules", "table", "upkeep"),
+        Lang::En => {
+            topics!("en": "advice", "analysis", "error", "input", "play", "program", "review", "rules", "table", "upkeep")
+        }
         _ => &[],
     }
 }

@@ -4,8 +4,11 @@
 //! those in a language, in whole sentences from that language's catalogue.
 
 mod advice;
+mod answer;
 mod board;
 mod catalogue;
+mod chart;
+mod comparison;
 mod english;
 mod errors;
 mod moves;
@@ -13,13 +16,18 @@ mod notices;
 mod numbers;
 mod paragraph;
 mod play;
+mod review;
+mod rules;
+mod stats;
 #[cfg(test)]
 mod tests;
 mod text;
 mod voice;
 
+pub use chart::{Chart, Series};
 pub use paragraph::{Listing, Paragraph, Room, Side};
+pub use review::Listed;
 pub use text::Text;
-pub use voice::Voice;
+pub use voice::{Voice, visible};
 
 pub use crate::formats::names::Lang;

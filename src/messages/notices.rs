@@ -31,6 +31,17 @@ impl From<&Fault> for Text {
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
+impl From<&crate::tables::FileStatus> for Text {
+    fn from(status: &crate::tables::FileStatus) -> Self {
+        match status {
+            crate::tables::FileStatus::Sound(_) => text!("upkeep-tables-sound"),
+            crate::tables::FileStatus::Faulty(fault) => fault.into(),
+            _ => text!("upkeep-tables-unfinished"),
+        }
+    }
+}
+
 impl From<&FaultyFile> for Text {
     fn from(faulty: &FaultyFile) -> Self {
         text!("table-faulty-file", file = faulty.path.as_path(), fault = &faulty.fault)

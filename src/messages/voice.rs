@@ -7,6 +7,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use super::text::Part;
 use super::{Lang, Text, catalogue};
 use crate::formats::names::{box_name, label_name};
+use crate::game::is_control;
 
 /// The attribute with a message's wording for the command line, where it can name a flag.
 pub(super) const COMMAND_LINE: &str = "command-line";
@@ -87,4 +88,10 @@ impl Voice {
         let mark = self.say(crate::text!("advice-thousands-mark"));
         format!("{}{mark}{:03}", self.grouped(number / 1000), number % 1000)
     }
+}
+
+/// Text with anything that could steer a terminal spelt out. A sentence may quote whatever a user typed.
+pub fn visible(text: impl std::fmt::Display) -> String {
+    let shown = |letter: char| if is_control(letter) { letter.escape_default().to_string() } else { letter.into() };
+    text.to_string().chars().map(shown).collect()
 }

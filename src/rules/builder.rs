@@ -12,7 +12,8 @@ use crate::error::{Error, Result};
 /// Chooses a game, a fill mode and changes to its sheet. Whatever is not set is the game's own rule.
 ///
 /// ```
-/// use yatzy_advisor::{Mode, Needs, Pays, Rules};
+/// use yatzy_advisor::game::{Needs, Pays};
+/// use yatzy_advisor::{Mode, Rules};
 ///
 /// let rules = Rules::builder().mode(Mode::Forced).bonus_threshold(42).build()?;
 /// assert_eq!(rules.to_string(), "Yatzy, forced mode, bonus-threshold 42");
@@ -179,6 +180,11 @@ impl RulesBuilder {
     pub fn in_file(mut self, name: impl AsRef<Path>) -> Self {
         self.places.0.values_mut().for_each(|place| place.file = Some(name.as_ref().into()));
         self
+    }
+
+    /// The fill mode, if one has been set.
+    pub fn stated_mode(&self) -> Option<Mode> {
+        self.mode
     }
 
     /// These settings, with `fallback`'s for whatever they leave open, as flags override a rules file.

@@ -109,7 +109,7 @@ pub fn write(mut out: impl Write, id: &TableId, values: &[u8]) -> io::Result<()>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Game, Pays, Rules};
+    use crate::rules::{Game, Pays, Rules};
 
     fn sample() -> Vec<u8> {
         let mut file = Vec::new();

@@ -1,4 +1,5 @@
-//! Solved values: their format, their folder, and which table to open, build or do without.
+//! Solved values: their format, their folder, and which table to open, build or do without; and how a caller
+//! hears of a long job, and stops it.
 
 mod cache;
 #[cfg(not(target_family = "wasm"))]
@@ -11,7 +12,7 @@ mod identity;
 mod mapped;
 #[cfg(not(target_family = "wasm"))]
 mod name;
-mod route;
+pub(crate) mod route;
 #[cfg_attr(target_family = "wasm", path = "no_storage.rs")]
 mod storage;
 mod supply;
@@ -26,14 +27,16 @@ use std::sync::Arc;
 pub use filter::TableFilter;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{FileStatus, TableFile, TableFolder};
-pub use route::{Chances, TooEarly};
+pub(crate) use route::{Chances, TooEarly};
 pub(crate) use route::{Route, memory_to_solve};
 pub(crate) use storage::Storage;
 use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 pub(crate) use supply::{ReadError, Supply};
 pub(crate) use values::{Damage, Table};
 
+pub use crate::rules::Content;
 use crate::rules::Rules;
+pub use crate::runtime::{Activity, CancelToken, Notice};
 
 /// What a table's values mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumMessage, IntoStaticStr, VariantArray)]

@@ -1,5 +1,6 @@
 //! What a caller can do through the public API.
 
 mod companion;
+mod control;
 mod sheets;
 mod table;

@@ -1,7 +1,8 @@
 //! Scorecards, and sheets that are only partly known.
 
 use yatzy_advisor::game::BonusRace;
-use yatzy_advisor::{Action, Category, Game, Rules, Scorecard, Sheet};
+use yatzy_advisor::game::Scorecard;
+use yatzy_advisor::{Action, Category, Game, Rules, Sheet};
 
 fn sheet(filled: &str) -> Sheet {
     Sheet::parse(&Rules::default(), filled).unwrap()

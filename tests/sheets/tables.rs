@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use yatzy_advisor::{
-    Advisor, Config, Cost, Event, FileStatus, Goal, Rules, RulesBuilder, Sheet, TableFilter, TableKind,
-};
+use yatzy_advisor::analysis::Cost;
+use yatzy_advisor::tables::{FileStatus, TableFilter, TableKind};
+use yatzy_advisor::{Advisor, Config, Event, Goal, Rules, RulesBuilder, Sheet};
 
 use crate::{data, in_memory, read};
 

@@ -1,40 +1,72 @@
 //! The flags that every command shares.
 
+use std::ffi::OsStr;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::value_parser;
+use clap::{Arg, Command, value_parser};
+use yatzy_advisor::formats::parse_switch;
+use yatzy_advisor::messages::Lang;
+use yatzy_advisor::{Config, Game, Joker, Mode, Rules, RulesBuilder};
 
-use super::io;
-use super::outputs::FilesInUse;
-use crate::advice::Config;
-use crate::error::Result;
-use crate::formats::names::Lang;
-use crate::formats::text::parse_file;
-use crate::rules::{Game, Joker, Mode, Named, RulesBuilder, switch};
+use super::failure::Result;
+use super::input::parse_file;
+use super::{language, progress};
 
 const RULES: &str = "Game and house rules";
 const GENERAL: &str = "General";
 
-fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    let values = T::ALL.iter().map(|each| PossibleValue::new(each.id()).aliases(each.spellings()));
-    PossibleValuesParser::new(values).try_map(|typed| T::named(&typed).map_err(crate::Error::from))
+/// A choice that the help lists by its names, and that parses from whatever the library knows it by.
+#[derive(Clone)]
+struct OneOf<T: 'static>(&'static [T]);
+
+impl<T: Copy + Into<&'static str>> OneOf<T> {
+    fn names(&self) -> impl Iterator<Item = PossibleValue> {
+        self.0.iter().map(|&choice| PossibleValue::new(choice.into()))
+    }
 }
 
-fn rules_file(path: &Path) -> Result<RulesBuilder> {
-    let stated = parse_file(path, RulesBuilder::from_toml)?;
-    Ok(stated.in_file(path))
+impl<T> TypedValueParser for OneOf<T>
+where
+    T: Copy + Into<&'static str> + FromStr<Err: Display> + Send + Sync,
+{
+    type Value = T;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, typed: &OsStr) -> Result<T, clap::Error> {
+        typed.to_string_lossy().parse().map_err(|cause| {
+            // Clap's own refusal lists the names, and suggests the nearest.
+            let refusal = PossibleValuesParser::new(self.names()).parse_ref(command, arg, typed).err();
+            refusal.unwrap_or_else(|| clap::Error::raw(clap::error::ErrorKind::InvalidValue, cause))
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.names()))
+    }
+}
+
+pub fn rules_file(path: &Path) -> Result<RulesBuilder> {
+    Ok(parse_file(path, RulesBuilder::from_toml)?.in_file(path))
 }
 
 #[derive(clap::Args)]
 pub struct Shared {
     /// The game [default: yatzy]
-    #[arg(long, global = true, help_heading = RULES, ignore_case = true, value_parser = one_of::<Game>())]
+    #[arg(long, global = true, help_heading = RULES, value_parser = OneOf(Game::all()))]
     game: Option<Game>,
-    /// The order in which boxes may be filled [default: free]
-    #[arg(long, global = true, help_heading = RULES, ignore_case = true, value_parser = one_of::<Mode>())]
+    /// The order in which boxes may be filled; local words such as tvungen and pakko work too [default: free]
+    #[arg(long, global = true, help_heading = RULES, value_parser = OneOf(Mode::all()))]
     mode: Option<Mode>,
-    /// The upper sum that wins the bonus: 1 to 105, or to 126 in Maxi
+    /// The rolls in a turn: 1 to 5 [default: 3]
+    #[arg(long, global = true, help_heading = RULES, value_name = "N", allow_negative_numbers = true)]
+    rolls: Option<u32>,
+    /// Rolls that a turn leaves unused are kept for any later turn
+    #[arg(long, global = true, help_heading = RULES, value_name = "BOOL", value_parser = parse_switch)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    save_rolls: Option<bool>,
+    /// The upper sum that wins the bonus: 1 to 105, or to 126 with six dice
     #[arg(long, global = true, help_heading = RULES, value_name = "N", allow_negative_numbers = true)]
     bonus_threshold: Option<u32>,
     /// What the bonus is worth: 0 to 1000
@@ -44,30 +76,33 @@ pub struct Shared {
     #[arg(long, global = true, help_heading = RULES, value_name = "N", allow_negative_numbers = true)]
     yatzy_points: Option<u32>,
     /// A Yatzy also earns the sum of its dice
-    #[arg(long, global = true, help_heading = RULES, value_name = "BOOL", value_parser = switch)]
+    #[arg(long, global = true, help_heading = RULES, value_name = "BOOL", value_parser = parse_switch)]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     yatzy_adds_pips: Option<bool>,
     /// Four alike counts as two pairs
-    #[arg(long, global = true, help_heading = RULES, value_name = "BOOL", value_parser = switch)]
+    #[arg(long, global = true, help_heading = RULES, value_name = "BOOL", value_parser = parse_switch)]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     four_as_two_pairs: Option<bool>,
     /// Five alike counts as a full house
-    #[arg(long, global = true, help_heading = RULES, value_name = "BOOL", value_parser = switch)]
+    #[arg(long, global = true, help_heading = RULES, value_name = "BOOL", value_parser = parse_switch)]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     five_as_full_house: Option<bool>,
     /// Where a further Yahtzee may go [default: forced]
-    #[arg(long, global = true, help_heading = RULES, value_name = "RULE", ignore_case = true, value_parser = one_of::<Joker>())]
+    #[arg(long, global = true, help_heading = RULES, value_name = "RULE", value_parser = OneOf(Joker::all()))]
     joker: Option<Joker>,
-    /// Read these settings from a TOML file, with the flags' names as keys; a flag overrides the file
+    /// What each further Yahtzee or Kniffel earns while that box holds points: 0 to 1000
+    #[arg(long, global = true, help_heading = RULES, value_name = "N", allow_negative_numbers = true)]
+    extra_bonus: Option<u32>,
+    /// Read these settings, or a whole sheet, from a TOML file such as 'yatzy rules --toml' prints; a flag overrides it
     #[arg(long, global = true, help_heading = RULES, value_name = "FILE")]
-    rules: Option<PathBuf>,
+    pub rules: Option<PathBuf>,
 
     /// Print JSON
     #[arg(long, global = true, help_heading = GENERAL)]
     pub json: bool,
-    /// The language of box names in text; input takes every language
-    #[arg(long, global = true, help_heading = GENERAL, default_value = "en", ignore_case = true, value_parser = one_of::<Lang>())]
-    pub lang: Lang,
+    /// The language of text; input takes every language [default: the game record's, else the locale's, else en]
+    #[arg(long, global = true, help_heading = GENERAL, value_parser = OneOf(Lang::all()))]
+    pub lang: Option<Lang>,
     /// The folder of tables [default: $YATZY_TABLES, else the user's cache folder]
     #[arg(long, global = true, help_heading = GENERAL, value_name = "DIR")]
     tables: Option<PathBuf>,
@@ -76,32 +111,40 @@ pub struct Shared {
     threads: Option<u16>,
 }
 
+/// Gives a setting the value of its flag, if that was typed.
+fn set<T>(rules: RulesBuilder, flag: Option<T>, setter: fn(RulesBuilder, T) -> RulesBuilder) -> RulesBuilder {
+    flag.into_iter().fold(rules, setter)
+}
+
 impl Shared {
     /// What the flags and the rules file say, and no more.
     pub fn rules(&self) -> Result<RulesBuilder> {
-        let flags = RulesBuilder {
-            game: self.game,
-            mode: self.mode,
-            bonus_threshold: self.bonus_threshold,
-            bonus_points: self.bonus_points,
-            yatzy_points: self.yatzy_points,
-            yatzy_adds_pips: self.yatzy_adds_pips,
-            four_as_two_pairs: self.four_as_two_pairs,
-            five_as_full_house: self.five_as_full_house,
-            joker: self.joker,
-            ..RulesBuilder::default()
-        };
+        let mut flags = set(Rules::builder(), self.game, RulesBuilder::game);
+        flags = set(flags, self.mode, RulesBuilder::mode);
+        flags = set(flags, self.rolls, RulesBuilder::rolls);
+        flags = set(flags, self.save_rolls, RulesBuilder::save_rolls);
+        flags = set(flags, self.bonus_threshold, RulesBuilder::bonus_threshold);
+        flags = set(flags, self.bonus_points, RulesBuilder::bonus_points);
+        flags = set(flags, self.yatzy_points, RulesBuilder::yatzy_points);
+        flags = set(flags, self.yatzy_adds_pips, RulesBuilder::yatzy_adds_pips);
+        flags = set(flags, self.four_as_two_pairs, RulesBuilder::four_as_two_pairs);
+        flags = set(flags, self.five_as_full_house, RulesBuilder::five_as_full_house);
+        flags = set(flags, self.joker, RulesBuilder::joker);
+        flags = set(flags, self.extra_bonus, RulesBuilder::extra_bonus);
         let file = self.rules.as_deref().map(rules_file).transpose()?;
         Ok(flags.or(&file.unwrap_or_default()))
     }
 
-    /// The files that these flags read.
-    pub fn files(&self) -> FilesInUse {
-        FilesInUse::default().reading("--rules", self.rules.as_deref())
+    /// From now on, speaks the language of `--lang`, else the one that a game's record has, else the locale's.
+    /// Beside JSON everything stays English.
+    pub fn choose_language(&self, of_record: Option<Lang>) {
+        if !self.json {
+            language::speak(self.lang.or(of_record).or_else(language::of_locale).unwrap_or_default());
+        }
     }
 
     pub fn config(&self) -> Config {
-        let config = Config::default().threads(self.threads.map_or(0, usize::from)).on_event(io::reporter());
+        let config = Config::default().threads(self.threads.map_or(0, usize::from)).on_event(progress::reporter());
         self.tables.iter().fold(config, Config::tables)
     }
 }

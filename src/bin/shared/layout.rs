@@ -1,20 +1,26 @@
 //! Paragraphs as lines of a terminal. However narrow it is, no line breaks inside a word or a number.
 
+use terminal_size::{Height, Width, terminal_size_of};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
+use yatzy_advisor::messages::{Listing, Paragraph, Room, Side, Voice, visible};
 
-use super::io::{bold, visible};
-use crate::messages::{Listing, Paragraph, Room, Side, Voice};
+use super::io::bold;
 
 /// Sentences are hard to read in longer lines.
 const WIDEST_SENTENCE: usize = 80;
 /// The spaces between two columns.
 const GUTTER: usize = 2;
 
-/// The terminal's size. Without one, the width is `COLUMNS` or 80, and there is no end of lines.
+/// The room on stdout.
 pub fn room() -> Room {
+    room_of(terminal_size_of(std::io::stdout()))
+}
+
+/// A terminal's size. Without one, the width is `COLUMNS` or 80, and there is no end of lines.
+pub fn room_of(terminal: Option<(Width, Height)>) -> Room {
     let stated = || std::env::var("COLUMNS").ok()?.parse().ok().filter(|&columns| columns > 0);
-    match terminal_size::terminal_size_of(std::io::stdout()) {
+    match terminal {
         Some((width, height)) => Room::new(width.0.into(), height.0.into()),
         None => Room::new(stated().unwrap_or(WIDEST_SENTENCE), usize::MAX),
     }

@@ -2,28 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::value_parser;
+use yatzy_advisor::formats::read_scoresheet;
+use yatzy_advisor::game::{Name, Player};
+use yatzy_advisor::messages::Text;
+use yatzy_advisor::{Dice, Rules, Sheet, text};
 
+use super::failure::{Failure, Result};
+use super::input::parse_file;
 use super::io;
-use crate::error::{Result, error_kind};
-use crate::formats::question::Sums;
-use crate::formats::spreadsheet;
-use crate::formats::text::parse_file;
-use crate::game::{Name, Player, Sheet};
-use crate::rules::{Dice, Rules};
-
-#[derive(Debug, thiserror::Error)]
-enum ColumnError {
-    #[error("the sheet has several players; choose one with --player: {}", listed(.0))]
-    Which(Vec<Name>),
-    #[error("the sheet has no player called {}; its players are {}", .0, listed(.1))]
-    NoSuch(Name, Vec<Name>),
-}
-error_kind!(ColumnError => Input);
-
-fn listed(names: &[Name]) -> String {
-    names.iter().map(Name::as_str).collect::<Vec<_>>().join(", ")
-}
 
 #[derive(clap::Args)]
 #[group(id = "position")]
@@ -32,8 +18,8 @@ pub struct Args {
     /// The dice showing, in any order: 6-6-4-5-1, 66451 or 6,6,4,5,1
     #[arg(long, num_args = 1..)]
     dice: Vec<String>,
-    /// Rolls left this turn: 0, 1 or 2 [default: 2]
-    #[arg(long, value_name = "N", requires = "dice", allow_negative_numbers = true, value_parser = value_parser!(u8).range(0..=2))]
+    /// Rolls left this turn: 0 to one fewer than --rolls [default: 2, or the most]
+    #[arg(long, value_name = "N", requires = "dice", allow_negative_numbers = true)]
     rolls_left: Option<u8>,
     /// The filled boxes, with their points where known: ones=3,sixes=24,chance
     #[arg(long, value_name = "BOXES", num_args = 0..)]
@@ -44,6 +30,9 @@ pub struct Args {
     /// The score so far, with the bonus if won; worked out when every box has its points
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     total: Option<u32>,
+    /// With --save-rolls: the rolls kept from earlier turns
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    saved: Option<u32>,
     /// Where the mode fixes the order: the first N-1 boxes are filled
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     round: Option<u32>,
@@ -57,34 +46,44 @@ pub struct Args {
 
 impl Args {
     /// The dice and the rolls left, if dice were given.
-    pub fn roll(&self) -> Result<Option<(Dice, u8)>> {
+    pub fn roll(&self, rules: &Rules) -> Result<Option<(Dice, u8)>> {
         let dice = (!self.dice.is_empty()).then(|| self.dice.join(" ").parse()).transpose()?;
-        Ok(dice.map(|dice| (dice, self.rolls_left.unwrap_or(2))))
+        Ok(dice.map(|dice| (dice, self.rolls_left.unwrap_or(rules.rolls() - 1))))
     }
 
     /// The player's own sheet, and the other columns of `--sheet`.
     pub fn sheets(&self, rules: &Rules) -> Result<(Sheet, Vec<Player>)> {
-        let sums = Sums { upper: self.upper, total: self.total, round: self.round };
-        let Some(path) = &self.sheet else {
-            return Ok((sums.apply(Sheet::parse(rules, &self.filled.join(" "))?)?, Vec::new()));
+        let (mut sheet, others) = match &self.sheet {
+            None => (Sheet::parse(rules, &self.filled.join(" "))?, Vec::new()),
+            Some(path) => {
+                let mut players = read_players(rules, path)?;
+                let own = players.remove(self.column(&players)?);
+                (own.start().clone().into(), players)
+            }
         };
-        let mut players = read_players(rules, path)?;
-        let names = || players.iter().map(|player| player.name.clone()).collect();
-        let column = match self.player.as_deref().map(Name::new).transpose()? {
+        self.round.map(|round| sheet.start_round(round)).transpose()?;
+        self.saved.map(|rolls| sheet.set_saved_rolls(rolls)).transpose()?;
+        self.upper.inspect(|&sum| sheet.set_upper_sum(sum));
+        self.total.inspect(|&total| sheet.set_total(total));
+        Ok((sheet, others))
+    }
+
+    fn column(&self, players: &[Player]) -> Result<usize> {
+        let names = Text::list(players.iter().map(Player::name));
+        match self.player.as_deref().map(str::parse::<Name>).transpose()? {
             Some(name) => players
                 .iter()
-                .position(|player| player.name.matches(&name))
-                .ok_or_else(|| ColumnError::NoSuch(name, names()))?,
-            None if players.len() == 1 => 0,
-            None => return Err(ColumnError::Which(names()).into()),
-        };
-        Ok((sums.apply(players.remove(column).start.into())?, players))
+                .position(|player| player.name().matches(&name))
+                .ok_or_else(|| Failure::input(text!("program-no-such-column", name = &name, names))),
+            None if players.len() == 1 => Ok(0),
+            None => Err(Failure::input(text!("program-which-column", names))),
+        }
     }
 }
 
 /// The columns of a CSV scoresheet.
 pub fn read_players(rules: &Rules, path: &Path) -> Result<Vec<Player>> {
-    let sheet: spreadsheet::Scoresheet = parse_file(path, |text| spreadsheet::parse(rules, text))?;
+    let sheet = parse_file(path, |text| read_scoresheet(rules, text))?;
     sheet.notes.iter().for_each(io::note);
     Ok(sheet.players)
 }

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 
 use clap::Command;
 use clap_complete::Shell;
+use yatzy_advisor::files::resolve;
+use yatzy_advisor::text;
 
-use super::io::{self, IoError};
-use super::shell;
-use crate::error::Result;
-use crate::files::{folder_of, resolve};
+use crate::outputs::{cannot_write, write_file};
+use crate::shared::failure::{Failure, Result};
+use crate::shared::io;
+use crate::shell;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -47,9 +49,9 @@ fn joined_script(shell: Shell, programs: &[Command]) -> Vec<u8> {
 }
 
 fn install(path: &Path, contents: &[u8]) -> Result<()> {
-    let folder = folder_of(path);
-    std::fs::create_dir_all(folder).map_err(|cause| IoError::File { path: folder.into(), cause })?;
-    io::write_file(path, contents)
+    let folder = path.parent().unwrap_or(path);
+    std::fs::create_dir_all(folder).map_err(|cause| cannot_write(folder, &cause))?;
+    write_file(path, contents)
 }
 
 pub fn run(args: &Args, programs: [Command; 2]) -> Result<()> {
@@ -66,16 +68,14 @@ pub fn run(args: &Args, programs: [Command; 2]) -> Result<()> {
         // `yatzy advise` has the page of `yatzy-advise`.
         for command in program.get_subcommands().filter(|command| command.get_name() != "advise").chain([&program]) {
             let (page, mut roff) = (clap_mangen::Man::new(command.clone()).source("yatzy-advisor"), Vec::new());
-            page.render(&mut roff).map_err(IoError::Output)?;
+            page.render(&mut roff).map_err(Failure::of_stdout)?;
             install(&folder.join("man/man1").join(page.get_filename()), &roff)?;
         }
     }
-    io::say(format!("Wrote completions and man pages below {}", io::visible(folder.display())))?;
+    shell::say(text!("upkeep-installed", folder = folder.as_path()))?;
     if cfg!(unix) {
-        let pages = shell::word(&resolve(&folder.join("man")));
-        io::say(format!(
-            "If 'man yatzy' finds nothing, add this to your shell's profile:\n  export MANPATH={pages}:\"$MANPATH\""
-        ))?;
+        shell::say(text!("upkeep-manpath"))?;
+        io::say(format!("  export MANPATH={}:\"$MANPATH\"", shell::word(&resolve(&folder.join("man")))))?;
     }
     Ok(())
 }

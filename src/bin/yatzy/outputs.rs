@@ -1,61 +1,76 @@
-//! Keeping a command's outputs off its inputs and off each other.
+//! Writing the files that a user names, but not over a command's inputs, each other or a game.
 
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
+use yatzy_advisor::files::{self, resolve};
+use yatzy_advisor::formats::Record;
+use yatzy_advisor::messages::Text;
+use yatzy_advisor::{RulesBuilder, text};
 
-use crate::error::{Result, error_kind};
-use crate::files::resolve;
-
-#[derive(Debug, thiserror::Error)]
-#[error("{} is {other}, and would be overwritten by {output}; choose another name", .path.display())]
-struct Clash {
-    path: PathBuf,
-    other: String,
-    output: &'static str,
-}
-error_kind!(Clash => Input);
+use crate::shared::args::Shared;
+use crate::shared::failure::{Failure, Result};
+use crate::shared::input::parse_file;
 
 /// The files that a command reads or writes, each with what the user knows it as, such as `--svg`.
-#[derive(Clone, Default)]
-pub struct FilesInUse(Vec<(&'static str, PathBuf)>);
+#[derive(Clone)]
+pub struct FilesInUse(Vec<(Text, PathBuf)>);
 
 impl FilesInUse {
+    /// Those that the shared flags read.
+    pub fn new(shared: &Shared) -> Self {
+        Self(Vec::new()).reading("--rules", shared.rules.as_deref())
+    }
+
     /// Adds an input, if there is one.
-    pub fn reading(mut self, role: &'static str, path: Option<&Path>) -> Self {
-        self.0.extend(path.map(|path| (role, path.into())));
+    pub fn reading(mut self, role: impl Into<Text>, path: Option<&Path>) -> Self {
+        self.0.extend(path.map(|path| (role.into(), path.into())));
         self
     }
 
     /// Adds an output, if there is one, unless writing it would destroy a file that is in use.
-    pub fn writing(self, role: &'static str, path: Option<&Path>) -> Result<Self> {
-        path.iter().try_for_each(|path| self.check(role, path))?;
+    pub fn writing(self, role: impl Into<Text>, path: Option<&Path>) -> Result<Self> {
+        let role = role.into();
+        path.iter().try_for_each(|path| self.check(&role, path))?;
         Ok(self.reading(role, path))
     }
 
     /// Refuses an output that is, by any path or link, a file in use, a table, or a redirected standard stream.
-    pub fn check(&self, output: &'static str, path: &Path) -> Result<()> {
+    pub fn check(&self, output: impl Into<Text>, path: &Path) -> Result<()> {
         // A device or a pipe has no contents to lose, and opening a pipe could wait for ever.
         if path.metadata().is_ok_and(|about| !about.is_file()) {
             return Ok(());
         }
-        let clash = |other: &str| Err(Clash { path: path.into(), other: other.into(), output }.into());
         let (target, existing) = (resolve(path), Handle::from_path(path).ok());
         let is_output = |other: std::io::Result<Handle>| other.is_ok_and(|other| existing.as_ref() == Some(&other));
-        for (role, used) in &self.0 {
-            if resolve(used) == target || (used.is_file() && is_output(Handle::from_path(used))) {
-                return clash(&format!("also the file of {role}"));
-            }
-        }
-        if is_output(Handle::stdin()) {
-            return clash("also the standard input");
-        }
-        if is_output(Handle::stdout()) {
-            return clash("also the standard output");
-        }
-        if target.extension().is_some_and(|extension| extension == "yzt") {
-            return clash("a name for a table");
-        }
-        Ok(())
+        let is_same = |used: &Path| resolve(used) == target || (used.is_file() && is_output(Handle::from_path(used)));
+        let clash = match self.0.iter().find(|(_, used)| is_same(used)) {
+            Some((role, _)) => text!("program-clash-file", path, role, output),
+            None if is_output(Handle::stdin()) => text!("program-clash-stdin", path, output),
+            None if is_output(Handle::stdout()) => text!("program-clash-stdout", path, output),
+            None if target.extension() == Some("yzt".as_ref()) => text!("program-clash-table", path, output),
+            None => return Ok(()),
+        };
+        Err(Failure::input(clash))
     }
+}
+
+pub fn cannot_write(path: &Path, cause: &std::io::Error) -> Failure {
+    Failure::storage(text!("program-cannot-write", path, cause = cause.to_string()))
+}
+
+/// An ordinary file is replaced whole or not at all.
+pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
+    let in_place = path.metadata().is_ok_and(|about| !about.is_file() || about.permissions().readonly());
+    let written = if in_place { std::fs::write(path, contents) } else { files::replace(path, contents) };
+    written.map_err(|cause| cannot_write(path, &cause))
+}
+
+/// Writes a chart or a report, but not over a game record, read with these rules or with its own.
+pub fn write_report(path: &Path, contents: &str, flags: &RulesBuilder) -> Result<()> {
+    let record = |text: &str| Record::parse(text, flags).or_else(|_| Record::parse(text, &RulesBuilder::default()));
+    if path.is_file() && parse_file(path, record).is_ok() {
+        return Err(Failure::input(text!("program-is-record", path)));
+    }
+    write_file(path, contents.as_bytes())
 }

@@ -1,9 +1,13 @@
 //! The programs' commands and their help.
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, Parser, Subcommand};
+use yatzy_advisor::messages::Text;
+use yatzy_advisor::text;
 
-use super::args::Shared;
-use super::{advise, compare, completions, play, review, simulate, solve, stats, tables};
+use crate::shared::advise;
+use crate::shared::args::Shared;
+use crate::shared::flags::{is_given, shared_flags};
+use crate::{compare, completions, play, review, rules, simulate, solve, stats, tables};
 
 /// An exact Yatzy solver and advisor
 #[derive(Parser)]
@@ -26,16 +30,6 @@ pub struct Yatzy {
     pub shared: Shared,
 }
 
-/// Say which dice to hold and where to score
-#[derive(Parser)]
-#[command(name = "yatzy-advise", version, max_term_width = 100, after_help = advise::examples("yatzy-advise"))]
-pub struct YatzyAdvise {
-    #[command(flatten)]
-    pub args: advise::Args,
-    #[command(flatten)]
-    pub shared: Shared,
-}
-
 #[derive(Subcommand)]
 pub enum Command {
     /// Say which dice to hold and where to score
@@ -53,6 +47,9 @@ pub enum Command {
     /// Show the exact distribution of the final score
     #[command(after_help = stats::EXAMPLES)]
     Stats(stats::Args),
+    /// Show the sheet in force, or print it as a rules file to edit
+    #[command(after_help = rules::EXAMPLES)]
+    Rules(rules::Args),
     /// Play seeded games, alone or as matches between strategies
     #[command(after_help = simulate::EXAMPLES)]
     Simulate(simulate::Args),
@@ -68,12 +65,30 @@ pub enum Command {
 }
 
 pub fn both() -> [clap::Command; 2] {
-    [Yatzy::command(), YatzyAdvise::command()]
+    [Yatzy::command(), advise::Program::command()]
+}
+
+/// A note for each shared flag that has one value before the command's name and another after it. Clap refuses
+/// other repeats, but of these it keeps the later.
+pub fn replaced(matches: &ArgMatches) -> Vec<Text> {
+    let mut notes = Vec::new();
+    let flags = shared_flags();
+    let Ok(before) = flags.clone().allow_external_subcommands(true).try_get_matches() else { return notes };
+    for arg in flags.get_arguments() {
+        let (id, flag) = (arg.get_id().as_str(), arg.get_long().unwrap_or_default());
+        let values = |matches: &ArgMatches| matches.get_raw(id).into_iter().flatten().map(Into::into).collect();
+        let [first, last]: [Vec<std::ffi::OsString>; 2] = [values(&before), values(matches)];
+        if is_given(&before, flag) && first != last {
+            notes.push(text!("upkeep-flag-twice", flag));
+        }
+    }
+    notes
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::shared::flags::{HEEDED, OVERRULED, Overruled, heeds};
 
     #[test]
     fn every_help_has_examples_that_parse() {
@@ -89,6 +104,36 @@ mod tests {
                     assert!(program.clone().try_get_matches_from(words).is_ok(), "{example}");
                 }
             }
+        }
+    }
+
+    fn longs(command: &clap::Command) -> Vec<&str> {
+        command.get_arguments().filter_map(|arg| arg.get_long()).collect()
+    }
+
+    #[test]
+    fn the_tables_name_every_command_and_shared_flag_and_nothing_else() {
+        let ([yatzy, _], shared) = (both(), shared_flags());
+        let commands: Vec<&str> = yatzy.get_subcommands().map(clap::Command::get_name).collect();
+        assert_eq!(HEEDED.iter().map(|(name, _)| *name).collect::<Vec<_>>(), commands);
+        for flag in longs(&shared) {
+            assert!(commands.iter().any(|command| heeds(command, flag)), "no command heeds --{flag}");
+        }
+        for flag in HEEDED.iter().flat_map(|(_, groups)| groups.concat()) {
+            assert!(longs(&shared).contains(&flag), "--{flag} is no shared flag");
+        }
+        for Overruled { flag, by, .. } in OVERRULED {
+            let has_both =
+                |command| [flag, by].iter().all(|one| [longs(command), longs(&shared)].concat().contains(one));
+            assert!(yatzy.get_subcommands().any(has_both), "no command has --{flag} and --{by}");
+        }
+    }
+
+    #[test]
+    fn each_flags_id_follows_from_its_name() {
+        let [yatzy, _] = both();
+        for arg in yatzy.get_subcommands().chain([&yatzy]).flat_map(clap::Command::get_arguments) {
+            assert!(arg.get_long().is_none_or(|long| *arg.get_id() == long.replace('-', "_")), "{}", arg.get_id());
         }
     }
 }

@@ -1,8 +1,17 @@
-//! Paths in commands that the user is told to run.
+//! Paths and commands that the user may copy into a shell.
 
 use std::path::Path;
 
-use super::io::visible;
+use yatzy_advisor::messages::{Text, visible};
+
+use crate::shared::failure::Result;
+use crate::shared::io;
+use crate::shared::language::voice;
+
+/// Prints a sentence on one line however long, so that a path or a command in it can be copied.
+pub fn say(text: Text) -> Result<()> {
+    io::say(visible(voice().say(text)))
+}
 
 /// A path as one word of a command, for a POSIX shell or, on Windows, for cmd and PowerShell.
 pub fn word(path: &Path) -> String {

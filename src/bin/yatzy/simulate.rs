@@ -1,16 +1,14 @@
 //! `yatzy simulate`: seeded games, alone or as matches.
 
-use serde_json::{Value, json};
+use yatzy_advisor::analysis::{Cost, Simulation};
+use yatzy_advisor::formats::reports::SimulationReport;
+use yatzy_advisor::game::Strategy;
+use yatzy_advisor::messages::{Listing, Paragraph, Side, Text};
+use yatzy_advisor::{Advisor, Sheet, text};
 
-use super::args::Shared;
-use super::columns::{row, table, wrap};
-use super::io;
-use super::words::{counted, grouped, percent};
-use crate::advice::Advisor;
-use crate::analysis::{Calibration, Cost, Simulation, Totals};
-use crate::error::Result;
-use crate::game::{Sheet, Strategy};
-use crate::rules::Named;
+use crate::shared::args::Shared;
+use crate::shared::failure::Result;
+use crate::shared::io;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -35,96 +33,50 @@ pub struct Args {
     players: Vec<Strategy>,
 }
 
-struct Report<'a> {
-    args: &'a Args,
-    strategies: &'a [Strategy],
-    simulation: Simulation,
-    /// Of all the players together.
-    totals: Totals,
-    expected: f64,
+fn alone(strategy: Strategy, simulation: &Simulation, expected: f64) -> Vec<Paragraph> {
+    let (totals, mut listing) = (simulation.totals(), Listing::of_figures());
+    listing.row(text!("upkeep-games-mean"), [Text::decimal(totals.mean(), 4)]);
+    listing.row(text!("upkeep-games-std-error"), [Text::decimal(totals.std_error(), 4)]);
+    listing.row(text!("upkeep-games-exact"), [Text::decimal(expected, 4)]);
+    listing.row(text!("upkeep-games-difference"), [Text::signed(totals.mean() - expected, 4)]);
+    listing.row(text!("analysis-std-dev"), [Text::decimal(totals.std_dev(), 2)]);
+    if let Strategy::Target(target) = strategy {
+        let reached = Text::percent(totals.reached as f64 / totals.games as f64);
+        listing.row(text!("upkeep-games-reached", target), [reached]);
+    }
+    vec![Paragraph::Listing(listing)]
 }
 
-impl Report<'_> {
-    fn json(&self, advisor: &Advisor) -> Value {
-        let mut report = json!({
-            "game": advisor.rules().game().id(),
-            "mode": advisor.rules().mode().id(),
-            "games": self.args.games,
-            "seed": self.args.seed,
-            "mean": self.totals.mean(),
-            "std_dev": self.totals.std_dev(),
-            "std_error": self.totals.std_error(),
-            "expected": self.expected,
-        });
-        let players = self.strategies.iter().zip(&self.simulation.players).map(|(strategy, results)| {
-            json!({
-                "strategy": strategy.to_string(),
-                "wins": results.wins,
-                "draws": results.draws,
-                "losses": results.losses,
-                "mean": results.totals.mean(),
-                "std_error": results.totals.std_error(),
-                "target_reached": matches!(strategy, Strategy::Target(_)).then_some(results.totals.reached),
-            })
-        });
-        let mut players: Vec<Value> = players.collect();
-        if self.args.players.is_empty() {
-            for key in ["strategy", "target_reached"] {
-                report[key] = players[0][key].take();
-            }
-            return report;
-        }
-        let band = |(round, band): (u32, &Calibration)| json!({"round": round, "positions": band.positions, "estimated": band.estimated(), "won": band.won()});
-        let bands = (1..)
-            .zip(&self.simulation.calibration)
-            .flat_map(|(round, bands)| bands.iter().map(move |band| (round, band)));
-        report["players"] = players.into();
-        report["calibration"] = bands.filter(|(_, band)| band.positions > 0).map(band).collect();
-        report
+fn matches(strategies: &[Strategy], simulation: &Simulation, expected: f64) -> Vec<Paragraph> {
+    let decided = simulation.players.iter().map(|results| results.wins).sum::<u64>().max(1) as f64;
+    let mut listing = Listing::of_figures();
+    let heads = [
+        text!("upkeep-games-wins"),
+        text!("upkeep-games-draws"),
+        text!("upkeep-games-losses"),
+        text!("upkeep-games-decided"),
+        text!("upkeep-games-mean"),
+    ];
+    listing.row(text!("upkeep-games-strategy"), heads);
+    for (strategy, results) in strategies.iter().zip(&simulation.players) {
+        let share = results.wins as f64 / decided;
+        let error = (share * (1.0 - share) / decided).sqrt();
+        let share = Text::joined([Text::share(share, 2), Text::decimal(100.0 * error, 2)], " ± ");
+        let counts = [results.wins, results.draws, results.losses].map(Text::grouped);
+        listing.row(strategy.to_string(), counts.into_iter().chain([share, Text::decimal(results.totals.mean(), 2)]));
     }
-
-    fn alone(&self) -> String {
-        let (totals, difference) = (&self.totals, self.totals.mean() - self.expected);
-        let mut rows = vec![
-            row("Mean", [format!("{:.4}", totals.mean())]),
-            row("Standard error", [format!("{:.4}", totals.std_error())]),
-            row("Exact mean of best play", [format!("{:.4}", self.expected)]),
-            row("Difference", [format!("{difference:+.4}")]),
-            row("Standard deviation", [format!("{:.2}", totals.std_dev())]),
-        ];
-        if let Strategy::Target(target) = self.strategies[0] {
-            rows.push(row(format!("Reached {target}"), [percent(totals.reached as f64 / totals.games as f64)]));
+    let key = text!("upkeep-games-key", mean = Text::decimal(expected, 2));
+    let mut paragraphs = vec![Paragraph::Listing(listing), Paragraph::Sentence(key)];
+    let bands = simulation.bands();
+    if !bands.is_empty() {
+        let mut listing = Listing::new(&[Side::Right]);
+        listing.row(text!("upkeep-games-estimated"), [text!("upkeep-games-won"), text!("upkeep-games-positions")]);
+        for band in bands {
+            listing.row(Text::percent(band.estimated()), [Text::percent(band.won()), Text::grouped(band.positions)]);
         }
-        table("lr", &rows)
+        paragraphs.extend([Paragraph::Gap, Paragraph::Listing(listing)]);
     }
-
-    fn matches(&self) -> String {
-        let decided: u64 = self.simulation.players.iter().map(|results| results.wins).sum();
-        let mut rows = vec![row("Strategy", ["Wins", "Draws", "Losses", "Of decided games", "Mean"])];
-        for (strategy, results) in self.strategies.iter().zip(&self.simulation.players) {
-            let share = results.wins as f64 / decided.max(1) as f64;
-            let error = (share * (1.0 - share) / decided.max(1) as f64).sqrt();
-            let figures =
-                [format!("{:.2}% ± {:.2}", 100.0 * share, 100.0 * error), format!("{:.2}", results.totals.mean())];
-            rows.push(row(
-                strategy,
-                [results.wins, results.draws, results.losses].map(grouped).into_iter().chain(figures),
-            ));
-        }
-        let mut text = table("lr", &rows)
-            + &format!("± is one standard error. The exact mean of best play is {:.2}.\n", self.expected);
-        let bands = self.simulation.bands();
-        if !bands.is_empty() {
-            let line =
-                |band: &Calibration| row(percent(band.estimated()), [percent(band.won()), grouped(band.positions)]);
-            let rows: Vec<_> = [row("Estimated chance", ["Really won", "Positions"])]
-                .into_iter()
-                .chain(bands.iter().map(line))
-                .collect();
-            text += &format!("\n{}", table("r", &rows));
-        }
-        text
-    }
+    paragraphs
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
@@ -132,20 +84,19 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let strategies = if args.players.is_empty() { std::slice::from_ref(&args.strategy) } else { &args.players };
     let mut advisor = Advisor::new(&rules, &shared.config());
     if Cost::of_simulation(&mut advisor, strategies, args.games)?.too_early.is_some() {
-        let boxes = Simulation::LATE_BOXES;
-        io::note(format!("with no whole target table, win and target=N play for points until {boxes} boxes are open"));
+        io::note(text!("upkeep-games-late-chances", boxes = Simulation::LATE_BOXES));
     }
     let simulation = Simulation::run(&mut advisor, strategies, args.games, args.seed)?;
-    let totals = simulation.totals();
-    let report =
-        Report { args, strategies, simulation, totals, expected: advisor.expected_remaining(&Sheet::new(&rules))? };
+    let expected = advisor.expected_remaining(&Sheet::new(&rules))?;
     if shared.json {
-        return io::print_json(&report.json(&advisor));
+        let report = SimulationReport::new(&rules, strategies, args.seed, &simulation, expected);
+        return io::print_json(&if args.players.is_empty() { report.alone() } else { report });
     }
-    let (how, body) = match strategies {
-        [alone] => (format!("strategy {alone}"), report.alone()),
-        _ => ("seats rotated".into(), report.matches()),
+    let (how, body) = match *strategies {
+        [only] => (text!("upkeep-games-alone", strategy = only.to_string()), alone(only, &simulation, expected)),
+        _ => (text!("upkeep-games-rotated"), matches(strategies, &simulation, expected)),
     };
-    let title = format!("{rules}: {}, {how}, seed {}", counted(args.games, "game"), args.seed);
-    io::say(format!("{}\n\n{body}", io::bold(wrap(&title))))
+    let (count, games) = (args.games, Text::grouped(args.games));
+    let title = text!("upkeep-games-title", rules = &rules, games, count, how, seed = args.seed);
+    io::show(&[vec![Paragraph::Headline(title), Paragraph::Gap], body].concat())
 }

@@ -1,17 +1,19 @@
 //! `yatzy solve`: recompute and rewrite the tables.
 
-use std::time::Instant;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-use serde_json::json;
+use yatzy_advisor::analysis::Cost;
+use yatzy_advisor::formats::reports::SolveReport;
+use yatzy_advisor::messages::Text;
+use yatzy_advisor::tables::TableKind;
+use yatzy_advisor::{Advisor, Config, Error, Mode, Rules, text};
 
-use super::args::Shared;
-use super::io;
-use crate::advice::Advisor;
-use crate::analysis::Cost;
-use crate::error::{Error, Place, Result};
-use crate::messages::{Text, Voice};
-use crate::rules::{Mode, Named};
-use crate::tables::TableKind;
+use crate::shared::args::Shared;
+use crate::shared::failure::{Failure, Result};
+use crate::shared::io;
+use crate::shared::language::voice;
+use crate::shell;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -26,46 +28,56 @@ pub struct Args {
     targets: bool,
 }
 
+/// A table that has just been written.
+struct Written {
+    mode: Mode,
+    path: PathBuf,
+    bytes: u64,
+    took: Duration,
+}
+
+impl Written {
+    fn new(rules: &Rules, kind: TableKind, config: &Config, started: Instant) -> Result<Self> {
+        let (took, path) = (started.elapsed(), config.folder()?.table_path(rules, kind));
+        Ok(Self { mode: rules.mode(), bytes: path.metadata().map_or(0, |about| about.len()), path, took })
+    }
+
+    /// Each line is printed as its table is done, so the columns have fixed widths.
+    fn say(&self, what: Text) -> Result<()> {
+        let (what, seconds, size) = (voice().say(what), self.took.as_secs_f64(), voice().say(Text::size(self.bytes)));
+        shell::say(format!("{:<11}  {what:<17}  {seconds:5.2} s  {size:>6}  {}", self.mode, self.path.display()).into())
+    }
+}
+
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let (chosen, config) = (shared.rules()?, shared.config());
     let rules = chosen.build()?;
-    let modes = Mode::ALL.iter().filter(|&&mode| chosen.mode.is_none_or(|chosen| chosen == mode));
+    let modes = Mode::all().iter().filter(|&&mode| chosen.stated_mode().is_none_or(|chosen| chosen == mode));
     let mut advisors: Vec<Advisor> = modes.map(|&mode| Advisor::new(&rules.with_mode(mode), &config)).collect();
     for advisor in advisors.iter_mut().filter(|_| args.targets) {
         if let Some(too_large) = Cost::of_solve_targets(advisor).too_early {
-            return Err(Error::from(too_large).at(Place::Key(advisor.rules().to_string())));
+            let error = Error::from(too_large);
+            return Err(Failure::Own(error.kind(), Text::joined([Text::from(advisor.rules()), (&error).into()], ": ")));
         }
     }
-    let mut reports = Vec::new();
+    let mut report = SolveReport::new(rules.game(), &config);
     for mut advisor in advisors {
-        let rules = advisor.rules().clone();
-        let report = |kind, lead: String, started: Instant| -> Result<_> {
-            let (seconds, path) = (started.elapsed().as_secs_f64(), config.folder()?.table_path(&rules, kind));
-            let bytes = path.metadata().map_or(0, |about| about.len());
-            if !shared.json {
-                let file = io::visible(path.display());
-                io::say(format!(
-                    "{:<11}  {lead:<17}  {seconds:5.2} s  {:>6}  {file}",
-                    rules.mode(),
-                    Voice::default().say(Text::size(bytes))
-                ))?;
-            }
-            Ok(json!({"file": path.to_string_lossy(), "bytes": bytes, "seconds": seconds}))
-        };
         let started = Instant::now();
         let expected = advisor.solve()?;
-        let mut entry = report(TableKind::Expected, format!("expected {expected:8.4}"), started)?;
-        (entry["mode"], entry["expected"]) = (rules.mode().id().into(), expected.into());
+        let table = Written::new(advisor.rules(), TableKind::Expected, &config, started)?;
+        report.add_mode(table.mode, expected, &table.path, table.bytes, table.took);
+        if !shared.json {
+            table.say(text!("upkeep-solved-expected", points = format!("{expected:8.4}")))?;
+        }
         if args.targets {
             let started = Instant::now();
             advisor.solve_targets()?;
-            entry["targets"] = report(TableKind::Targets, "targets".into(), started)?;
+            let table = Written::new(advisor.rules(), TableKind::Targets, &config, started)?;
+            report.add_targets(&table.path, table.bytes, table.took);
+            if !shared.json {
+                table.say(text!("upkeep-solved-targets"))?;
+            }
         }
-        reports.push(entry);
     }
-    if shared.json {
-        let (threads, vectors) = (config.threads_in_use(), config.vectors_in_use());
-        io::print_json(&json!({"game": rules.game().id(), "threads": threads, "vectors": vectors, "modes": reports}))?;
-    }
-    Ok(())
+    if shared.json { io::print_json(&report) } else { Ok(()) }
 }

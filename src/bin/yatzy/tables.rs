@@ -1,16 +1,14 @@
 //! `yatzy tables`: list, verify or remove the stored tables.
 
-use serde_json::json;
+use yatzy_advisor::formats::reports::TablesReport;
+use yatzy_advisor::messages::{Listing, Paragraph, Side, Text};
+use yatzy_advisor::tables::{FileStatus, TableFile, TableFilter, TableFolder};
+use yatzy_advisor::text;
 
-use super::args::Shared;
-use super::columns::table;
-use super::figures::rules_json;
-use super::io;
-use super::words::counted;
-use crate::error::{Result, error_kind};
-use crate::messages::{Text, Voice};
-use crate::rules::{Named, Rules};
-use crate::tables::{FileStatus, TableFile, TableFilter};
+use crate::shared::args::Shared;
+use crate::shared::failure::{Failure, Result};
+use crate::shared::io;
+use crate::shell;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -18,13 +16,6 @@ Examples:
   yatzy tables verify
   yatzy tables clean --game maxi
   yatzy tables clean --tables solver-tables";
-
-#[derive(Debug, thiserror::Error)]
-enum TablesError {
-    #[error("{} cannot be used; each is rebuilt when next needed", counted(*.0, "table"))]
-    Faulty(u64),
-}
-error_kind!(TablesError => Storage);
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Task {
@@ -43,57 +34,42 @@ pub struct Args {
     task: Task,
 }
 
-fn status(file: &TableFile, task: Task) -> String {
-    match (&file.status, task) {
-        (_, Task::Clean) => "removed".into(),
-        (FileStatus::Faulty(fault), _) => fault.to_string(),
-        (FileStatus::Sound(_), _) => "ok".into(),
-        _ => "unfinished".into(),
+fn show(folder: &TableFolder, files: &[TableFile], removed: bool) -> Result<()> {
+    let mut listing = Listing::new(&[Side::Left, Side::Right, Side::Left]);
+    for file in files {
+        let status = if removed { text!("upkeep-tables-removed") } else { Text::from(&file.status) };
+        let house = if let FileStatus::Sound(rules) = &file.status { rules.house_phrases() } else { Vec::new() };
+        let name = file.path.file_name().unwrap_or_default().display().to_string();
+        listing.row(name, [Text::size(file.bytes), status, Text::list(house)]);
     }
-}
-
-fn rules_of(file: &TableFile) -> Option<&Rules> {
-    if let FileStatus::Sound(rules) = &file.status { Some(rules) } else { None }
+    io::show(&[Paragraph::Listing(listing)])?;
+    let (size, folder) = (Text::size(files.iter().map(|file| file.bytes).sum()), folder.path());
+    let files = text!("upkeep-tables-files", count = files.len());
+    shell::say(match removed {
+        true => text!("upkeep-tables-cleaned", files, size, folder),
+        false => text!("upkeep-tables-listed", files, size, folder),
+    })
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let (filter, config) = (TableFilter::new(&shared.rules()?)?, shared.config());
-    let folder = config.folder()?;
+    let (folder, removed) = (config.folder()?, args.task == Task::Clean);
     let all = if args.task == Task::Verify { folder.verify()? } else { folder.list()? };
     let (mut files, others): (Vec<_>, Vec<_>) = all.into_iter().partition(|file| filter.accepts(file));
-    if args.task == Task::Clean {
+    if removed {
         files = folder.clean(&filter)?;
     }
     if shared.json {
-        let tables = files.iter().map(|file| {
-            json!({
-                "file": file.path.to_string_lossy(),
-                "bytes": file.bytes,
-                "status": status(file, args.task),
-                "kind": rules_of(file).map(|_| file.kind.id()),
-                "rules": rules_of(file).map(|rules| rules_json(rules.settings())),
-            })
-        });
-        io::print_json(&json!({"folder": folder.path().to_string_lossy(), "tables": tables.collect::<Vec<_>>()}))?;
+        let report = TablesReport::new(folder, &files);
+        io::print_json(&if removed { report.removed() } else { report })?;
     } else {
-        let line = |file: &TableFile| {
-            let name = file.path.file_name().unwrap_or_default().display().to_string();
-            let house = rules_of(file).map(|rules| rules.settings().house_phrases().join(", "));
-            vec![name, Voice::default().say(Text::size(file.bytes)), status(file, args.task), house.unwrap_or_default()]
-        };
-        let (count, size) = (
-            counted(files.len() as u64, "file"),
-            Voice::default().say(Text::size(files.iter().map(|file| file.bytes).sum())),
-        );
-        let place = if args.task == Task::Clean { "removed from" } else { "in" };
-        let listing = table("lrl", &files.iter().map(line).collect::<Vec<_>>());
-        io::say(format!("{listing}{count} ({size}) {place} {}", io::visible(folder.path().display())))?;
+        show(folder, &files, removed)?;
         if !others.is_empty() {
-            io::say(format!("Left out: {} for other rules", counted(others.len() as u64, "file")))?;
+            shell::say(text!("upkeep-tables-left-out", files = text!("upkeep-tables-files", count = others.len())))?;
         }
     }
     match files.iter().filter(|file| matches!(file.status, FileStatus::Faulty(_))).count() {
-        faulty @ 1.. if args.task == Task::Verify => Err(TablesError::Faulty(faulty as u64).into()),
+        count @ 1.. if args.task == Task::Verify => Err(Failure::storage(text!("upkeep-tables-faulty", count))),
         _ => Ok(()),
     }
 }

@@ -26,7 +26,7 @@ pub struct Record {
     /// Whether the text has a `players` line.
     lists_players: bool,
     /// What the user should be told on opening it.
-    pub(crate) doubt: Option<Doubt>,
+    doubt: Option<Doubt>,
 }
 
 #[derive(Clone, Debug)]
@@ -76,6 +76,11 @@ impl Record {
         }
         lines.splice(..0, added.into_iter().map(|text| SourceLine { text, turn: None }));
         Ok(Self { read: game.turns().to_vec(), game, preferences: Preferences::default(), lines, lists_players, doubt })
+    }
+
+    /// A name that may be a slip for another, for a note to the user.
+    pub fn doubt(&self) -> Option<crate::Error> {
+        self.doubt.clone().map(Into::into)
     }
 
     /// The game.

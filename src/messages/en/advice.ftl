@@ -67,3 +67,14 @@ advice-more-ties =
         [one] { $ties } more option ties with the best.
        *[other] { $ties } more options tie with the best.
     }
+
+## Where the best options lead. Keep the labels short.
+
+advice-explain-head = Turn ends in
+advice-explain-ending = { $chance } for { $points }
+advice-explain-other-box = Another box
+advice-explain-points = Points this turn
+advice-explain-bonus = Chance of the bonus
+advice-explain-settled = settled
+advice-explain-to-come = Points to come
+advice-explain-key = Each box shows its chance, and its mean points when the turn ends there.

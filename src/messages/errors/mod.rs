@@ -1,5 +1,6 @@
 //! Errors in words: their places, and then their cause.
 
+mod batch;
 mod game;
 mod input;
 mod rules;

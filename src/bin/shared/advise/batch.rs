@@ -2,61 +2,51 @@
 
 use std::io::BufReader;
 
-use serde_json::json;
+use yatzy_advisor::formats::reports::{AdviceReport, RefusalReport};
+use yatzy_advisor::formats::{Answer, Question, as_utf8};
+use yatzy_advisor::{Advisor, Error, ErrorKind, text};
 
-use super::answer::Answer;
-use super::json::AnswerJson;
-use crate::advice::Advisor;
-use crate::cli::io::{self, IoError};
-use crate::error::{ErrorKind, Result, error_kind};
-use crate::formats::question::{MAX_LINE_BYTES, Question, QuestionError};
-use crate::formats::stream::as_utf8;
+use crate::shared::failure::{Failure, Result};
+use crate::shared::io;
 
 const BUFFER: usize = 1 << 16;
 
-#[derive(Debug, thiserror::Error)]
-#[error("{refused} of {asked} questions were refused, the first on line {first}")]
-struct Refused {
-    refused: u64,
-    asked: u64,
-    first: u64,
-}
-error_kind!(Refused => Input);
-
 pub fn run(advisor: &mut Advisor, explain: bool) -> Result<()> {
-    let source = as_utf8(std::io::stdin().lock()).map_err(IoError::Input)?;
+    let source = as_utf8(std::io::stdin().lock()).map_err(Failure::of_stdin)?;
     let mut input = BufReader::with_capacity(BUFFER, source);
     let (mut line, mut output) = (Vec::new(), Vec::new());
-    let mut tally = Refused { refused: 0, asked: 0, first: 0 };
+    let (mut asked, mut refused, mut first_refused) = (0u64, 0u64, None);
     for number in 1u64.. {
         // Answers are held back only while the next question is already here, so no caller waits for one.
         if output.len() >= BUFFER || !input.buffer().contains(&b'\n') {
             io::print_bytes(&output)?;
             output.clear();
         }
-        let question = match io::read_line(&mut input, &mut line, MAX_LINE_BYTES)? {
+        match io::read_line(&mut input, &mut line, Question::MAX_LINE_BYTES)? {
             None => break,
-            Some(false) => Err(QuestionError::TooLong.into()),
             Some(true) if line.trim_ascii().is_empty() => continue,
-            Some(true) => Question::from_json(advisor.rules(), &line),
-        };
-        tally.asked += 1;
-        match question
-            .and_then(|question| Answer::new(advisor, Question { explain: explain || question.explain, ..question }))
-        {
-            Ok(answer) => io::push_json(&mut output, &AnswerJson::new(&answer))?,
+            Some(_) => asked += 1,
+        }
+        match answer(advisor, &line, explain) {
+            Ok(answer) => io::push_json(&mut output, &AdviceReport::new(&answer))?,
             Err(error) => {
-                io::push_json(&mut output, &json!({"error": io::visible(&error), "line": number}))?;
+                io::push_json(&mut output, &RefusalReport::new(&error, number))?;
                 if error.kind() != ErrorKind::Input {
-                    return io::print_bytes(&output).and(Err(error));
+                    return io::print_bytes(&output).and(Err(error.into()));
                 }
-                tally = Refused {
-                    refused: tally.refused + 1,
-                    first: if tally.refused == 0 { number } else { tally.first },
-                    ..tally
-                };
+                refused += 1;
+                first_refused.get_or_insert(number);
             }
         }
     }
-    if tally.refused > 0 { Err(tally.into()) } else { Ok(()) }
+    match first_refused {
+        Some(first) => Err(Failure::input(text!("upkeep-batch-refused", refused, asked, first))),
+        None => Ok(()),
+    }
+}
+
+fn answer(advisor: &mut Advisor, line: &[u8], explain: bool) -> Result<Answer, Error> {
+    let mut question = Question::from_json(advisor.rules(), line)?;
+    question.explain |= explain;
+    question.ask(advisor)
 }

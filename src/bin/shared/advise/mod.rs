@@ -1,19 +1,26 @@
 //! `yatzy advise`: the best move in one position, or in each of a batch.
 
-mod answer;
 mod batch;
-mod json;
-mod text;
 
-pub use json::ActionJson;
+use yatzy_advisor::error::Place;
+use yatzy_advisor::formats::Question;
+use yatzy_advisor::formats::reports::AdviceReport;
+use yatzy_advisor::game::Player;
+use yatzy_advisor::{Advisor, Category, Goal, Opponent, Rules, text};
 
 use super::args::Shared;
-use super::words::Wording;
+use super::failure::{Failure, Result};
 use super::{io, position};
-use crate::advice::{Advisor, Goal, Opponent};
-use crate::error::{Result, error_kind};
-use crate::formats::question::{self, Question};
-use answer::Answer;
+
+/// Say which dice to hold and where to score
+#[derive(clap::Parser)]
+#[command(name = "yatzy-advise", version, max_term_width = 100, after_help = examples("yatzy-advise"))]
+pub struct Program {
+    #[command(flatten)]
+    pub args: Args,
+    #[command(flatten)]
+    pub shared: Shared,
+}
 
 pub fn examples(program: &str) -> String {
     format!(
@@ -26,15 +33,6 @@ pub fn examples(program: &str) -> String {
   echo '{{\"dice\": \"66451\", \"filled\": \"ones=3\"}}' | {program} --batch"
     )
 }
-
-#[derive(Debug, thiserror::Error)]
-enum AdviseError {
-    #[error("give the dice, as in --dice 6-6-4-5-1; --help has more")]
-    NoDice,
-    #[error("--win needs opponents: a --sheet with other players' columns, or --opponent")]
-    NoOpponents,
-}
-error_kind!(AdviseError => Input);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -63,29 +61,46 @@ pub struct Args {
     batch: bool,
 }
 
+impl Args {
+    /// With `--win`, the `others` of the sheet come after the listed opponents.
+    fn goal(&self, rules: &Rules, others: &[Player]) -> Result<Goal> {
+        let mut opponents = Vec::new();
+        for (typed, number) in self.opponent.iter().zip(1..) {
+            opponents.push(Opponent::parse(rules, typed).map_err(|error| error.at(Place::Opponent(number)))?);
+        }
+        if self.win {
+            opponents.extend(others.iter().map(|player| Opponent::Sheet(player.start().clone().into())));
+        }
+        match self.target {
+            Some(target) => Ok(Goal::Target(target)),
+            None if !opponents.is_empty() => Ok(Goal::Win(opponents)),
+            None if self.win => Err(Failure::input(text!("program-no-opponents"))),
+            None => Ok(Goal::Expected),
+        }
+    }
+}
+
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
+    if !args.batch {
+        shared.choose_language(None);
+    }
     let rules = shared.rules()?.build()?;
     let mut advisor = Advisor::new(&rules, &shared.config());
     if args.batch {
         return batch::run(&mut advisor, args.explain);
     }
-    let (dice, rolls_left) = args.position.roll()?.ok_or(AdviseError::NoDice)?;
+    let (dice, rolls_left) = args.position.roll(&rules)?.ok_or_else(|| Failure::input(text!("program-no-dice")))?;
     // Six dice say more about a wrong game than the boxes do.
-    rules.roll(dice)?;
+    rules.score(dice, Category::Ones)?;
     let (sheet, others) = args.position.sheets(&rules)?;
-    let names: Vec<_> = others.iter().filter(|_| args.win).map(|player| player.name.clone()).collect();
-    let columns = others.into_iter().map(|player| Opponent::Sheet(player.start.into()));
-    let goal = match question::goal(&rules, args.target, &args.opponent)? {
-        Goal::Win(listed) if args.win => Goal::Win(listed.into_iter().chain(columns).collect()),
-        _ if args.win && columns.len() == 0 => return Err(AdviseError::NoOpponents.into()),
-        _ if args.win => Goal::Win(columns.collect()),
-        goal => goal,
-    };
-    let answer =
-        Answer::new(&mut advisor, Question { sheet, dice, rolls_left, goal, explain: args.explain })?.naming(names);
+    let mut question = Question::new(sheet, dice);
+    question.rolls_left = rolls_left;
+    question.goal = args.goal(&rules, &others)?;
+    question.explain = args.explain;
+    let names = others.iter().filter(|_| args.win).map(|player| player.name().clone());
+    let answer = question.ask(&mut advisor)?.naming(names.collect());
     if shared.json {
-        return io::print_json(&json::AnswerJson::new(&answer));
+        return io::print_json(&AdviceReport::new(&answer));
     }
-    let top = if args.all { usize::MAX } else { args.top.into() };
-    io::say(text::render(&answer, Wording { rules: &rules, lang: shared.lang }, top))
+    io::show(&answer.paragraphs(if args.all { usize::MAX } else { args.top.into() }))
 }

@@ -2,18 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::io;
-use crate::cli::outputs::FilesInUse;
-use crate::error::{Result, error_kind};
-use crate::formats::names::Lang;
-use crate::formats::spreadsheet;
-use crate::formats::text::parse_file;
-use crate::game::{Match, Player};
+use yatzy_advisor::formats::{Lang, read_scoresheet, write_scoresheet};
+use yatzy_advisor::game::{Match, Player};
+use yatzy_advisor::text;
 
-#[derive(Debug, thiserror::Error)]
-#[error("{} exists and is no sheet of these players; choose another name", .0.display())]
-struct Occupied(PathBuf);
-error_kind!(Occupied => Input);
+use crate::outputs::{FilesInUse, write_file};
+use crate::shared::failure::{Failure, Result};
+use crate::shared::input::parse_file;
 
 /// No shell has seen a path that was typed at the prompt.
 pub fn expand_home(path: &Path) -> PathBuf {
@@ -24,14 +19,14 @@ pub fn expand_home(path: &Path) -> PathBuf {
 }
 
 pub fn write(game: &Match, lang: Lang, path: &Path, files: &FilesInUse) -> Result<()> {
-    files.check("the export", path)?;
-    let names = |players: &[Player]| players.iter().map(|player| player.name.clone()).collect::<Vec<_>>();
+    files.check(text!("program-role-export"), path)?;
+    let names = |players: &[Player]| players.iter().map(|player| player.name().clone()).collect::<Vec<_>>();
     let is_own = || {
-        parse_file(path, |text| spreadsheet::parse(game.rules(), text))
+        parse_file(path, |text| read_scoresheet(game.rules(), text))
             .is_ok_and(|old| names(&old.players) == names(game.players()))
     };
     if path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0) && !is_own() {
-        return Err(Occupied(path.into()).into());
+        return Err(Failure::input(text!("program-export-occupied", path)));
     }
-    io::write_file(path, spreadsheet::export(game, lang).as_bytes())
+    write_file(path, write_scoresheet(game, lang).as_bytes())
 }

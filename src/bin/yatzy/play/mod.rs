@@ -7,13 +7,15 @@ mod save;
 mod session;
 mod setup;
 
-use super::args::Shared;
-use super::io;
-use crate::advice::Advisor;
-use crate::companion::Companion;
-use crate::error::{Result, error_kind};
-use crate::game::{Guidance, Strategy};
-use crate::messages::Voice;
+use yatzy_advisor::companion::Companion;
+use yatzy_advisor::game::{Guidance, Strategy};
+use yatzy_advisor::messages::Voice;
+use yatzy_advisor::{Advisor, text};
+
+use crate::outputs::FilesInUse;
+use crate::shared::args::Shared;
+use crate::shared::failure::{Failure, Result};
+use crate::shared::{io, language};
 use session::Session;
 
 pub const EXAMPLES: &str = "\
@@ -22,11 +24,6 @@ Examples:
   yatzy play friday.txt --players Ann,Bo,Cy --mode upper-first
   yatzy play --roll --computer --coach
   yatzy play --sheet half-played.csv --win";
-
-#[derive(Debug, thiserror::Error)]
-#[error("play has no JSON; 'yatzy review FILE --json' gives a game's figures")]
-struct NoJson;
-error_kind!(NoJson => Input);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,13 +48,14 @@ pub struct Args {
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     if shared.json {
-        return Err(NoJson.into());
+        return Err(Failure::input(text!("upkeep-play-no-json")));
     }
-    let files = args.setup.files(shared.files())?;
+    shared.choose_language(None);
+    let files = args.setup.files(FilesInUse::new(shared))?;
     args.export.iter().try_for_each(|path| files.check("--export", &export::expand_home(path)))?;
     let (mut record, save, resumed) = args.setup.open(&shared.rules()?)?;
     if record.game().players().len() == 1 && (args.win || args.chances) {
-        io::note(format!("{} has no effect with one player", if args.win { "--win" } else { "--chances" }));
+        io::note(text!("program-one-player", flag = if args.win { "--win" } else { "--chances" }));
     }
     let mut preferences = record.preferences();
     preferences.goal = if args.win { Strategy::Win } else { args.target.map_or(Strategy::Expected, Strategy::Target) };
@@ -65,12 +63,12 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     preferences.chances = args.chances;
     record.set_preferences(preferences);
     let advisor = Advisor::new(record.game().rules(), &shared.config());
-    let mut session = Session::new(Companion::new(record, advisor)?, save, Voice::new(shared.lang), files);
+    let mut session = Session::new(Companion::new(record, advisor)?, save, Voice::new(language::voice().lang()), files);
     // However the game ends, the sheet is written.
     let played = session.run(resumed);
     let exported = args.export.iter().try_for_each(|path| session.export(path));
     match (played, exported) {
-        (Err(first), Err(second)) if !io::is_closed_pipe(&second) => {
+        (Err(first), Err(second)) if !matches!(second, Failure::ClosedPipe) => {
             io::complain(&first);
             Err(second)
         }

@@ -5,22 +5,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
-use crate::cli::columns::shorten;
-use crate::cli::io::{self, IoError};
-use crate::error::{Result, error_kind};
+use yatzy_advisor::messages::{Text, visible};
+use yatzy_advisor::text;
+
+use crate::shared::failure::{Failure, Result};
+use crate::shared::io;
+use crate::shared::language::voice;
 
 const MAX_LINE_BYTES: usize = 4096;
 /// What shells report for a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
-
-#[derive(Debug, thiserror::Error)]
-enum LineError {
-    #[error("the line is longer than the limit of {MAX_LINE_BYTES} bytes")]
-    TooLong,
-    #[error("the line has a byte that is not UTF-8, and is not recorded")]
-    NotText,
-}
-error_kind!(LineError => Input);
 
 struct Line {
     bytes: Vec<u8>,
@@ -47,7 +41,7 @@ impl PlainReader {
             }
             let _ = waker.try_send(Ok(None));
         });
-        std::thread::Builder::new().spawn(move || send_lines(&sender)).map_err(IoError::Input)?;
+        std::thread::Builder::new().spawn(move || send_lines(&sender)).map_err(Failure::of_stdin)?;
         Ok(Self { lines, interrupted })
     }
 
@@ -59,11 +53,11 @@ impl PlainReader {
         let Some(Line { bytes, fits }) = line else { return io::say("").map(|()| None) };
         let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_string();
         if !(stdin().is_terminal() && stdout().is_terminal()) {
-            io::say(shorten(&io::visible(&text), 30))?;
+            io::say(voice().say(Text::shortened(&visible(&text), 30)))?;
         }
         match str::from_utf8(&bytes) {
-            _ if !fits => Err(LineError::TooLong.into()),
-            Err(_) => Err(LineError::NotText.into()),
+            _ if !fits => Err(Failure::input(text!("program-line-too-long", most = MAX_LINE_BYTES))),
+            Err(_) => Err(Failure::input(text!("program-line-not-text"))),
             Ok(_) => Ok(Some(text)),
         }
     }

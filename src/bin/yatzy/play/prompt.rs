@@ -6,29 +6,17 @@ use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Context, Editor};
+use yatzy_advisor::formats::{Lang, box_name, box_spellings, command_words, fold};
+use yatzy_advisor::game::Match;
+use yatzy_advisor::messages::Voice;
+use yatzy_advisor::{Category, Rules, text};
 
 use super::plain::PlainReader;
-use crate::cli::io::IoError;
-use crate::cli::{io, layout};
-use crate::error::{Result, error_kind};
-use crate::formats::command::WORDS;
-use crate::formats::names::{Lang, all_names, box_name};
-use crate::formats::text::fold;
-use crate::game::Match;
-use crate::messages::Voice;
-use crate::rules::{Category, Rules};
+use crate::shared::failure::{Failure, Result};
+use crate::shared::{io, layout};
 
 /// The terminals on which rustyline neither edits nor catches Ctrl-C.
 const PLAIN_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
-
-#[derive(Debug, thiserror::Error)]
-enum TypingError {
-    #[error("a byte is not UTF-8, so that line and any pasted after it are not recorded")]
-    NotText,
-    #[error("that Enter may have ended the unreadable line; press it again to take the advice")]
-    StrayEnter,
-}
-error_kind!(TypingError => Input);
 
 struct Completions {
     lang: Lang,
@@ -44,9 +32,11 @@ impl Completer for Completions {
         let typed = fold(&line[..cursor]);
         let fits = |name: &&str| fold(name).starts_with(&typed);
         let shown = self.open.iter().map(|&category| box_name(&self.rules, category, self.lang));
-        let mut found: Vec<&str> = shown.chain(WORDS).filter(fits).collect();
+        let mut found: Vec<&str> = shown.chain(command_words(self.lang)).filter(fits).collect();
         if found.is_empty() {
-            found.extend(self.open.iter().filter_map(|&category| all_names(category).find(fits)));
+            found.extend(
+                self.open.iter().filter_map(|&category| box_spellings(&self.rules, category).into_iter().find(fits)),
+            );
         }
         Ok((0, found.into_iter().map(str::to_lowercase).collect()))
     }
@@ -102,7 +92,7 @@ impl LineReader {
         editor.set_helper(Some(Completions { lang: self.voice.lang(), rules: game.rules().clone(), open }));
         let after_break = std::mem::take(&mut self.broken_off);
         match editor.readline(prompt) {
-            Ok(line) if after_break && line.trim().is_empty() => Err(TypingError::StrayEnter.into()),
+            Ok(line) if after_break && line.trim().is_empty() => Err(Failure::input(text!("program-stray-enter"))),
             Ok(line) => Ok(Some(line)),
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
@@ -110,9 +100,9 @@ impl LineReader {
                 #[cfg(unix)]
                 let _ = rustix::termios::tcflush(stdin(), rustix::termios::QueueSelector::IFlush);
                 self.broken_off = true;
-                Err(TypingError::NotText.into())
+                Err(Failure::input(text!("program-paste-not-text")))
             }
-            Err(error) => Err(IoError::Input(std::io::Error::other(error)).into()),
+            Err(error) => Err(Failure::of_stdin(std::io::Error::other(error))),
         }
     }
 }

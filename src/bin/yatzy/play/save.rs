@@ -1,27 +1,25 @@
 //! The file of a game in progress: locked against other programs, and replaced whole after every move.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Place, Result, error_kind};
-use crate::files::{Draft, LockFile, resolve};
-use crate::formats::text::{MAX_FILE_BYTES, decode, read_limited};
+use yatzy_advisor::error::Place;
+use yatzy_advisor::files::{self, LockFile, resolve};
+use yatzy_advisor::formats::{MAX_FILE_BYTES, decode, read_limited};
+use yatzy_advisor::messages::Text;
+use yatzy_advisor::text;
 
-#[derive(Debug, thiserror::Error)]
-pub enum SaveError {
-    #[error("another program is playing this game")]
-    InUse,
-    #[error("another program changed the file, so the last move was not saved; resume the game to go on from the file")]
-    Changed,
-    #[error("the record would pass the limit of 1 MB, so the last move was not saved; shorten its comments to go on")]
-    TooLarge,
-    #[error("this is not an ordinary file")]
-    NotAFile,
-    #[error("cannot save the game: {0}")]
-    Io(#[from] io::Error),
+use crate::shared::failure::{Failure, Result};
+
+/// Puts the file's name before a failure.
+pub fn in_file(path: &Path, failure: &Failure) -> Failure {
+    Failure::Own(failure.kind(), Text::joined([Text::from(path), failure.into()], ": "))
 }
-error_kind!(SaveError => Storage);
+
+fn cannot_save(cause: io::Error) -> Failure {
+    Failure::storage(text!("program-cannot-save", cause = cause.to_string()))
+}
 
 pub struct SaveFile {
     path: PathBuf,
@@ -35,21 +33,21 @@ pub struct SaveFile {
 impl SaveFile {
     /// Opens and locks the file, creating it if need be.
     pub fn open(path: &Path) -> Result<Self> {
-        Self::lock(path).map_err(|error| error.at(Place::File(path.to_path_buf())))
+        Self::lock(path).map_err(|failure| in_file(path, &failure))
     }
 
     fn lock(path: &Path) -> Result<Self> {
         if fs::metadata(path).is_ok_and(|about| !about.is_file()) {
-            return Err(Error::input(SaveError::NotAFile));
+            return Err(Failure::input(text!("program-not-a-file")));
         }
         let target = resolve(path);
         // Without a lock, `write` still notices another writer.
         let lock = match LockFile::try_acquire(&target) {
-            Ok(None) => return Err(SaveError::InUse.into()),
+            Ok(None) => return Err(Failure::storage(text!("program-game-in-use"))),
             taken => taken.ok().flatten(),
         };
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
-        let contents = read_limited(file.map_err(SaveError::Io)?)?;
+        let contents = read_limited(file.map_err(cannot_save)?)?;
         Ok(Self { path: path.into(), target, _lock: lock, contents })
     }
 
@@ -58,26 +56,24 @@ impl SaveFile {
     }
 
     pub fn text(&self) -> Result<String> {
-        decode(&self.contents).map_err(|error| error.at(Place::File(self.path.to_path_buf())))
+        Ok(decode(&self.contents).map_err(|error| error.at(Place::File(self.path.clone())))?)
     }
 
     pub fn write(&mut self, text: &str) -> Result<()> {
-        self.replace(text.as_bytes()).map_err(|error| Error::from(error).at(Place::File(self.path.to_path_buf())))
+        self.replace(text.as_bytes()).map_err(|failure| in_file(&self.path, &failure))
     }
 
-    fn replace(&mut self, contents: &[u8]) -> Result<(), SaveError> {
+    fn replace(&mut self, contents: &[u8]) -> Result<()> {
         if contents.len() as u64 > MAX_FILE_BYTES {
-            return Err(SaveError::TooLarge);
+            return Err(Failure::storage(text!("program-game-too-large")));
         }
         // An editor heeds no lock. A file that has been deleted is simply written again.
         if let Ok(file) = File::open(&self.target)
             && read_limited(file).ok().as_ref() != Some(&self.contents)
         {
-            return Err(SaveError::Changed);
+            return Err(Failure::storage(text!("program-game-changed")));
         }
-        let draft = Draft::new(&self.target)?;
-        draft.file().write_all(contents)?;
-        draft.commit()?;
+        files::replace(&self.target, contents).map_err(cannot_save)?;
         self.contents = contents.into();
         Ok(())
     }

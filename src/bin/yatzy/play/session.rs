@@ -2,17 +2,19 @@
 
 use std::path::Path;
 
+use yatzy_advisor::companion::{Companion, GameEvent};
+use yatzy_advisor::formats::Command;
+use yatzy_advisor::game::{Match, Phase};
+use yatzy_advisor::messages::{Paragraph, Text, Voice, visible};
+use yatzy_advisor::{ErrorKind, text};
+
 use super::export;
 use super::prompt::LineReader;
 use super::save::SaveFile;
-use crate::cli::outputs::FilesInUse;
-use crate::cli::{io, layout, shell};
-use crate::companion::{Companion, GameEvent};
-use crate::error::{ErrorKind, Result};
-use crate::formats::Command;
-use crate::game::{Match, Phase};
-use crate::messages::{Paragraph, Text, Voice};
-use crate::text;
+use crate::outputs::FilesInUse;
+use crate::shared::failure::Result;
+use crate::shared::{io, layout};
+use crate::shell;
 
 pub struct Session {
     companion: Companion,
@@ -33,10 +35,10 @@ impl Session {
     }
 
     pub fn run(&mut self, resumed: bool) -> Result<()> {
-        let (title, file) = (self.companion.game().rules().to_string(), self.save.path());
+        let (title, file) = (self.companion.game().rules(), self.save.path());
         let place = if resumed { text!("play-resuming", file) } else { text!("play-saving", file) };
         self.show(&[Paragraph::Headline(title.into())])?;
-        io::say(io::visible(self.voice.say(place)))?;
+        io::say(visible(self.voice.say(place)))?;
         self.show(&[Paragraph::Sentence(text!("play-welcome"))])?;
         self.converse()?;
         let (sentence, command) =
@@ -49,7 +51,7 @@ impl Session {
     fn converse(&mut self) -> Result<()> {
         let (mut reader, mut was_over) = (LineReader::new(self.voice)?, self.is_over());
         loop {
-            let events = self.companion.play_on();
+            let events = self.companion.play_on().map_err(Into::into);
             self.report(events)?;
             was_over &= self.is_over();
             if self.is_over() && !was_over {
@@ -69,7 +71,7 @@ impl Session {
             Some(line) => Command::parse(self.companion.game(), &line)?,
             None => Command::Quit,
         };
-        self.companion.obey(command)
+        Ok(self.companion.obey(command)?)
     }
 
     /// Saves the game before a word is said of any change.
@@ -97,13 +99,13 @@ impl Session {
 
     /// A script gets each refusal on one line.
     fn refuse(&self, cause: impl Into<Text>) -> Result<()> {
-        let (refusal, room) = (format!("! {}", io::visible(self.voice.say(cause))), layout::room());
+        let (refusal, room) = (format!("! {}", visible(self.voice.say(cause))), layout::room());
         io::say(if room.lines == usize::MAX { refusal } else { layout::wrap(&refusal, room.columns).join("\n") })
     }
 
     pub fn export(&self, path: &Path) -> Result<()> {
         let path = export::expand_home(path);
         export::write(self.companion.game(), self.voice.lang(), &path, &self.files)?;
-        io::say(io::visible(self.voice.say(text!("play-exported", file = path.as_path()))))
+        io::say(visible(self.voice.say(text!("play-exported", file = path.as_path()))))
     }
 }

@@ -5,31 +5,17 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use yatzy_advisor::error::Place;
+use yatzy_advisor::files::remove_leftovers;
+use yatzy_advisor::formats::{Record, parse_names};
+use yatzy_advisor::game::{Dealing, MAX_PLAYERS, Match, Name, Phase, Player, Strategy};
+use yatzy_advisor::{Rules, RulesBuilder, text};
 
-use super::save::SaveFile;
-use crate::cli::io::{self, IoError};
-use crate::cli::outputs::FilesInUse;
-use crate::cli::position::read_players;
-use crate::error::{Error, Place, Result, error_kind};
-use crate::files::remove_leftovers;
-use crate::formats::record::{Record, parse_names};
-use crate::game::{Dealing, MAX_PLAYERS, Match, Name, Phase, Player, Strategy};
-use crate::rules::{Rules, RulesBuilder};
-
-#[derive(Debug, thiserror::Error)]
-enum SetupError {
-    #[error("it holds a game with other players or another starting sheet; leave those options out to resume it")]
-    OtherPlayers,
-    #[error("it already holds a game; name another file for a new one")]
-    NotNew,
-    #[error("--seed is for dice that the program throws; add --roll or --computer")]
-    IdleSeed,
-    #[error("is '{0}' a player or the file? Put commas between the names, as in --players Ann,Bo, and the file first")]
-    StrayName(String),
-    #[error("there is no home folder to save the game in; name a file for it")]
-    NoHome,
-}
-error_kind!(SetupError => Input);
+use super::save::{SaveFile, in_file};
+use crate::outputs::{FilesInUse, cannot_write};
+use crate::shared::failure::{Failure, Result};
+use crate::shared::io;
+use crate::shared::position::read_players;
 
 #[derive(clap::Args)]
 #[group(id = "setup")]
@@ -59,7 +45,7 @@ pub struct Args {
 impl Args {
     /// Adds the starting sheet and the game's file, if they are named.
     pub fn files(&self, others: FilesInUse) -> Result<FilesInUse> {
-        others.reading("--sheet", self.sheet.as_deref()).writing("the game", self.file()?)
+        others.reading("--sheet", self.sheet.as_deref()).writing(text!("program-role-game"), self.file()?)
     }
 
     /// The game, its file, and whether it is being resumed.
@@ -75,7 +61,7 @@ impl Args {
             let old = record.game().dealing();
             let new = self.dealing(old, record.game().players())?;
             if record.game().phase() == Phase::Over && new != old && (self.roll || self.seed.is_some()) {
-                io::note("--roll and --seed have no effect on a finished game");
+                io::note(text!("program-finished-dice"));
             } else {
                 note_changes(old, new);
                 record.set_dealing(new);
@@ -90,7 +76,7 @@ impl Args {
         let record = Record::new(game);
         let mut save = SaveFile::open(&file.map_or_else(new_path, |file| Ok(file.into()))?)?;
         if !save.text()?.trim().is_empty() {
-            return Err(Error::from(SetupError::NotNew).at(Place::File(save.path().to_path_buf())));
+            return Err(in_file(save.path(), &Failure::input(text!("program-not-new"))));
         }
         save.write(&record.text())?;
         Ok((record, save, false))
@@ -112,11 +98,11 @@ impl Args {
     }
 
     /// A word after the names is the file only if it looks like one; else it is a name without its comma.
-    fn file(&self) -> Result<Option<&Path>, SetupError> {
+    fn file(&self) -> Result<Option<&Path>> {
         match (self.names().1, &self.file) {
             ([], file) => Ok(file.as_deref()),
             ([word], None) if word.contains(['.', '/']) || Path::new(word).is_file() => Ok(Some(Path::new(word))),
-            ([word, ..], _) => Err(SetupError::StrayName(word.clone())),
+            ([word, ..], _) => Err(Failure::input(text!("program-stray-name", word))),
         }
     }
 
@@ -126,13 +112,12 @@ impl Args {
         if text.trim().is_empty() || self.new {
             return Ok(None);
         }
-        let at_file = |error: Error| error.at(Place::File(save.path().to_path_buf()));
-        let record = Record::parse(&text, flags).map_err(at_file)?;
+        let record = Record::parse(&text, flags).map_err(|error| error.at(Place::File(save.path().into())))?;
         let names_players = !self.players.is_empty() || self.sheet.is_some() || !self.computer.is_empty();
         if names_players && self.players(record.game().rules())? != record.game().players() {
-            return Err(at_file(SetupError::OtherPlayers.into()));
+            return Err(in_file(save.path(), &Failure::input(text!("program-other-players"))));
         }
-        record.doubt.iter().for_each(io::note);
+        record.doubt().iter().for_each(io::note);
         Ok(Some((record, save)))
     }
 
@@ -141,8 +126,8 @@ impl Args {
         let folder = games_folder()?;
         let Some(path) = latest_number(&folder).map(|number| game_path(&folder, number)) else { return Ok(None) };
         let save = SaveFile::open(&path)
-            .map_err(|error| Error::new(error.kind(), format!("{error}; add --new for another game")))?;
-        let as_saved = save.text().and_then(|text| Record::parse(&text, &RulesBuilder::default()));
+            .map_err(|error| Failure::Own(error.kind(), text!("program-add-new", cause = &error)))?;
+        let as_saved = save.text().and_then(|text| Ok(Record::parse(&text, &RulesBuilder::default())?));
         if as_saved.is_ok_and(|record| record.game().phase() == Phase::Over) {
             return Ok(None);
         }
@@ -151,7 +136,7 @@ impl Args {
         };
         let resumed = self.resume(save, flags).ok().flatten().filter(|(record, _)| same_dice(record.game().dealing()));
         if resumed.is_none() {
-            io::note(format!("this is a new game; the unfinished {} is left as it is", path.display()));
+            io::note(text!("program-new-game", path = path.as_path()));
         }
         Ok(resumed)
     }
@@ -162,11 +147,11 @@ impl Args {
             None => parse_names(&self.names().0)?.into_iter().map(|name| Player::new(name, rules)).collect(),
         };
         for (&strategy, number) in self.computer.iter().zip(1..) {
-            let name = Name::new(&if number == 1 { "Computer".into() } else { format!("Computer {number}") })?;
+            let name: Name = if number == 1 { "Computer".parse()? } else { format!("Computer {number}").parse()? };
             // A sheet exported from a game against the computer has its column already.
-            match players.iter_mut().find(|player| player.name.matches(&name)) {
-                Some(player) => player.computer = Some(strategy),
-                None => players.push(Player { computer: Some(strategy), ..Player::new(name, rules) }),
+            match players.iter_mut().find(|player| player.name().matches(&name)) {
+                Some(player) => *player = player.clone().played_by(strategy),
+                None => players.push(Player::new(name, rules).played_by(strategy)),
             }
         }
         Ok(players)
@@ -175,29 +160,30 @@ impl Args {
     /// A game with thrown dice always has a seed, so that leaving it or undoing a move never changes them.
     fn dealing(&self, old: Dealing, players: &[Player]) -> Result<Dealing> {
         let for_all = old.for_all || self.roll;
-        let throws = for_all || players.iter().any(|player| player.computer.is_some());
+        let throws = for_all || players.iter().any(|player| player.computer().is_some());
         if self.seed.is_some() && !throws {
-            return Err(SetupError::IdleSeed.into());
+            return Err(Failure::input(text!("program-idle-seed")));
         }
         let random = || throws.then(|| RandomState::new().hash_one(()) % 1_000_000_000);
-        Ok(Dealing { for_all, seed: self.seed.or(old.seed).or_else(random) })
+        Ok(Dealing::new(for_all, self.seed.or(old.seed).or_else(random)))
     }
 }
 
 /// Says how the flags change the dice of a resumed game, since its file keeps the change.
 fn note_changes(old: Dealing, new: Dealing) {
     if new.for_all && !old.for_all {
-        io::note("--roll changes this game: from its next move on, the program throws everyone's dice");
+        io::note(text!("program-roll-changes"));
     }
     if let (Some(old), Some(new)) = (old.seed, new.seed)
         && old != new
     {
-        io::note(format!("--seed changes this game's seed from {old} to {new}, and so the dice still to come"));
+        io::note(text!("program-seed-changes", old, new));
     }
 }
 
 fn games_folder() -> Result<PathBuf> {
-    let folders = etcetera::base_strategy::choose_native_strategy().map_err(|_| SetupError::NoHome)?;
+    let folders =
+        etcetera::base_strategy::choose_native_strategy().map_err(|_| Failure::input(text!("program-no-home")))?;
     Ok(folders.data_dir().join("yatzy-advisor"))
 }
 
@@ -220,7 +206,7 @@ fn latest_number(folder: &Path) -> Option<u64> {
 
 fn new_path() -> Result<PathBuf> {
     let folder = games_folder()?;
-    fs::create_dir_all(&folder).map_err(|cause| IoError::File { path: folder.clone(), cause })?;
+    fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
     remove_leftovers(&folder, |name| game_number(name).is_some());
     Ok(game_path(&folder, latest_number(&folder).unwrap_or(0) + 1))
 }

@@ -1,0 +1,73 @@
+//! The fill modes side by side.
+
+use super::Cost;
+use crate::error::Result;
+use crate::rules::{Mode, Rules};
+use crate::{Advisor, Config, Sheet, Stats};
+
+/// Best play in each fill mode, under one or two sets of rules.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    own: Vec<Outlook>,
+    vs: Option<Vec<Outlook>>,
+}
+
+/// What best play makes of an empty sheet in one mode.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Outlook {
+    /// The rules, with that mode.
+    pub rules: Rules,
+    /// The expected final score.
+    pub expected: f64,
+    /// What the mode's freedom to choose adds to forced order.
+    pub gain_over_forced: f64,
+    /// The distribution, unless it is too large to work out.
+    pub stats: Option<Stats>,
+}
+
+impl Comparison {
+    /// Works out every mode of `rules` and of `vs`, whichever mode they have.
+    ///
+    /// # Errors
+    /// If memory is short.
+    pub fn new(rules: &Rules, vs: Option<&Rules>, config: &Config) -> Result<Self> {
+        Ok(Self { own: modes(rules, config)?, vs: vs.map(|rules| modes(rules, config)).transpose()? })
+    }
+
+    /// The first rules, in the order of [`Mode::all`].
+    pub fn own(&self) -> &[Outlook] {
+        &self.own
+    }
+
+    /// The same for the other rules.
+    pub fn vs(&self) -> Option<&[Outlook]> {
+        self.vs.as_deref()
+    }
+
+    /// Those of [`Self::own`], and then those of [`Self::vs`].
+    pub fn outlooks(&self) -> impl Iterator<Item = &Outlook> {
+        self.own.iter().chain(self.vs.iter().flatten())
+    }
+}
+
+fn modes(rules: &Rules, config: &Config) -> Result<Vec<Outlook>> {
+    let mut modes = Vec::new();
+    let mut forced = 0.0;
+    for &mode in Mode::all() {
+        let rules = rules.with_mode(mode);
+        let (mut advisor, sheet) = (Advisor::new(&rules, config), Sheet::new(&rules));
+        let fits = Cost::of_stats(&mut advisor, &sheet)?.too_early.is_none();
+        let stats = fits.then(|| advisor.stats(&sheet)).transpose()?;
+        let expected = match &stats {
+            Some(stats) => stats.mean(),
+            None => advisor.expected_remaining(&sheet)?,
+        };
+        if mode == Mode::Forced {
+            forced = expected;
+        }
+        modes.push(Outlook { rules, expected, gain_over_forced: 0.0, stats });
+    }
+    modes.iter_mut().for_each(|outlook| outlook.gain_over_forced = outlook.expected - forced);
+    Ok(modes)
+}

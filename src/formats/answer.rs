@@ -1,0 +1,80 @@
+//! A question with all that is said in reply, before it is put in words or in JSON.
+
+use super::Question;
+use crate::advice::{Advisor, Explanation, Goal};
+use crate::error::Result;
+use crate::game::{Name, Strategy};
+use crate::rules::Action;
+use crate::{Advice, Choice};
+
+/// An explanation covers the best option and the next best holds, this many in all.
+const EXPLAINED: usize = 3;
+
+/// The reply to a [`Question`]. [`Answer::paragraphs`] is for a player, and
+/// [`AdviceReport`](super::reports::AdviceReport) for a script.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    question: Question,
+    advice: Advice,
+    /// Of the last opponents.
+    names: Vec<Name>,
+    explanations: Vec<(Choice, Explanation)>,
+}
+
+impl Question {
+    /// Puts the question to an advisor.
+    ///
+    /// # Errors
+    /// As for [`Advisor::advise`].
+    pub fn ask(self, advisor: &mut Advisor) -> Result<Answer> {
+        let consultation = advisor.consult(&self.sheet, self.dice, self.rolls_left, &self.goal)?;
+        let mut explanations = Vec::new();
+        if self.explain {
+            let (best, others) = (consultation.advice().best(), &consultation.advice().choices()[1..]);
+            let can_hold = others.iter().any(|choice| matches!(choice.action, Action::Keep(_)));
+            let others = others.iter().filter(|choice| !can_hold || matches!(choice.action, Action::Keep(_)));
+            for choice in [best].into_iter().chain(others).take(EXPLAINED) {
+                explanations.push((*choice, advisor.explain(&consultation, choice.action)?));
+            }
+        }
+        Ok(Answer { question: self, advice: consultation.into_advice(), names: Vec::new(), explanations })
+    }
+}
+
+impl Answer {
+    /// Names the last opponents. The others go by their numbers.
+    #[must_use]
+    pub fn naming(self, names: Vec<Name>) -> Self {
+        Self { names, ..self }
+    }
+
+    /// What was asked.
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    /// The options, best first.
+    pub fn advice(&self) -> &Advice {
+        &self.advice
+    }
+
+    /// Where the best option and the next best holds lead, if that was asked.
+    pub fn explanations(&self) -> &[(Choice, Explanation)] {
+        &self.explanations
+    }
+
+    /// Each opponent's name, where it has one.
+    pub(crate) fn opponent_names(&self) -> Vec<Option<&Name>> {
+        let count = if let Goal::Win(opponents) = &self.question.goal { opponents.len() } else { 0 };
+        let unnamed = std::iter::repeat_n(None, count.saturating_sub(self.names.len()));
+        unnamed.chain(self.names.iter().map(Some)).take(count).collect()
+    }
+
+    pub(crate) fn strategy(&self) -> Strategy {
+        match self.question.goal {
+            Goal::Expected => Strategy::Expected,
+            Goal::Target(target) => Strategy::Target(target),
+            Goal::Win(_) => Strategy::Win,
+        }
+    }
+}
