@@ -6,7 +6,8 @@ mod tables;
 
 use std::sync::{Arc, Mutex};
 
-use yatzy_advisor::{Activity, Advisor, Config, Event, Mode, Notice, Rules, Sheet};
+use yatzy_advisor::tables::{Activity, Notice};
+use yatzy_advisor::{Advisor, Config, Event, Mode, Rules, Sheet};
 
 fn upper_first() -> Rules {
     Rules::builder().mode(Mode::UpperFirst).build().unwrap()

@@ -1,8 +1,11 @@
 use std::fs;
 
-use yatzy_advisor::*;
+use yatzy_advisor::analysis::{Cost, Simulation};
+use yatzy_advisor::game::Strategy;
+use yatzy_advisor::tables::{Activity, CancelToken, Notice, TableKind};
+use yatzy_advisor::{Advisor, Config, Error, ErrorKind, Event, Goal, Opponent, Rules, Sheet};
 
-use crate::{in_memory, logged, sheet_with_open, upper_first};
+use super::{in_memory, logged, sheet_with_open, upper_first};
 
 fn tables_of(cost: Result<Cost, Error>) -> Vec<(TableKind, bool)> {
     cost.unwrap().builds.iter().map(|build| (build.table, build.whole)).collect()

@@ -1,6 +1,10 @@
-use yatzy_advisor::*;
+use yatzy_advisor::advice::Chances;
+use yatzy_advisor::analysis::{Cost, Simulation};
+use yatzy_advisor::error::TooEarly;
+use yatzy_advisor::game::Strategy;
+use yatzy_advisor::{Action, Category, ErrorKind, Game, Goal, Rules, Sheet};
 
-use crate::{in_memory, sheet_with_open, upper_first};
+use super::{in_memory, sheet_with_open, upper_first};
 
 /// The chance of five alike in three rolls.
 const YATZY: f64 = 2_783_176.0 / 60_466_176.0;

@@ -1,8 +1,9 @@
 use std::fs;
 
-use yatzy_advisor::*;
+use yatzy_advisor::tables::{Activity, Fault, FileStatus, Notice, TableFilter, TableKind};
+use yatzy_advisor::{Advisor, Config, Mode, Rules, Sheet};
 
-use crate::{in_memory, logged, upper_first};
+use super::{in_memory, logged, upper_first};
 
 #[test]
 fn a_notice_comes_as_data_and_as_its_note() {
