@@ -2,13 +2,17 @@
 
 use std::fmt;
 
-use super::names::{SumRow, face, lookup, parse_box};
+use super::names::{SumRow, by_sheet, face, is_saved_rolls, lookup, lookup_on, parse_box};
 use super::text::{is_strike, points, without_notes};
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Place, Result, RulesError};
 use crate::game::{Scorecard, Sheet};
 use crate::rules::Rules;
+use crate::typed::{is_dash, number};
 
 const EXTRA_ID: &str = "yahtzee-bonus";
+/// For a sheet where a box has taken that. No box may be called this.
+const PLAIN_EXTRA_ID: &str = "extra-bonus";
+const SEPARATORS: [char; 3] = [',', ';', '\n'];
 
 /// Splits `box=points`, `box: points` or `box points` into the name and the points, if any.
 pub(super) fn split_entry(entry: &str) -> (&str, Option<&str>) {
@@ -26,6 +30,40 @@ pub(super) fn split_entry(entry: &str) -> (&str, Option<&str>) {
     }
 }
 
+/// A list, or one entry, with ids for the names that the user gave the boxes. A name may hold commas, brackets or
+/// numbers, which would otherwise be taken for the end of its entry, a note or points.
+pub(super) fn with_ids(rules: &Rules, list: &str) -> String {
+    let mut names: Vec<(&str, &str)> =
+        rules.labels().iter().filter_map(|label| Some((label.own_name()?, label.id()))).collect();
+    names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
+    let (mut result, mut rest) = (String::new(), list.trim_start_matches(' '));
+    while !rest.is_empty() {
+        if let Some((name, id)) = names.iter().find(|(name, _)| is_entry_for(name, rest)) {
+            result += id;
+            rest = &rest[name.len()..];
+        }
+        let entry_end = rest.find(SEPARATORS).map_or(rest.len(), |at| at + 1);
+        let next = rest[entry_end..].trim_start_matches(' ');
+        result += &rest[..rest.len() - next.len()];
+        rest = next;
+    }
+    result
+}
+
+/// Whether the first entry of `list` is just this name, with or without points.
+fn is_entry_for(name: &str, list: &str) -> bool {
+    let Some((start, rest)) = list.split_at_checked(name.len()) else { return false };
+    let after = rest.split(SEPARATORS).next().unwrap_or_default();
+    let has_points = || after.strip_prefix([':', ' ']).is_some_and(|points| box_points(points).is_ok());
+    start.to_lowercase() == name.to_lowercase()
+        && (after.trim().is_empty() || after.trim().starts_with('=') || has_points())
+}
+
+/// A number of saved rolls; a dash is 0.
+pub(super) fn saved_rolls(text: &str) -> Result<u32> {
+    if !text.is_empty() && text.chars().all(is_dash) { Ok(0) } else { Ok(number(text)?) }
+}
+
 /// Points in a box; a dash or an x is 0.
 pub(super) fn box_points(text: &str) -> Result<u32> {
     if is_strike(text.trim()) { Ok(0) } else { Ok(points(text)?) }
@@ -33,7 +71,8 @@ pub(super) fn box_points(text: &str) -> Result<u32> {
 
 impl Sheet {
     /// Reads a list of filled boxes, such as `ones=3, sixes=24, chance`. The names may be in English, German or any
-    /// Nordic language, points may be left out, and a note in brackets is skipped.
+    /// Nordic language, points may be left out, and a note in brackets is skipped. `yahtzee-bonus=100` gives the
+    /// extra bonuses, and `saved=2` the rolls kept from earlier turns.
     ///
     /// # Errors
     /// If a name is unknown, a box comes twice, or it cannot hold its points.
@@ -42,31 +81,47 @@ impl Sheet {
         if matches!(filled.trim(), "-" | "none") {
             return Ok(sheet);
         }
-        for entry in without_notes(filled).split([',', ';', '\n']).filter(|entry| !entry.trim().is_empty()) {
-            let is_entry = |text| {
-                let (name, points) = split_entry(text);
-                lookup(name).is_some() || (points.is_some() && face(name).is_some())
-            };
-            let listed_with_spaces = entry.trim().contains(' ') && entry.split_whitespace().all(is_entry);
-            let is_one_name = |name: &str| name.contains(' ') && lookup(name).is_some();
-            if listed_with_spaces && lookup(entry).is_none() && !is_one_name(split_entry(entry).0) {
-                entry.split_whitespace().try_for_each(|entry| sheet.enter(entry))?;
-            } else {
-                sheet.enter(entry)?;
+        let list = with_ids(rules, filled);
+        let list = without_notes(&list);
+        let mut has_saved = false;
+        for entry in list.split(SEPARATORS).flat_map(|item| entries(rules, item)) {
+            let (name, value) = split_entry(entry);
+            let at_name = |error: Error| error.at(Place::Key(name.into()));
+            match (parse_box(rules, name), value) {
+                (Err(_), Some(rolls)) if is_saved_rolls(name) => {
+                    if std::mem::replace(&mut has_saved, true) {
+                        return Err(at_name(RulesError::Twice.into()));
+                    }
+                    sheet.set_saved_rolls(saved_rolls(rolls).map_err(at_name)?)?;
+                }
+                (Err(_), Some(points)) if is_extra(name) => {
+                    sheet.set_extra_bonus(box_points(points).map_err(at_name)?)?
+                }
+                (category, Some(points)) => sheet.write(category?, box_points(points).map_err(at_name)?)?,
+                (category, None) => sheet.mark_filled(category?)?,
             }
         }
         Ok(sheet)
     }
+}
 
-    fn enter(&mut self, entry: &str) -> Result<()> {
-        let (name, points) = split_entry(entry);
-        let points = points.map(|points| box_points(points).map_err(|error: Error| error.at(Place::Key(name.into()))));
-        match (parse_box(self.rules(), name), points) {
-            (Err(_), Some(points)) if SumRow::parse(name) == Some(SumRow::Extra) => self.set_extra_bonus(points?),
-            (category, Some(points)) => self.write(category?, points?),
-            (category, None) => self.mark_filled(category?),
-        }
+fn is_extra(name: &str) -> bool {
+    SumRow::parse(name) == Some(SumRow::Extra)
+}
+
+/// The entries in what stands between two commas: one, unless it is several with spaces between.
+fn entries<'a>(rules: &Rules, item: &'a str) -> Vec<&'a str> {
+    if !item.trim().contains(' ') {
+        return if item.trim().is_empty() { Vec::new() } else { vec![item] };
     }
+    let is_box = |name: &str| lookup_on(rules, name).is_some();
+    let is_entry = |text| match split_entry(text) {
+        (name, Some(_)) => is_box(name) || face(name).is_some() || is_saved_rolls(name) || is_extra(name),
+        (name, None) => is_box(name),
+    };
+    let name = split_entry(item).0;
+    let is_one = || is_box(item) || (name.contains(' ') && is_box(name));
+    if item.split_whitespace().all(is_entry) && !is_one() { item.split_whitespace().collect() } else { vec![item] }
 }
 
 impl Scorecard {
@@ -87,8 +142,15 @@ impl fmt::Display for Sheet {
             Some(points) => format!("{label}={points}"),
             None => label.to_string(),
         });
-        let extra = Some(self.known().extra_bonus()).filter(|&points| points > 0);
-        f.pad(&entries.chain(extra.map(|points| format!("{EXTRA_ID}={points}"))).collect::<Vec<_>>().join(", "))
+        let mut entries: Vec<String> = entries.collect();
+        if self.known().extra_bonus() > 0 {
+            let id = if by_sheet(self.rules(), EXTRA_ID).is_some() { PLAIN_EXTRA_ID } else { EXTRA_ID };
+            entries.push(format!("{id}={}", self.known().extra_bonus()));
+        }
+        if self.saved_rolls() > 0 {
+            entries.push(format!("saved={}", self.saved_rolls()));
+        }
+        f.pad(&entries.join(", "))
     }
 }
 

@@ -63,14 +63,7 @@ pub fn parse_box(rules: &Rules, typed: &str) -> Result<Category> {
 /// The listed names that [`parse_box`] takes for a box of this sheet, its id first, for completing what is typed.
 pub fn box_spellings(rules: &Rules, category: Category) -> Vec<&str> {
     let Some(label) = rules.labels().iter().find(|label| label.category() == category) else { return Vec::new() };
-    let mut spellings = vec![label.id()];
-    spellings.extend(label.own_name().into_iter().chain(label.preset_name()));
-    for name in names::all_names(category).skip(1) {
-        if names::parse_box(rules, name) == Ok(category) {
-            spellings.push(name);
-        }
-    }
-    spellings
+    names::spellings(label).filter(|name| names::parse_box(rules, name) == Ok(category)).collect()
 }
 
 /// A whole number from 0 up, which a spreadsheet may have written as `12.0` or `1.2E+01`.

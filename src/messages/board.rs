@@ -44,7 +44,7 @@ pub(super) fn board(rules: &Rules, board: &Board, room: Room) -> Vec<Paragraph> 
         if whole && is_main_sum {
             listing.rule();
         }
-        if whole || is_main_sum {
+        if whole || is_main_sum || row == Row::SavedRolls {
             let cells = columns.iter().map(|column| row.value(&column.card).map_or_else(|| ".".into(), Text::from));
             listing.row(Text::row(rules, row), cells);
         }
@@ -52,7 +52,7 @@ pub(super) fn board(rules: &Rules, board: &Board, room: Room) -> Vec<Paragraph> 
             Row::Sum(SumRow::Upper) if rules.bonus_points() > 0 => {
                 listing.row(text!("play-to-bonus"), columns.iter().map(|column| column.card.bonus_race()));
             }
-            Row::Sum(SumRow::Bonus) if whole => listing.rule(),
+            Row::Sum(SumRow::Upper | SumRow::Bonus) if whole => listing.rule(),
             _ => {}
         }
     }

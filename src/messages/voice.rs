@@ -57,7 +57,7 @@ impl Voice {
             Part::Typed(label) if self.lang == Lang::En => label.id().into(),
             Part::Typed(label) => label_name(label, self.lang).into(),
             Part::Box(rules, category) => box_name(rules, *category, self.lang).into(),
-            Part::Row(rules, row) => row.name(rules, self.lang).into(),
+            Part::Row(rules, row) => row.name(rules, self.lang),
             Part::Joined { parts, between } => {
                 parts.iter().map(|part| self.words(part)).collect::<Vec<_>>().join(between)
             }

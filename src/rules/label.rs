@@ -13,10 +13,10 @@ pub(super) const MAX_ID: usize = 30;
 pub(super) const MAX_NAME: usize = 30;
 pub(super) const MAX_TITLE: usize = 60;
 
-/// Words that mean something else where a box may be typed: at the table, or in a list of boxes.
+/// Words that mean something else where a box may be typed: at the table, in a list of boxes or in a CSV sheet.
 #[rustfmt::skip]
-const RESERVED: [&str; 25] = [
-    "bonus", "extra", "saved", "sum", "total", "upper", "round",
+const RESERVED: [&str; 28] = [
+    "bonus", "extra", "saved", "sum", "total", "upper", "round", "extrabonus", "box", "none",
     "keep", "hold", "roll", "score", "undo", "redo", "history", "fix", "to", "join", "leave", "why",
     "help", "quit", "sheet", "chances", "export", "save",
 ];

@@ -2,5 +2,6 @@
 
 mod companion;
 mod control;
+mod scoresheets;
 mod sheets;
 mod table;

@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::{all_names, words};
+use super::{all_names, spellings, words};
 use crate::formats::text::{fold, nearest, without_notes};
 use crate::rules::{BoxLabel, Category, Rules};
 
 /// Longer text is no name, and is not worth folding.
 const MAX_NAME_BYTES: usize = 60;
+const MAX_OWN_NAME_BYTES: usize = 200;
 
 static BY_NAME: LazyLock<FxHashMap<String, Category>> = LazyLock::new(|| {
     let mut table = FxHashMap::default();
@@ -50,6 +51,20 @@ pub fn lookup(typed: &str) -> Option<Category> {
     by_id(typed).or_else(|| find(typed).map(|(_, category)| category))
 }
 
+/// As [`lookup`], but the sheet's own ids and names come first.
+pub fn lookup_on(rules: &Rules, typed: &str) -> Option<Category> {
+    by_sheet(rules, typed).or_else(|| lookup(typed))
+}
+
+/// The box that the user or the preset has given this id or name, which may have a note after it.
+pub fn by_sheet(rules: &Rules, typed: &str) -> Option<Category> {
+    let named = |name: &str| {
+        let mut labels = rules.labels().iter().filter(|label| label.fixed_name().is_some());
+        labels.find(|label| name.len() <= MAX_OWN_NAME_BYTES && label.answers_to(name)).map(BoxLabel::category)
+    };
+    named(typed).or_else(|| named(without_notes(typed).trim()))
+}
+
 /// The upper box of a bare `3` or `three`.
 pub fn face(typed: &str) -> Option<Category> {
     let name = without_notes(typed);
@@ -61,14 +76,7 @@ pub fn face(typed: &str) -> Option<Category> {
 /// The box may belong to another game.
 pub fn meaning(rules: &Rules, typed: &str) -> Option<Meaning> {
     use Category::*;
-    let by_sheet = || {
-        rules
-            .labels()
-            .iter()
-            .find(|label| label.fixed_name().is_some() && label.answers_to(typed))
-            .map(BoxLabel::category)
-    };
-    if let Some(category) = by_id(typed).or_else(by_sheet).or_else(|| face(typed)) {
+    if let Some(category) = by_sheet(rules, typed).or_else(|| by_id(typed)).or_else(|| face(typed)) {
         return Some(Meaning::Only(category));
     }
     let (word, category) = find(typed)?;
@@ -175,7 +183,7 @@ fn numbers_in(name: &str) -> Vec<usize> {
 }
 
 /// The name that was most likely meant. A name with other numbers in it is another box, however alike it looks.
-pub fn suggestion(rules: &Rules, typed: &str) -> Option<&'static str> {
+pub fn suggestion<'a>(rules: &'a Rules, typed: &str) -> Option<&'a str> {
     let name = without_notes(typed);
     if name.len() > MAX_NAME_BYTES {
         return None;
@@ -185,5 +193,5 @@ pub fn suggestion(rules: &Rules, typed: &str) -> Option<&'static str> {
         true => !other.contains(|letter: char| letter.is_ascii_digit()),
         false => numbers_in(other) == numbers,
     };
-    nearest(&name, rules.categories().iter().flat_map(|&category| all_names(category)).filter(fits))
+    nearest(&name, rules.labels().iter().flat_map(spellings).filter(fits))
 }

@@ -8,8 +8,8 @@ mod tests;
 mod words;
 
 pub use lang::Lang;
-pub use matching::{Meaning, face, lookup, meaning};
-pub use sums::SumRow;
+pub use matching::{Meaning, by_sheet, face, lookup, lookup_on, meaning};
+pub use sums::{SumRow, is_saved_rolls, saved_rolls_name};
 
 use crate::rules::{BoxLabel, Category, Rules};
 use crate::typed::fold;
@@ -23,6 +23,8 @@ pub enum NameError {
     Misspelt { typed: String, suggestion: String },
     /// It names a row that is worked out.
     Sum { typed: String },
+    /// It names the saved rolls, where a box or their number is due.
+    SavedRolls { typed: String },
     /// It is like none of the sheet's boxes.
     Unknown { typed: String, boxes: Vec<BoxLabel> },
     /// It may be the full house or the villa, on the sheet with this title.
@@ -48,12 +50,14 @@ pub fn box_name(rules: &Rules, category: Category, lang: Lang) -> &str {
     let is_ambiguous = category == Category::FullHouse
         && rules.categories().contains(&Category::Villa)
         && words::ANY_HOUSE.contains(&fold(name).as_str());
-    match lang {
+    let name = match lang {
         _ if !is_ambiguous => name,
         Lang::Is => "Fullt hús",
         Lang::No => "Hytte",
         _ => "Fuldt hus",
-    }
+    };
+    // The user may have given that name to another box, but never its id.
+    if by_sheet(rules, name).is_some() { category.id() } else { name }
 }
 
 /// Every listed name of a box, its id first.
@@ -61,6 +65,12 @@ pub fn all_names(category: Category) -> impl Iterator<Item = &'static str> {
     let shown = words::SHOWN.get(category as usize).into_iter().flatten();
     let others = words::OTHERS.get(category as usize).copied().unwrap_or_default();
     [category.id()].into_iter().chain(shown.chain(others).copied())
+}
+
+/// As [`all_names`], with those that its sheet gives it.
+pub fn spellings(label: &BoxLabel) -> impl Iterator<Item = &str> {
+    let own = [Some(label.id()), label.own_name(), label.preset_name()];
+    own.into_iter().flatten().chain(all_names(label.category()).skip(1).map(|name| -> &str { name }))
 }
 
 /// The box that a name stands for by itself. It may belong to another game.
@@ -76,6 +86,9 @@ pub fn parse_box_beside(rules: &Rules, typed: &str, clear: &[Category]) -> Resul
 
 /// Why text that names no box is refused.
 pub fn unknown(rules: &Rules, typed: &str) -> NameError {
+    if is_saved_rolls(typed) {
+        return NameError::SavedRolls { typed: typed.into() };
+    }
     if SumRow::parse(typed).is_some() {
         return NameError::Sum { typed: typed.into() };
     }

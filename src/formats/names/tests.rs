@@ -16,7 +16,10 @@ fn every_name_means_its_own_box_and_every_shown_name_can_be_typed() {
             assert_eq!(parse_box(&rules(game), box_name(&rules(game), category, lang)).unwrap(), category);
         }
         for row in [SumRow::Upper, SumRow::Bonus, SumRow::Extra, SumRow::Total] {
-            assert_eq!(SumRow::parse(row.name(lang)), Some(if row == SumRow::Upper { SumRow::Total } else { row }));
+            assert_eq!(
+                SumRow::parse(&row.name(&rules(game), lang)),
+                Some(if row == SumRow::Upper { SumRow::Total } else { row })
+            );
         }
     }
 }

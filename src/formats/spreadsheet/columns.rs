@@ -4,21 +4,23 @@ use std::collections::BTreeSet;
 
 use super::grid::{Cell, Grid, GridRow, is_corner};
 use super::label::box_label;
-use super::{CORNER, Row, words};
-use crate::formats::names::{Lang, lookup};
+use super::{CORNER, Row, unguarded, words};
+use crate::formats::names::{Lang, SumRow, lookup_on};
 use crate::formats::text::fold;
 use crate::game::Sheet;
 use crate::rules::{Category, Named, Rules, Slot};
 
 /// The header is one of the rows above the first box. Titles come before it, and section headings and dates after.
-pub fn find_header(grid: &Grid) -> Option<usize> {
-    let label = |row| box_label(GridRow::text(row, grid.labels));
+pub fn find_header(rules: &Rules, grid: &Grid) -> Option<usize> {
+    let label = |row| box_label(rules, GridRow::text(row, grid.labels));
     // "Yatzy" is also a likely title, and a likely word in the header's corner.
-    let first_box = grid.rows.iter().position(|row| label(row).is_some_and(|it| lookup(it) != Some(Category::Yatzy)));
+    let first_box =
+        grid.rows.iter().position(|row| label(row).is_some_and(|it| lookup_on(rules, it) != Some(Category::Yatzy)));
     let above = &grid.rows[..first_box.unwrap_or(grid.rows.len())];
     let box_cells = grid.rows.iter().filter(|row| label(row).is_some()).flat_map(|row| row.beside(grid.labels));
     let scored: BTreeSet<usize> = box_cells.filter(|cell| cell.is_score()).map(|cell| cell.column).collect();
-    let ranks = above.iter().enumerate().filter_map(|(place, row)| Some((rank(row, grid.labels, &scored)?, place)));
+    let ranks =
+        above.iter().enumerate().filter_map(|(place, row)| Some((rank(rules, row, grid.labels, &scored)?, place)));
     ranks.max().map(|(_, place)| place)
 }
 
@@ -30,12 +32,13 @@ struct Rank {
     has_corner: bool,
 }
 
-fn rank(row: &GridRow, labels: usize, scored: &BTreeSet<usize>) -> Option<Rank> {
+fn rank(rules: &Rules, row: &GridRow, labels: usize, scored: &BTreeSet<usize>) -> Option<Rank> {
     let label = row.text(labels);
     let has_corner = is_corner(label);
     // Players may be numbered 1, 2 and so on.
     let is_numbered = row.beside(labels).zip(1..).all(|(cell, seat)| cell.points() == Some(seat));
-    let could_name = |cell: &&Cell| has_corner || !cell.is_score() || (is_numbered && box_label(label).is_none());
+    let could_name =
+        |cell: &&Cell| has_corner || !cell.is_score() || (is_numbered && box_label(rules, label).is_none());
     let names: Vec<&Cell> = row.beside(labels).filter(could_name).collect();
     let first = names.first()?;
     let is_filler = |cell: &&Cell| is_heading(&cell.text) || !cell.text.contains(char::is_alphabetic);
@@ -91,9 +94,17 @@ impl Column<'_> {
 
 /// Whether the rows are just those that `export` writes. There, any word may be a player's name.
 fn is_export(rules: &Rules, labels: usize, head: &GridRow, body: &[GridRow]) -> bool {
+    let is_row = |found: &GridRow, own: Row| {
+        let label = unguarded(found.text(labels));
+        Lang::ALL.iter().any(|&lang| own.name(rules, lang) == label)
+    };
+    // Release 1.0 wrote a bonus row even where there is no bonus.
+    let bonus = Row::Sum(SumRow::Bonus);
+    let found: Vec<&GridRow> = body.iter().filter(|row| rules.bonus_points() > 0 || !is_row(row, bonus)).collect();
     let rows = Row::all(rules);
-    let is_in = |&lang: &Lang| body.iter().zip(&rows).all(|(found, own)| found.text(labels) == own.name(rules, lang));
-    head.text(labels) == CORNER && body.len() == rows.len() && Lang::ALL.iter().any(is_in)
+    head.text(labels) == CORNER
+        && found.len() == rows.len()
+        && found.iter().zip(rows).all(|(found, own)| is_row(found, own))
 }
 
 /// The headings of the players' columns, and those of the others.

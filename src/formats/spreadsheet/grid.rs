@@ -8,7 +8,7 @@ use super::words;
 use crate::error::{Error, Place, Result};
 use crate::formats::names::face;
 use crate::formats::text::{fold, is_strike, points};
-use crate::rules::Category;
+use crate::rules::{Category, Rules};
 
 /// Follows the text's last line, so that a quote that is never closed takes it in.
 const END: &str = "\0";
@@ -91,7 +91,7 @@ struct Reading {
 }
 
 impl Reading {
-    fn new(text: &str, separator: u8) -> Self {
+    fn new(rules: &Rules, text: &str, separator: u8) -> Self {
         let text = format!("{text}\n{END}");
         let mut builder = csv::ReaderBuilder::new();
         let mut reader = builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
@@ -109,11 +109,11 @@ impl Reading {
             counted = start;
             let (mut cells, mut names, mut cell_line) = (Vec::new(), 0, line);
             for (column, field) in record.iter().enumerate() {
-                if swallows_rows(field, separator) {
+                if swallows_rows(rules, field, separator) {
                     reading.open_quote.get_or_insert(cell_line);
                 }
                 let text = plain(field);
-                if named_box(text).is_some() {
+                if named_box(rules, text).is_some() {
                     *names_by_column.entry(column).or_default() += 1;
                     names += 1;
                 }
@@ -147,13 +147,13 @@ impl Reading {
         (faces.len() > self.down() && are_labels).then_some(first)
     }
 
-    fn into_grid(self) -> Option<Grid> {
+    fn into_grid(self, rules: &Rules) -> Option<Grid> {
         let numbered = self.numbered_labels();
         // Players may be called Chance and Einar, over a sheet of few boxes.
-        let is_label = |text: &str| named_box(text).is_some() || (numbered.is_some() && face(text).is_some());
+        let is_label = |text: &str| named_box(rules, text).is_some() || (numbered.is_some() && face(text).is_some());
         let first_cells = self.rows.iter().filter(|row| is_label(&row.cells[0].text));
         if self.across > self.down() && self.across > 2 * first_cells.count() {
-            return Some(turned(self.rows));
+            return Some(turned(rules, self.rows));
         }
         let labels = numbered.or(self.labels.map(|(column, _)| column))?;
         Some(Grid { rows: self.rows, labels })
@@ -165,11 +165,11 @@ pub fn is_corner(text: &str) -> bool {
 }
 
 /// A quoted cell may have several lines, but not the end of the file or a box's row.
-fn swallows_rows(field: &str, separator: u8) -> bool {
+fn swallows_rows(rules: &Rules, field: &str, separator: u8) -> bool {
     let separator = char::from(separator);
     let is_row = |line: &str| {
         let mut cells = line.split(separator).map(str::trim);
-        let is_label = |cell| named_box(cell).is_some() || face(cell).is_some();
+        let is_label = |cell| named_box(rules, cell).is_some() || face(cell).is_some();
         line == END || (line.contains(separator) && cells.any(is_label))
     };
     field.split('\n').skip(1).any(is_row)
@@ -183,8 +183,8 @@ fn plain(cell: &str) -> &str {
 }
 
 /// The grid of a sheet that has a row for each player.
-fn turned(rows: Vec<GridRow>) -> Grid {
-    let names = |row: &GridRow| row.cells.iter().filter(|cell| named_box(&cell.text).is_some()).count();
+fn turned(rules: &Rules, rows: Vec<GridRow>) -> Grid {
+    let names = |row: &GridRow| row.cells.iter().filter(|cell| named_box(rules, &cell.text).is_some()).count();
     let labels = (0..rows.len()).rev().max_by_key(|&place| names(&rows[place])).unwrap_or(0);
     let mut columns = BTreeMap::<usize, Vec<Cell>>::new();
     for (place, row) in rows.into_iter().enumerate() {
@@ -197,10 +197,10 @@ fn turned(rows: Vec<GridRow>) -> Grid {
 
 impl Grid {
     /// The reading that finds the most box names.
-    pub fn find(text: &str) -> Result<Self> {
+    pub fn find(rules: &Rules, text: &str) -> Result<Self> {
         let separators = [b'|', b',', b'\t', b';'].into_iter();
         let used = separators.filter(|&separator| separator == b',' || text.as_bytes().contains(&separator));
-        let readings: Vec<Reading> = used.map(|separator| Reading::new(text, separator)).collect();
+        let readings: Vec<Reading> = used.map(|separator| Reading::new(rules, text, separator)).collect();
         let any_open_quote = readings.iter().find_map(|reading| reading.open_quote);
         let best = readings.into_iter().max_by_key(|it| (it.beside_others, it.split_lines, it.down()));
         let best = best.ok_or(ScoresheetError::NoBoxes)?;
@@ -208,6 +208,6 @@ impl Grid {
         if let Some(line) = best.open_quote.or(any_open_quote.filter(|_| best.beside_others == 0)) {
             return Err(Error::from(ScoresheetError::OpenQuote).at(Place::Line(line)));
         }
-        Ok(best.into_grid().ok_or(ScoresheetError::NoBoxes)?)
+        Ok(best.into_grid(rules).ok_or(ScoresheetError::NoBoxes)?)
     }
 }

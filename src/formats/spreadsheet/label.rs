@@ -1,31 +1,33 @@
 //! A row's label: a box's name, with whatever a printed sheet puts round it.
 
-use crate::formats::names::{SumRow, face, lookup};
+use super::unguarded;
+use crate::formats::names::{SumRow, by_sheet, face, lookup, lookup_on};
 use crate::formats::text::{is_dash, number, without_unit};
-use crate::rules::Category;
+use crate::rules::{Category, Rules};
 
 /// Longer labels are prose, which a file can have a megabyte of.
 const MAX_LABEL_BYTES: usize = 200;
 const MAX_NAME_WORDS: usize = 4;
 
 /// The part of a label that names a box, as in `7. Yatzy 50p` or `Chance: sum of the dice`.
-pub fn named_box(label: &str) -> Option<&str> {
+pub fn named_box<'a>(rules: &Rules, label: &'a str) -> Option<&'a str> {
     if label.len() < 2 || !label.contains(char::is_alphabetic) {
         return None;
     }
     // The usual label needs none of the rest.
-    if lookup(label).is_some() {
+    if lookup_on(rules, label).is_some() {
         return Some(label);
     }
     let label = without_number(label);
     let hint = label.find(['(', ':', '=', '\n']).into_iter().chain(spaced_dash(label)).min();
     let before_hint = hint.map(|at| label.split_at(at)).filter(|(_, hint)| is_hint(hint)).map(|(name, _)| name.trim());
-    [Some(label), before_hint, before_points(label)].into_iter().flatten().find(|name| lookup(name).is_some())
+    [Some(label), before_hint, before_points(label)].into_iter().flatten().find(|name| lookup_on(rules, name).is_some())
 }
 
-/// As [`named_box`], in the column of labels, where a bare `3` is the threes.
-pub fn box_label(label: &str) -> Option<&str> {
-    named_box(label).or_else(|| face(label).map(|_| label))
+/// As [`named_box`], in the column of labels, where a bare `3` is the threes and the user's names may be any text.
+pub fn box_label<'a>(rules: &'a Rules, label: &'a str) -> Option<&'a str> {
+    let own = by_sheet(rules, &unguarded(label)).map(|category| rules.box_id(category));
+    own.or_else(|| named_box(rules, label)).or_else(|| face(label).map(|_| label))
 }
 
 fn without_number(label: &str) -> &str {
@@ -51,10 +53,10 @@ fn before_points(label: &str) -> Option<&str> {
 }
 
 /// A box that some words of a label name.
-pub fn mentioned_box(label: &str) -> Option<Category> {
+pub fn mentioned_box(rules: &Rules, label: &str) -> Option<Category> {
     if label.len() > MAX_LABEL_BYTES {
         return None;
     }
     let words: Vec<&str> = label.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    (1..=MAX_NAME_WORDS).rev().flat_map(|count| words.windows(count)).find_map(|name| lookup(&name.join(" ")))
+    (1..=MAX_NAME_WORDS).rev().flat_map(|count| words.windows(count)).find_map(|name| lookup_on(rules, &name.join(" ")))
 }

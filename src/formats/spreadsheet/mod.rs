@@ -12,7 +12,7 @@ mod words;
 pub use read::{Scoresheet, parse};
 pub use report::{ScoresheetError, ScoresheetNote, Unused};
 
-use super::names::{Lang, SumRow, box_name};
+use super::names::{Lang, SumRow, box_name, saved_rolls_name};
 use crate::game::{Match, Scorecard};
 use crate::rules::{Category, Rules, Slots};
 
@@ -46,23 +46,28 @@ pub enum Row {
     Box(Category),
     /// A row that is worked out from the boxes.
     Sum(SumRow),
+    /// The rolls kept from earlier turns, which are no points.
+    SavedRolls,
 }
 
 impl Row {
     /// From top to bottom.
     pub fn all(rules: &Rules) -> Vec<Self> {
         let mut rows: Vec<Self> = rules.categories().iter().copied().map(Self::Box).collect();
-        rows.splice(Slots::UPPER.len()..Slots::UPPER.len(), [SumRow::Upper, SumRow::Bonus].map(Self::Sum));
+        let bonus = (rules.bonus_points() > 0).then_some(SumRow::Bonus);
+        rows.splice(Slots::UPPER.len()..Slots::UPPER.len(), [SumRow::Upper].into_iter().chain(bonus).map(Self::Sum));
         rows.extend((rules.extra_bonus() > 0).then_some(Self::Sum(SumRow::Extra)));
         rows.push(Self::Sum(SumRow::Total));
+        rows.extend(rules.saves_rolls().then_some(Self::SavedRolls));
         rows
     }
 
     /// Its label in a language.
-    pub fn name(self, rules: &Rules, lang: Lang) -> &str {
+    pub fn name(self, rules: &Rules, lang: Lang) -> String {
         match self {
-            Self::Box(category) => box_name(rules, category, lang),
-            Self::Sum(row) => row.name(lang),
+            Self::Box(category) => box_name(rules, category, lang).into(),
+            Self::Sum(row) => row.name(rules, lang),
+            Self::SavedRolls => saved_rolls_name(rules, lang).into(),
         }
     }
 
@@ -74,6 +79,7 @@ impl Row {
             Self::Sum(SumRow::Bonus) => (sheet.state().need == 0).then(|| sheet.bonus()),
             Self::Sum(SumRow::Extra) => Some(sheet.extra_bonus()),
             Self::Sum(SumRow::Total) => Some(sheet.total()),
+            Self::SavedRolls => Some(sheet.saved_rolls()),
         }
     }
 }
@@ -92,7 +98,7 @@ pub fn export(game: &Match, lang: Lang) -> String {
     let rows = Row::all(game.rules()).into_iter().map(|row| {
         let cells =
             game.cards().iter().map(|sheet| row.value(sheet).map_or_else(String::new, |points| points.to_string()));
-        line(row.name(game.rules(), lang), cells.collect())
+        line(&guarded(&row.name(game.rules(), lang)), cells.collect())
     });
     format!("\u{feff}{}", csv_text([header].into_iter().chain(rows)))
 }

@@ -6,8 +6,8 @@ use super::label::{box_label, mentioned_box};
 use super::report::{MAX_COLUMNS, ScoresheetError, ScoresheetNote, Unused};
 use super::{unguarded, words};
 use crate::error::{Place, Result};
-use crate::formats::filled::box_points;
-use crate::formats::names::{self, Meaning, SumRow, lookup, meaning, parse_box_beside};
+use crate::formats::filled::{box_points, saved_rolls};
+use crate::formats::names::{self, Meaning, SumRow, is_saved_rolls, lookup_on, meaning, parse_box_beside};
 use crate::formats::text::{fold, is_dash, is_strike, points};
 use crate::game::{Name, Player, Scorecard, Sheet, check_players};
 use crate::rules::{BoxLabel, Category, Game, Named, Rules, Slot, Slots};
@@ -27,8 +27,8 @@ pub struct Scoresheet {
 /// # Errors
 /// If a box or a player cannot be told, a box cannot hold its points, or a sum disagrees with the boxes.
 pub fn parse(rules: &Rules, text: &str) -> Result<Scoresheet> {
-    let grid = Grid::find(text)?;
-    let header = find_header(&grid).ok_or(ScoresheetError::NoHeader)?;
+    let grid = Grid::find(rules, text)?;
+    let header = find_header(rules, &grid).ok_or(ScoresheetError::NoHeader)?;
     let (head, body) = (&grid.rows[header], &grid.rows[header + 1..]);
     if head.cells.len() > MAX_COLUMNS {
         return Err(head.cells[0].blame(ScoresheetError::Wide { most: MAX_COLUMNS }));
@@ -50,6 +50,7 @@ pub fn parse(rules: &Rules, text: &str) -> Result<Scoresheet> {
         columns: headings.iter().map(|heading| heading.column).collect(),
         players,
         sums: Vec::new(),
+        has_saved_row: false,
         in_upper_half: true,
         unused_rows: grid.rows[..header].iter().map(|row| Unused::from(&row.cells[0])).collect(),
         unused_cells: Vec::new(),
@@ -62,9 +63,9 @@ pub fn parse(rules: &Rules, text: &str) -> Result<Scoresheet> {
 /// The rows that are boxes. A name with two meanings is settled by the other rows.
 fn box_rows<'a>(rules: &Rules, labels: usize, rows: &[&'a GridRow]) -> Result<Vec<(Slot, &'a GridRow)>> {
     let named: Vec<(&str, &GridRow)> =
-        rows.iter().filter_map(|&row| Some((box_label(row.text(labels))?, row))).collect();
+        rows.iter().filter_map(|&row| Some((box_label(rules, row.text(labels))?, row))).collect();
     let usual: Vec<Category> =
-        named.iter().filter_map(|(name, _)| lookup(name).or_else(|| names::face(name))).collect();
+        named.iter().filter_map(|(name, _)| lookup_on(rules, name).or_else(|| names::face(name))).collect();
     let has_just = |boxes: &[Category]| boxes.len() == usual.len() && boxes.iter().all(|own| usual.contains(own));
     // Some games have the same boxes, and a user's sheet may add to another game's.
     let is_own = usual.iter().all(|&category| rules.slot(category).is_some())
@@ -110,6 +111,7 @@ struct Reader<'a> {
     columns: Vec<usize>,
     players: Vec<Player>,
     sums: Vec<Sum<'a>>,
+    has_saved_row: bool,
     in_upper_half: bool,
     unused_rows: Vec<Unused>,
     unused_cells: Vec<Unused>,
@@ -128,6 +130,7 @@ impl<'a> Reader<'a> {
             first.text.chars().count() > 1 && !row.cells.iter().any(|it| it.text.contains(char::is_alphanumeric));
         let kind = SumRow::parse(label);
         match kind {
+            _ if is_saved_rolls(label) && (has_scores || self.rules.saves_rolls()) => self.saved_row(row)?,
             Some(kind) if has_scores || is_blank || kind == SumRow::Extra => self.sum_row(kind, has_scores, row)?,
             _ if !has_scores || is_ruled || words::ASIDES.contains(&fold(label).as_str()) => {
                 self.unused_rows.push(first.into());
@@ -160,12 +163,25 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    fn saved_row(&mut self, row: &'a GridRow) -> Result<()> {
+        if std::mem::replace(&mut self.has_saved_row, true) {
+            return Err(row.cells[0].blame(ScoresheetError::SavedTwice));
+        }
+        self.unused_cells.extend(self.unheaded(row).map(Unused::from));
+        for (&column, player) in self.columns.iter().zip(&mut self.players) {
+            let Some(cell) = row.cell(column) else { continue };
+            let stated = saved_rolls(cell.value()).and_then(|rolls| player.start.set_saved_rolls(rolls));
+            stated.map_err(|error| cell.blame(error.at(Place::Player(player.name.clone()))))?;
+        }
+        Ok(())
+    }
+
     fn sum_row(&mut self, kind: SumRow, has_scores: bool, row: &'a GridRow) -> Result<()> {
         let label = row.text(self.labels);
         // A 0 in "Four of a kind total" would pass for a sum, and leave the box open.
         if kind == SumRow::Total
             && has_scores
-            && let Some(category) = mentioned_box(label).filter(|&category| self.lacks(category))
+            && let Some(category) = mentioned_box(self.rules, label).filter(|&category| self.lacks(category))
         {
             return Err(row.cells[0]
                 .blame(ScoresheetError::SumOrBox { typed: label.into(), label: self.rules.label(category) }));
@@ -231,7 +247,7 @@ impl Sum<'_> {
             SumRow::Extra if stated == 0 => return Ok(()),
             SumRow::Extra => return sheet.set_extra_bonus(stated),
             // Some sheets carry the sum on in the bonus row; but the bonus itself there says that it was won.
-            SumRow::Bonus if stated == u32::from(sheet.rules().settings().bonus_points) => vec![sheet.bonus()],
+            SumRow::Bonus if stated == sheet.rules().bonus_points() => vec![sheet.bonus()],
             SumRow::Bonus => vec![sheet.bonus(), upper + sheet.bonus()],
             _ if words.contains("upper") => uppers.into(),
             _ if words.contains("lower") => lowers.into(),

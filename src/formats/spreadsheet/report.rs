@@ -28,6 +28,8 @@ pub enum ScoresheetError {
     SumOrBox { typed: String, label: BoxLabel },
     /// A box has two rows.
     Repeated { label: BoxLabel },
+    /// The saved rolls have two rows.
+    SavedTwice,
     /// The rows are just the boxes of another game.
     OtherGame { game: Game },
     /// The extra bonuses, of `each` points, are ticked off and not added up.

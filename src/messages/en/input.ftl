@@ -18,6 +18,7 @@ input-not-dice = cannot read '{ $typed }' as dice; write them as 66451 or 6-6-4-
 
 input-misspelt-box = '{ $typed }' is not a box; did you mean '{ $suggestion }'?
 input-sum-is-no-box = '{ $typed }' is not a box; sums and the bonus are worked out from the boxes
+input-saved-is-no-box = '{ $typed }' is not a box; in a list of boxes, give the saved rolls as in saved=2
 input-unknown-box = '{ $typed }' is not a box; the boxes are { $boxes }
 # $sheet is a title such as "Maxi Yatzy". Offer names that can be typed and can mean only one box.
 input-ambiguous-house = '{ $typed }' is ambiguous in { $sheet }: write full-house (kåk, hytte) for 3+2, or villa for 3+3
@@ -40,6 +41,7 @@ input-sheet-unnamed = column { $column } has '{ $typed }' in it but no player's 
 input-sheet-unlabelled = the row has points but no box name
 input-sheet-sum-or-box = '{ $typed }' may be a sum or the box { $box }; write just one of the two
 input-sheet-repeated = { $box } has two rows; a file holds one game
+input-sheet-saved-twice = the saved rolls have two rows; a file holds one game
 input-sheet-other-game = the rows are the boxes of { $title }
     .command-line = the rows are the boxes of { $title }; add --game { $game }
 input-sheet-ticks = write the extra bonuses as points, { $each } for each, not as '{ $typed }'

@@ -40,6 +40,7 @@ impl From<&NameError> for Text {
                 text!("input-misspelt-box", typed = Self::excerpt(typed), suggestion)
             }
             NameError::Sum { typed } => text!("input-sum-is-no-box", typed = Self::excerpt(typed)),
+            NameError::SavedRolls { typed } => text!("input-saved-is-no-box", typed = Self::excerpt(typed)),
             NameError::Unknown { typed, boxes } => {
                 let boxes = Self::list(boxes.iter().map(Self::typed));
                 text!("input-unknown-box", typed = Self::excerpt(typed), boxes)
@@ -77,6 +78,7 @@ impl From<&ScoresheetError> for Text {
                 text!("input-sheet-sum-or-box", typed = excerpt(typed), box = Self::typed(label))
             }
             Repeated { label } => text!("input-sheet-repeated", box = Self::typed(label)),
+            SavedTwice => text!("input-sheet-saved-twice"),
             OtherGame { game } => text!("input-sheet-other-game", title = game.title(), game = game.to_string()),
             Ticks { typed, each: 0 } => text!("input-sheet-ticks-without-bonus", typed = excerpt(typed)),
             Ticks { typed, each } => text!("input-sheet-ticks", typed = excerpt(typed), each),
