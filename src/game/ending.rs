@@ -61,6 +61,18 @@ impl Scorecard {
         Ok(moves().find(|ending| ending.slot == slot).ok_or_else(barred)?)
     }
 
+    /// As [`Self::move_with`], checking any stated points against the dice.
+    pub(super) fn move_stated(&self, category: Category, stated: Option<Points>, dice: Dice) -> Result<Move> {
+        let ending = self.move_with(category, dice)?;
+        match stated.filter(|stated| !stated.fit(&ending)) {
+            Some(stated) => {
+                let (label, actual) = (self.label(ending.slot), Points::of(&ending));
+                Err(PlayError::WrongPoints { dice, label, actual, stated }.into())
+            }
+            None => Ok(ending),
+        }
+    }
+
     /// The move of a turn whose final dice were not noted, but are known to include `held`.
     pub(super) fn move_for(&self, category: Category, stated: Option<Points>, held: Dice) -> Result<Move> {
         let (rules, slot) = (self.rules(), self.allowed_slot(category)?);

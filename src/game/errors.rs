@@ -86,6 +86,12 @@ pub enum PlayError {
     Unearnable { label: BoxLabel, stated: Points },
     /// The player is in mid-turn, so the rolls that are left are not settled.
     InTurn { name: Name },
+    /// The box to correct is open.
+    NotFilled { name: Name, label: BoxLabel },
+    /// The player has left already.
+    HasLeft { name: Name },
+    /// Nobody would be left to play.
+    LastPlayer { name: Name },
     /// The game has no such seat.
     NoSuchSeat { seat: usize },
     /// Nobody at the table has this name.

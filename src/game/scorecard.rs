@@ -196,6 +196,13 @@ impl Scorecard {
         self.points[slot.index()] = points;
     }
 
+    /// The column with this box open again.
+    pub(super) fn without(&self, slot: Slot) -> Self {
+        let mut card = Self { filled: self.filled - Slots::NONE.with(slot), ..self.clone() };
+        card.points[slot.index()] = 0;
+        card
+    }
+
     pub(super) fn keep_rolls(&mut self, rolls: u8) {
         self.saved = rolls.into();
     }

@@ -96,6 +96,20 @@ fn entered(rules: &Rules, entry: &Entry) -> Text {
         Entry::Rolled { dice, .. } => text!("play-entry-dice", dice),
         Entry::Skipped { .. } => text!("play-entry-unnoted"),
         Entry::Saved { rolls, .. } => text!("play-entry-saved", rolls),
+        Entry::Fixed(fix) => {
+            let name = |category| Text::box_name(rules, category);
+            let right = match fix.points {
+                Some(points) => text!("advice-brief-write", points = points.to_string(), box = name(fix.right)),
+                None => name(fix.right),
+            };
+            if fix.wrong == fix.right {
+                text!("play-entry-fixed", right)
+            } else {
+                text!("play-entry-moved", wrong = name(fix.wrong), right)
+            }
+        }
+        Entry::Joined { .. } => text!("play-entry-joined"),
+        Entry::Left { .. } => text!("play-entry-left"),
         Entry::Played { action, .. } => Text::brief(rules, action),
     }
 }

@@ -1,7 +1,8 @@
 //! Everything that has been entered in a game, in order, and stepping back through it.
 
-use super::{Match, Step};
+use super::{Fix, Match, Step};
 use crate::error::Result;
+use crate::game::Name;
 use crate::rules::{Action, Dice, Rules};
 
 /// One thing that was entered.
@@ -38,6 +39,22 @@ pub enum Entry {
         /// How many are left.
         rolls: u32,
     },
+    /// A correction of a filled box.
+    Fixed(Fix),
+    /// A player sat down, or came back.
+    #[non_exhaustive]
+    Joined {
+        /// Where.
+        seat: usize,
+        /// Who.
+        name: Name,
+    },
+    /// A player left.
+    #[non_exhaustive]
+    Left {
+        /// From where.
+        seat: usize,
+    },
 }
 
 impl Entry {
@@ -56,8 +73,16 @@ impl Entry {
             Self::Rolled { seat, .. }
             | Self::Skipped { seat }
             | Self::Played { seat, .. }
-            | Self::Saved { seat, .. } => seat,
+            | Self::Saved { seat, .. }
+            | Self::Fixed(Fix { seat, .. })
+            | Self::Joined { seat, .. }
+            | Self::Left { seat } => seat,
         }
+    }
+
+    /// Whether it is a roll, a hold or a box, and no repair.
+    pub fn is_play(&self) -> bool {
+        matches!(self, Self::Rolled { .. } | Self::Skipped { .. } | Self::Played { .. })
     }
 
     /// Whether it writes a box.
@@ -72,44 +97,60 @@ impl Match {
         &self.history
     }
 
+    /// What [`Self::undo`] has taken back and [`Self::redo`] can enter again, in order.
+    pub fn undone(&self) -> &[Entry] {
+        &self.undone
+    }
+
     /// Goes back to before the last thing that a person entered, and returns that. Thrown dice and the turns of
     /// computer players since then are taken back with it. `None` if no person has entered anything.
     pub fn undo(&mut self) -> Option<Entry> {
         let start = (0..self.history.len()).rfind(|&at| self.begins_typing(&self.history[..at], &self.history[at]))?;
-        let undone = self.typed_at(&self.history[start..]);
-        self.rewind(start);
-        Some(undone)
+        self.take_back_to(start);
+        Some(typed_first(&self.undone))
     }
 
-    pub(super) fn note(&mut self, entry: Entry) {
-        self.history.push(entry);
-    }
-
-    /// Whether a person made this entry, and not in one breath with those `before` it: unnoted rolls are entered
-    /// together with the dice and the box that follow them.
-    fn begins_typing(&self, before: &[Entry], entry: &Entry) -> bool {
-        match (before, entry) {
-            ([.., Entry::Skipped { .. }], Entry::Rolled { .. } | Entry::Played { .. }) => false,
-            ([.., Entry::Skipped { .. }, Entry::Rolled { .. }], _) if entry.ends_turn() => false,
-            ([.., last], Entry::Saved { seat, .. }) => !(last.ends_turn() && last.seat() == *seat),
-            (_, Entry::Rolled { .. }) if self.dealing.for_all => false,
-            _ => self.players[entry.seat()].computer().is_none(),
+    /// Enters again what the latest [`Self::undo`] took back, and returns it. `None` if nothing has been taken back,
+    /// or something else has been entered since.
+    pub fn redo(&mut self) -> Option<Entry> {
+        let typed = (!self.undone.is_empty()).then(|| typed_first(&self.undone))?;
+        while let Some(entry) = self.undone.first().cloned() {
+            self.enter(&entry).expect("what was legal once is legal again");
+            if self.undone.first().is_some_and(|next| self.begins_typing(&self.history, next)) {
+                break;
+            }
         }
+        Some(typed)
     }
 
-    /// The entry that best names what a person typed at the start of `entries`: after unnoted rolls, the box.
-    fn typed_at(&self, entries: &[Entry]) -> Entry {
-        let after_gap = matches!(entries[0], Entry::Skipped { .. });
-        entries.iter().take(3).find(|entry| after_gap && entry.ends_turn()).unwrap_or(&entries[0]).clone()
-    }
-
-    /// Plays the game again up to so many entries.
-    fn rewind(&mut self, kept: usize) {
+    /// Plays the game again up to so many entries, and keeps the rest as undone.
+    pub(crate) fn take_back_to(&mut self, kept: usize) {
         let mut game = Self::seated(&self.rules, self.founders.clone(), self.dealing);
         for entry in &self.history[..kept] {
             game.enter(entry).expect("what was legal once is legal again");
         }
+        game.undone = [&self.history[kept..], &self.undone].concat();
         *self = game;
+    }
+
+    /// Anything but the entry that was taken back last leaves nothing to redo.
+    pub(super) fn note(&mut self, entry: Entry) {
+        let repeated = if self.undone.first() == Some(&entry) { 1 } else { self.undone.len() };
+        self.undone.drain(..repeated);
+        self.history.push(entry);
+    }
+
+    /// Whether a person made this entry, and not in one breath with those `before` it: unnoted rolls are entered
+    /// together with the dice and the box that follow them, and a count of saved rolls with its box.
+    fn begins_typing(&self, before: &[Entry], entry: &Entry) -> bool {
+        match (before, entry) {
+            ([.., last], Entry::Saved { seat, .. }) => !(last.ends_turn() && last.seat() == *seat),
+            _ if !entry.is_play() => true,
+            ([.., Entry::Skipped { .. }], _) => false,
+            ([.., Entry::Skipped { .. }, Entry::Rolled { .. }], _) if entry.ends_turn() => false,
+            (_, Entry::Rolled { .. }) if self.dealing.for_all => false,
+            _ => self.players[entry.seat()].computer().is_none(),
+        }
     }
 
     fn enter(&mut self, entry: &Entry) -> Result<()> {
@@ -118,6 +159,15 @@ impl Match {
             Entry::Skipped { .. } => self.skip(),
             Entry::Played { action, .. } => self.play(action),
             Entry::Saved { seat, rolls } => self.state_saved(seat, rolls),
+            Entry::Fixed(fix) => self.fix(fix),
+            Entry::Joined { ref name, .. } => self.join(name.clone()).map(drop),
+            Entry::Left { seat } => self.leave(seat),
         }
     }
+}
+
+/// The entry that best names what a person typed at the start of `entries`: after unnoted rolls, the box.
+fn typed_first(entries: &[Entry]) -> Entry {
+    let after_gap = matches!(entries[0], Entry::Skipped { .. });
+    entries.iter().take(3).find(|entry| after_gap && entry.ends_turn()).unwrap_or(&entries[0]).clone()
 }

@@ -1,9 +1,11 @@
 //! A game in progress: whose turn it is, what has happened, and what may happen next.
 
 mod history;
+mod repairs;
 mod turn;
 
 pub use history::Entry;
+pub use repairs::Fix;
 pub(crate) use turn::{Step, TurnLog};
 
 use super::{Cup, Name, PlayError, Player, Points, Scorecard, Sheet, check_players};
@@ -71,11 +73,15 @@ impl Dealing {
 pub struct Match {
     rules: Rules,
     dealing: Dealing,
+    /// What has been taken back and can be entered again, in order.
+    undone: Vec<Entry>,
     /// The players as they sat down. With the history, they give all the fields after it.
     founders: Vec<Player>,
     history: Vec<Entry>,
     players: Vec<Player>,
     cards: Vec<Scorecard>,
+    /// The seats of the players who have left.
+    absent: Vec<usize>,
     /// Only the last can be unfinished, and none is empty.
     turns: Vec<TurnLog>,
 }
@@ -98,6 +104,8 @@ impl Match {
             history: Vec::new(),
             cards: players.iter().map(|player| player.start().clone()).collect(),
             players,
+            undone: Vec::new(),
+            absent: Vec::new(),
             turns: Vec::new(),
         }
     }
@@ -142,9 +150,9 @@ impl Match {
         Ok(names().position(|each| each.matches(name)).ok_or_else(stranger)?)
     }
 
-    /// The seats of the players who take turns.
+    /// The seats of the players who take turns: all who have not left.
     pub fn seats(&self) -> impl Iterator<Item = usize> + '_ {
-        0..self.players.len()
+        (0..self.players.len()).filter(|&seat| !self.has_left(seat))
     }
 
     /// The seat to play: the one in mid-turn, or else the first of those with the fewest boxes filled.
@@ -153,7 +161,7 @@ impl Match {
         self.open_turn().map(|turn| turn.seat).or_else(next).unwrap_or(0)
     }
 
-    /// The seats with the highest total so far.
+    /// The seats with the highest total so far, of those who have not left.
     pub fn leaders(&self) -> Vec<usize> {
         let best = self.seats().map(|seat| self.cards[seat].total()).max();
         self.seats().filter(|&seat| Some(self.cards[seat].total()) == best).collect()
@@ -255,20 +263,33 @@ impl Match {
             Phase::Throw { .. } => {
                 card.move_for(category, stated, self.open_turn().map(TurnLog::finally_held).unwrap_or_default())?
             }
-            Phase::Decide { dice, .. } => {
-                let ending = card.move_with(category, dice)?;
-                if let Some(stated) = stated.filter(|stated| !stated.fit(&ending)) {
-                    let (label, actual) = (card.label(ending.slot), Points::of(&ending));
-                    return Err(PlayError::WrongPoints { dice, label, actual, stated }.into());
-                }
-                ending
-            }
+            Phase::Decide { dice, .. } => card.move_stated(category, stated, dice)?,
         };
         if matches!(self.last_step(), Some(Step::Keep(_))) {
             self.push(Step::Gap);
         }
         self.push(Step::Write(ending));
         Ok(Action::written(&self.rules, &ending))
+    }
+
+    /// Ends the turn by its last dice and its box, whatever came before them, and tells what that earned.
+    ///
+    /// # Errors
+    /// As for [`Self::roll`] and [`Self::write`]. Nothing is then noted.
+    pub fn finish(&mut self, dice: Dice, category: Category, stated: Option<Points>) -> Result<Action> {
+        let mut game = self.clone();
+        let ending = self.cards[self.seat()].move_stated(category, stated, dice)?;
+        let turn = self.open_turn().cloned().unwrap_or_else(|| TurnLog::begin(self.seat(), &self.cards[self.seat()]));
+        match self.phase() {
+            Phase::Decide { dice: showing, .. } if showing == dice => {}
+            _ if turn.allowance - turn.rolls() > 1 => game.skip().and_then(|()| game.roll(dice))?,
+            // The last roll cannot be noted without the hold before it.
+            Phase::Decide { .. } => game.skip()?,
+            _ => game.roll(dice)?,
+        }
+        let action = game.write(category, Some(Points::of(&ending)))?;
+        *self = game;
+        Ok(action)
     }
 
     /// States how many saved rolls a player had left after the latest turn. Where all of a turn's rolls are noted,

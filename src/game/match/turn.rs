@@ -87,6 +87,17 @@ impl TurnLog {
         if let Some(Step::Write(ending)) = self.steps.last() { Some(ending) } else { None }
     }
 
+    /// The dice that a finished turn's box was written with, if they were noted.
+    pub(super) fn final_dice(&self) -> Option<Dice> {
+        if let [.., Step::Roll(dice), Step::Write(_)] = self.steps[..] { Some(dice) } else { None }
+    }
+
+    /// Forgets all of a finished turn but its box, and the rolls that it left.
+    pub(super) fn strike_dice(&mut self) {
+        self.stated_left = Some(self.kept());
+        self.steps.drain(..self.steps.len() - 1);
+    }
+
     /// What an unfinished turn is waiting for.
     pub(super) fn phase(&self) -> Phase {
         match self.steps.last() {

@@ -58,6 +58,9 @@ error-points-missing = the final dice are not known, so give the points, as in {
 error-wrong-points = { $dice } is worth { $actual } in { $box }, not { $stated }
 error-unearnable = no roll now earns { $stated } in { $box }, given the held dice and any joker rule
 error-in-turn = { $name } is in mid-turn; finish or undo the turn first
+error-not-filled = { $name } has not filled { $box }, so there is nothing to correct
+error-has-left = { $name } has already left the game
+error-last-player = { $name } is the only player left; type quit to end the game
 error-no-such-seat = the game has no seat { $seat }
 error-no-such-player = no player is called { $name }; the players are { $players }
 

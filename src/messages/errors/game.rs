@@ -86,6 +86,9 @@ impl From<&PlayError> for Text {
                 text!("error-unearnable", box = Self::typed(label), stated = stated.to_string())
             }
             PlayError::InTurn { name } => text!("error-in-turn", name),
+            PlayError::NotFilled { name, label } => text!("error-not-filled", name, box = Self::typed(label)),
+            PlayError::HasLeft { name } => text!("error-has-left", name),
+            PlayError::LastPlayer { name } => text!("error-last-player", name),
             PlayError::NoSuchSeat { seat } => text!("error-no-such-seat", seat),
             PlayError::NoSuchPlayer { name, players } => {
                 text!("error-no-such-player", name, players = Self::list(players))
