@@ -6,8 +6,10 @@ use std::path::PathBuf;
 pub use crate::advice::question::QuestionError;
 pub use crate::analysis::simulate::SimulationError;
 pub use crate::companion::CommandRefusal;
+pub use crate::formats::command::CommandError;
 pub use crate::formats::names::NameError;
 pub use crate::formats::question::BatchError;
+pub use crate::formats::record::RecordError;
 pub use crate::formats::spreadsheet::ScoresheetError;
 pub use crate::formats::text::TextError;
 use crate::game::Name;
@@ -136,6 +138,10 @@ macro_rules! causes {
 }
 
 causes! {
+    /// A text that is no game record.
+    Record(RecordError) => Input,
+    /// A line that is no command.
+    Command(CommandError) => Input,
     /// A command that makes no sense just now.
     Refusal(CommandRefusal) => Input,
     /// Something that cannot be entered on a sheet.

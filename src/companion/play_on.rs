@@ -47,6 +47,7 @@ impl Companion {
                 match self.preferences().guidance {
                     Guidance::Advise => events.push(self.show_advice(Detail::Best)?),
                     Guidance::Coach => drop(self.counsel()?),
+                    Guidance::Off => {}
                 }
             }
         }

@@ -4,8 +4,8 @@ use super::dice::looks_like_dice;
 use super::entry::{BoxEntry, parse_entry, parse_hold};
 use super::filled::split_entry;
 use super::names::{NameError, parse_box};
-use super::text::{excerpt, is_dash, nearest};
-use crate::error::{Result, error_kind};
+use super::text::{is_dash, nearest};
+use crate::error::Result;
 use crate::game::Match;
 use crate::rules::Dice;
 
@@ -34,18 +34,22 @@ pub enum Command {
     Quit,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum CommandError {
-    #[error("say which dice to hold, as in 'keep 66', or 'keep -' for none")]
+/// Why a line is no command.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub enum CommandError {
+    /// A hold without its dice.
     NoHold,
-    #[error("say where to export the sheet, as in 'export game.csv'")]
+    /// An export without its file.
     NoFile,
-    #[error("'{}' is not a command; did you mean '{meant}'?", excerpt(.typed))]
+    /// A correction without its player, box or points.
+    FixIncomplete,
+    /// A word close to a command's.
     Misspelt { typed: String, meant: &'static str },
-    #[error("'{}' is not dice, a box or a command; type help", excerpt(.0))]
-    Unknown(String),
+    /// Nothing like any command or box.
+    Unknown { typed: String },
 }
-error_kind!(CommandError => Input);
 
 pub(super) fn is_keep(word: &str) -> bool {
     ["keep", "hold", "k", "h"].iter().any(|known| word.eq_ignore_ascii_case(known))
@@ -77,7 +81,7 @@ impl Command {
             _ if matches!(parse_box(rules, split_entry(line).0), Err(NameError::Unknown { .. })) => {
                 return Err(match nearest(word, WORDS) {
                     Some(meant) => CommandError::Misspelt { typed: word.into(), meant }.into(),
-                    None => CommandError::Unknown(line.into()).into(),
+                    None => CommandError::Unknown { typed: line.into() }.into(),
                 });
             }
             _ => Self::Write(parse_entry(rules, line)?),
@@ -100,7 +104,7 @@ mod tests {
     fn dice_holds_and_boxes_are_told_apart() {
         let game = crate::formats::Record::parse("players: A", &crate::Rules::builder()).unwrap().game().clone();
         let parse = |line| Command::parse(&game, line).unwrap();
-        let write = |category, stated| Command::Write(BoxEntry { category, stated });
+        let write = |category, stated| Command::Write(BoxEntry::new(category, stated));
         assert_eq!(parse("6 3 1"), Command::Dice("136".parse().unwrap()));
         assert_eq!([parse("k66"), parse("Hold 6-6")], [(); 2].map(|()| Command::Keep("66".parse().unwrap())));
         assert_eq!([parse("keep -"), parse("-")], [(); 2].map(|()| Command::Keep(Dice::default())));

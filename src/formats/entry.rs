@@ -8,7 +8,9 @@ use crate::error::Result;
 use crate::game::Points;
 use crate::rules::{Category, Dice, Rules};
 
-/// A box to write, as it is typed: `chance`, `chance=22` or `fours=20+100`.
+pub(super) const SAVED: &str = "saved";
+
+/// A box to write, as it is typed: `chance`, `chance=22` or `fours=20+100`, and perhaps `saved=3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BoxEntry {
@@ -16,12 +18,14 @@ pub struct BoxEntry {
     pub category: Category,
     /// Its points, if they are stated.
     pub stated: Option<Points>,
+    /// The saved rolls that the turn left, if they are stated.
+    pub saved: Option<u32>,
 }
 
 impl BoxEntry {
     /// A box, with or without its points.
     pub fn new(category: Category, stated: Option<Points>) -> Self {
-        Self { category, stated }
+        Self { category, stated, saved: None }
     }
 }
 
@@ -36,8 +40,16 @@ pub(super) fn parse_hold(text: &str) -> Result<Dice> {
 }
 
 pub(super) fn parse_entry(rules: &Rules, text: &str) -> Result<BoxEntry> {
-    let (name, points) = split_entry(text);
-    Ok(BoxEntry::new(parse_box(rules, name)?, points.map(parse_points).transpose()?))
+    let last_word = text.trim().rsplit_once(' ').and_then(|(entry, last)| Some((entry, saved_rolls(last)?)));
+    let (name, points) = split_entry(last_word.as_ref().map_or(text, |(entry, _)| entry.trim_end_matches(',')));
+    let entry = BoxEntry::new(parse_box(rules, name)?, points.map(parse_points).transpose()?);
+    Ok(BoxEntry { saved: last_word.map(|(_, rolls)| rolls).transpose()?, ..entry })
+}
+
+/// The number of `saved=3`; `None` for any other text.
+pub(super) fn saved_rolls(text: &str) -> Option<Result<u32>> {
+    let (word, rolls) = text.split_once('=')?;
+    word.trim().eq_ignore_ascii_case(SAVED).then(|| Ok(number(rolls)?))
 }
 
 fn parse_points(text: &str) -> Result<Points> {

@@ -11,6 +11,8 @@ pub enum Guidance {
     Advise,
     /// Only after a real mistake, or when asked for.
     Coach,
+    /// Never. The companion only keeps the score, and solves nothing for the people at the table.
+    Off,
 }
 
 /// What a game's advice plays for, and how much of it is shown. The default is the best expected score, always shown.

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::definition::Definition;
 use super::error::Origin;
 use super::label::canonical_id;
-use super::{Game, Joker, Mode, Needs, Pays, Rules, Settings, key};
+use super::{Game, Joker, Mode, Needs, Pays, Rules, key};
 use crate::error::{Error, Result};
 
 /// Chooses a game, a fill mode and changes to its sheet. Whatever is not set is the game's own rule.
@@ -234,10 +234,6 @@ impl RulesBuilder {
     /// If a number is beyond its limits, a box is unknown or cannot be made, or a house rule does not apply.
     pub fn build(&self) -> Result<Rules> {
         Definition::new(self).map(Rules::new)
-    }
-
-    pub(crate) fn settings(&self) -> Result<Settings> {
-        Ok(Definition::new(self)?.settings())
     }
 
     pub(super) fn stated_box(&mut self, id: &str) -> &mut StatedBox {

@@ -2,6 +2,7 @@
 
 mod companion;
 mod control;
+mod records;
 mod scoresheets;
 mod sheets;
 mod table;

@@ -178,7 +178,7 @@ fn a_file_that_is_not_this_game_is_never_overwritten() {
     let sandbox = Sandbox::new();
     for (contents, args, cause) in [
         ("dear diary", "", "line 1"),
-        ("format: 2\nplayers: A", "", "format 2"),
+        ("format: 3\nplayers: A", "", "format 3"),
         ("A: ones=3", "--new", "already holds a game"),
         ("A: ones=3", "--players B", "other players"),
         ("mode: free\nA: ones=3", "--mode forced", "the options ask for"),

@@ -1,18 +1,23 @@
 //! A misspelt name in a record with no `players` line, where it would pass for one more player.
 
-use crate::error::error_kind;
+use super::RecordError;
+use crate::error::{Error, Place};
 use crate::formats::text::fold;
-use crate::game::{Name, Player};
+use crate::game::Name;
 
 /// A note while the turns still go round, and the error once they do not.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("line {line}: is {rare} a slip for {usual}? If they are two players, list them all in a 'players:' line")]
+#[derive(Clone, Debug)]
 pub struct Doubt {
     line: usize,
     rare: Name,
     usual: Name,
 }
-error_kind!(Doubt => Input);
+
+impl From<Doubt> for Error {
+    fn from(Doubt { line, rare, usual }: Doubt) -> Self {
+        Self::from(RecordError::Slip { rare, usual }).at(Place::Line(line))
+    }
+}
 
 /// Whether two names are one letter apart. Short names and numbered ones often are, and are meant to be.
 fn is_slip(one: &Name, other: &Name) -> bool {
@@ -22,10 +27,10 @@ fn is_slip(one: &Name, other: &Name) -> bool {
 }
 
 /// A player with a single turn, whose name is nearly another's. The turns come with their line numbers.
-pub fn find(players: &[Player], turns: &[(usize, &Name)]) -> Option<Doubt> {
-    for Player { name: rare, .. } in players.iter().rev() {
+pub fn find(players: &[Name], turns: &[(usize, Name)]) -> Option<Doubt> {
+    for rare in players.iter().rev() {
         let own: Vec<usize> = turns.iter().filter(|(_, name)| name.matches(rare)).map(|&(line, _)| line).collect();
-        let usual = players.iter().map(|player| &player.name).find(|&name| name != rare && is_slip(name, rare));
+        let usual = players.iter().find(|&name| name != rare && is_slip(name, rare));
         if let (&[line], Some(usual)) = (&own[..], usual) {
             return Some(Doubt { line, rare: rare.clone(), usual: usual.clone() });
         }

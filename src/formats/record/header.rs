@@ -1,224 +1,138 @@
-//! The settings at the top of a record.
+//! Reading the settings at the top of a record.
 
-use super::words::{self, Line, quoted};
-use crate::error::{Error, Place, Result, error_kind};
-use crate::formats::settings::{set, set_once};
-use crate::formats::text::{excerpt, nearest, number};
-use crate::game::{Dealing, MAX_PLAYERS, Match, Name, Player, PlayerError, Scorecard};
-use crate::rules::{Rules, RulesBuilder, RulesError, Settings, key, switch};
+use super::RecordError;
+use super::key::{FORMAT, Key};
+use super::line::{self, Line};
+use super::settings::GUIDANCES;
+use crate::error::{Error, Place, Result};
+use crate::formats::names::Lang;
+use crate::formats::text::number;
+use crate::game::{Dealing, Match, Name, Player, Preferences, Scorecard, Strategy};
+use crate::rules::{Rules, RulesBuilder, switch};
 
-const VERSION: u32 = 1;
-const OWN_KEYS: [&str; 7] = ["format", "version", "players", "computer", "start", "roll", "seed"];
-
-#[derive(Debug, thiserror::Error)]
-enum HeaderError {
-    #[error("the record is in format {0}, and this program reads format {VERSION}")]
-    Version(u32),
-    #[error("settings must come before the first turn")]
-    Late,
-    #[error("'{}' is neither a setting nor one of the players{}", excerpt(.0), suggestion(.0))]
-    Stranger(String),
-    #[error("expected a player's name, then '=' and a value")]
-    NoEquals,
-    #[error("the record has no players and no turns")]
-    Empty,
-    #[error("the record is a game of {record}, but the options ask for {asked}")]
-    OtherRules { record: Settings, asked: Settings },
-}
-error_kind!(HeaderError => Input);
-
-fn suggestion(typed: &str) -> String {
-    nearest(typed, key::FORMAT_1.into_iter().chain(OWN_KEYS))
-        .map_or_else(String::new, |key| format!("; did you mean '{key}'?"))
-}
-
-/// The setting that an unquoted word names.
-pub fn setting_key(word: &str) -> Option<&'static str> {
-    let plain = word.chars().all(|letter| letter.is_ascii_alphabetic() || matches!(letter, '-' | '_' | ' '));
-    plain.then(|| key::find(word, &key::FORMAT_1).or_else(|| key::find(word, &OWN_KEYS)))?
+/// A value, with the number of its line.
+pub struct Numbered<T> {
+    pub line: usize,
+    pub value: T,
 }
 
 /// A `computer` or `start` line, kept until the rules and players are known.
 struct Detail {
-    line: usize,
-    key: &'static str,
+    key: Key,
     name: Name,
     value: String,
 }
 
 #[derive(Default)]
 pub struct Header {
-    version: Option<u32>,
+    pub format: Option<u32>,
+    pub lang: Option<Lang>,
+    pub preferences: Preferences,
+    pub players: Option<Numbered<Vec<Name>>>,
+    /// The lines that have been taken back.
+    pub redo: Vec<String>,
     rules: RulesBuilder,
-    /// The last line that set a rule, which is where a bad mix of rules shows.
-    rules_line: usize,
-    players: Option<(usize, Vec<Name>)>,
-    details: Vec<Detail>,
-    roll: Option<bool>,
-    seed: Option<u64>,
-    /// Whether the first turn has the number 1 before its name.
-    counts_rounds: bool,
+    dealing: Dealing,
+    details: Vec<Numbered<Detail>>,
+    seen: Vec<Key>,
 }
 
 impl Header {
-    /// Takes in a setting, or returns the name of the player whose turn the line is.
-    pub fn take(&mut self, line: &Line<'_>, number: usize, after_turns: bool) -> Result<Option<Name>> {
-        if !after_turns {
-            self.counts_rounds = words::numbered(line.head).is_some_and(|first| first.number == 1);
+    pub fn lists(&self, name: &Name) -> bool {
+        self.players.as_ref().is_some_and(|listed| listed.value.iter().any(|each| each.matches(name)))
+    }
+
+    pub fn set(&mut self, key: Key, line: &Line<'_>, number: usize) -> Result<()> {
+        if key == Key::Rule {
+            // The builder places its own errors, also those that show only when the rules are built.
+            return self.rules.set(line.head, &line::unquoted(line.body)?, Some(number));
         }
-        let name = self.name(line.head)?;
-        let listed = self.is_listed(&name);
-        match setting_key(line.head) {
-            // A typed record need not quote a player called Joker.
-            Some(_) if listed == Some(true) => Ok(Some(name)),
-            Some(key) if after_turns => Err(Error::from(HeaderError::Late).at(Place::Key(key.into()))),
-            Some(key) => {
-                self.set(key, line.body, number).map(|()| None).map_err(|error| error.at(Place::Key(key.into())))
-            }
-            None if listed == Some(false) || !(listed == Some(true) || super::turn::may_be_turn(line.body)) => {
-                Err(HeaderError::Stranger(line.head.into()).into())
-            }
-            None => Ok(Some(name)),
+        let place = |error: Error| error.at(Place::Key(key.word().into())).at(Place::Line(number));
+        self.set_own(key, line.body, number).map_err(place)
+    }
+
+    fn set_own(&mut self, key: Key, value: &str, line: usize) -> Result<()> {
+        if self.seen.contains(&key) {
+            return Err(RecordError::Twice.into());
         }
-    }
-
-    /// `None` without a `players` line.
-    fn is_listed(&self, name: &Name) -> Option<bool> {
-        self.players.as_ref().map(|(_, names)| names.iter().any(|each| each.matches(name)))
-    }
-
-    pub fn lists_players(&self) -> bool {
-        self.players.is_some()
-    }
-
-    /// The name at the head of a line, without the number of its round.
-    fn name(&self, head: &str) -> Result<Name> {
-        let whole = words::name(head);
-        let is_player = whole.as_ref().is_ok_and(|name| self.is_listed(name) == Some(true));
-        match words::numbered(head) {
-            Some(turn) if !is_player && (self.counts_rounds || !turn.is_bare) => words::name(turn.rest),
-            _ => whole,
-        }
-    }
-
-    fn set(&mut self, key: &'static str, value: &str, line: usize) -> Result<()> {
         match key {
-            "format" | "version" => match number(value)? {
-                VERSION => set_once(&mut self.version, Ok::<_, Error>(VERSION)),
-                other => Err(HeaderError::Version(other).into()),
+            Key::Format => match number(value)? {
+                found @ 1..=FORMAT => self.format = Some(found),
+                found => return Err(RecordError::Format { found, newest: FORMAT }.into()),
             },
-            "players" => set_once(&mut self.players, words::names(value).map(|names| (line, names))),
-            "roll" => set_once(&mut self.roll, switch(value)),
-            "seed" => set_once(&mut self.seed, number(value)),
-            "computer" | "start" => {
-                let (name, value) = words::split_once(value, '=').ok_or(HeaderError::NoEquals)?;
-                self.details.push(Detail { line, key, name: words::name(name)?, value: value.into() });
-                Ok(())
+            Key::Players => self.players = Some(Numbered { line, value: line::names(value)? }),
+            Key::Roll => self.dealing.for_all = switch(value)?,
+            Key::Seed => self.dealing.seed = Some(number(value)?),
+            Key::Lang => self.lang = Some(value.parse()?),
+            Key::Goal => self.preferences.goal = goal(value)?,
+            Key::Chances => self.preferences.chances = switch(value)?,
+            Key::Advice => {
+                let named = GUIDANCES.iter().find(|(word, _)| value.eq_ignore_ascii_case(word));
+                let choices = GUIDANCES.map(|(word, _)| word).into();
+                self.preferences.guidance = named.ok_or(RecordError::Value { typed: value.into(), choices })?.1;
             }
-            _ => {
-                self.rules_line = line;
-                set(&mut self.rules, key, value)
+            Key::Redo => self.redo.push(value.into()),
+            Key::Computer | Key::Start | Key::Rule => {
+                let (name, value) = line::split_once(value, '=').ok_or(RecordError::NoEquals)?;
+                let value = Detail { key, name: line::name(name)?, value: value.into() };
+                self.details.push(Numbered { line, value });
             }
         }
+        self.seen.extend(Some(key).filter(|key| !matches!(key, Key::Redo | Key::Computer | Key::Start)));
+        Ok(())
     }
 
-    /// The game before its first turn, and the lines that the record needs for what only `flags` said.
-    /// Without a `players` line, the players are those of `turns`, which come with their line numbers.
-    pub fn start<'a>(
-        self,
-        flags: &RulesBuilder,
-        turns: impl Iterator<Item = (usize, &'a Name)>,
-    ) -> Result<(Match, Vec<String>)> {
-        let at = |line: usize| move |error: Error| if line > 0 { error.at(Place::Line(line)) } else { error };
-        // A record with a format version was written with all its rules.
-        let own = if self.version.is_some() { self.rules.clone() } else { self.rules.or(flags) };
-        let rules = own.build().map_err(at(self.rules_line))?;
-        let (record, asked) = (*rules.settings(), flags.or(&own).settings()?);
-        if asked != record {
-            return Err(HeaderError::OtherRules { record, asked }.into());
+    /// The record's rules. `flags` may add to those of a typed record, but not contradict them.
+    pub fn rules(&self, flags: &RulesBuilder) -> Result<Rules> {
+        // A record with a format was written with all its rules.
+        let own = if self.format.is_some() { self.rules.clone() } else { self.rules.or(flags) };
+        let record = own.build()?;
+        let asked = if *flags == RulesBuilder::default() { record.clone() } else { flags.or(&own).build()? };
+        if asked == record { Ok(record) } else { Err(RecordError::OtherRules { record, asked }.into()) }
+    }
+
+    /// Whether the settings alone come to these rules.
+    pub fn states(&self, rules: &Rules, flags: &RulesBuilder) -> bool {
+        *flags == RulesBuilder::default() || self.rules.build().is_ok_and(|own| own == *rules)
+    }
+
+    /// The game before its first turn.
+    pub fn start(&self, rules: &Rules, names: &[Name]) -> Result<Match> {
+        let mut players: Vec<Player> = names.iter().map(|name| Player::new(name.clone(), rules)).collect();
+        for (place, Numbered { line, value: detail }) in self.details.iter().enumerate() {
+            let is_same =
+                |other: &Numbered<Detail>| other.value.key == detail.key && other.value.name.matches(&detail.name);
+            let applied = if self.details[..place].iter().any(is_same) {
+                Err(RecordError::Twice.into())
+            } else {
+                detail.apply(rules, &mut players)
+            };
+            applied.map_err(|error| error.at(Place::Key(detail.key.word().into())).at(Place::Line(*line)))?;
         }
-        let (line, names) = match self.players {
-            Some(listed) => listed,
-            None => inferred_players(turns)?,
-        };
-        let mut players: Vec<Player> = names.into_iter().map(|name| Player::new(name, &rules)).collect();
-        for (place, detail) in self.details.iter().enumerate() {
-            let repeats =
-                self.details[..place].iter().any(|each| each.key == detail.key && each.name.matches(&detail.name));
-            detail
-                .apply(&rules, &mut players, repeats)
-                .map_err(|error| at(detail.line)(error.at(Place::Key(detail.key.into()))))?;
-        }
-        let dealing = Dealing { for_all: self.roll.unwrap_or_default(), seed: self.seed };
-        let mut game = Match::new(&rules, players).map_err(at(line))?;
-        game.set_dealing(dealing);
-        let standard = record.game.standard();
-        let stated = |key: &str, value: &str| set(&mut self.rules.clone(), key, value).is_err();
-        let needed = rule_values(&record).into_iter().filter(|(key, value)| match *key {
-            key::GAME => record.game != Default::default() && !stated(key, value),
-            key::MODE => record.mode != standard.mode && !stated(key, value),
-            _ => !stated(key, value),
-        });
-        Ok((game, needed.map(|(key, value)| format!("{key}: {value}")).collect()))
+        let at_list =
+            |error: Error| self.players.iter().fold(error, |error, listed| error.at(Place::Line(listed.line)));
+        let mut game = Match::new(rules, players).map_err(at_list)?;
+        game.set_dealing(self.dealing);
+        Ok(game)
+    }
+}
+
+/// People are advised for points, a target or the win.
+fn goal(typed: &str) -> Result<Strategy> {
+    match typed.parse() {
+        Ok(goal @ (Strategy::Expected | Strategy::Win | Strategy::Target(_))) => Ok(goal),
+        _ => Err(RecordError::Value { typed: typed.into(), choices: vec!["expected", "win", "target=N"] }.into()),
     }
 }
 
 impl Detail {
-    fn apply(&self, rules: &Rules, players: &mut [Player], repeats: bool) -> Result<()> {
+    fn apply(&self, rules: &Rules, players: &mut [Player]) -> Result<()> {
         let player = players.iter_mut().find(|player| player.name.matches(&self.name));
-        let player = player.ok_or_else(|| HeaderError::Stranger(self.name.to_string()))?;
+        let player = player.ok_or_else(|| RecordError::Stranger { typed: self.name.to_string(), suggestion: None })?;
         match self.key {
-            _ if repeats => return Err(RulesError::Twice.into()),
-            "computer" => player.computer = Some(self.value.parse()?),
+            Key::Computer => player.computer = Some(self.value.parse()?),
             _ => player.start = Scorecard::parse(rules, &self.value)?,
         }
-        player.check()
+        Ok(())
     }
-}
-
-fn inferred_players<'a>(turns: impl Iterator<Item = (usize, &'a Name)>) -> Result<(usize, Vec<Name>)> {
-    let mut names: Vec<Name> = Vec::new();
-    for (line, name) in turns {
-        // The first round names them all.
-        if names.iter().any(|known| known.matches(name)) {
-            break;
-        }
-        names.push(name.clone());
-        if names.len() > MAX_PLAYERS {
-            return Err(Error::from(PlayerError::count(names.len())).at(Place::Line(line)));
-        }
-    }
-    if names.is_empty() { Err(HeaderError::Empty.into()) } else { Ok((0, names)) }
-}
-
-fn rule_values(settings: &Settings) -> Vec<(&'static str, String)> {
-    [vec![(key::GAME, settings.game.to_string()), (key::MODE, settings.mode.to_string())], settings.house_rules()]
-        .concat()
-}
-
-pub fn dealing_values(dealing: Dealing) -> impl Iterator<Item = (&'static str, String)> {
-    dealing
-        .for_all
-        .then(|| ("roll", "true".into()))
-        .into_iter()
-        .chain(dealing.seed.map(|seed| ("seed", seed.to_string())))
-}
-
-/// The header of a new record. The players come last, so that no setting can be taken for one of them.
-pub fn lines(game: &Match) -> Vec<String> {
-    let mut settings = vec![("format", VERSION.to_string())];
-    settings.extend(rule_values(game.rules().settings()));
-    settings.extend(dealing_values(game.dealing()));
-    for player in game.players() {
-        let name = quoted(&player.name);
-        settings.extend(player.computer.map(|strategy| ("computer", format!("{name} = {strategy}"))));
-        let begun = !player.start.filled().is_empty();
-        settings.extend(begun.then(|| ("start", format!("{name} = {}", player.start))));
-    }
-    settings.into_iter().map(|(key, value)| format!("{key}: {value}")).chain([players_line(game)]).collect()
-}
-
-pub fn players_line(game: &Match) -> String {
-    let names: Vec<String> = game.players().iter().map(|player| quoted(&player.name)).collect();
-    format!("players: {}", names.join(", "))
 }

@@ -1,86 +1,94 @@
-//! Game records: plain text that a person can type, and that `play` keeps up to date.
+//! Game records: plain text that a person can type, and that a companion's front end keeps up to date.
 
+mod body;
 mod doubt;
+mod error;
 mod header;
+mod key;
+mod line;
+mod read;
+mod settings;
 #[cfg(test)]
 mod tests;
 mod turn;
-mod words;
+mod write;
 
-use crate::error::{Error, Place, Result};
-use crate::game::{Dealing, Match, Preferences, TurnLog};
-use crate::rules::RulesBuilder;
+use std::ops::Range;
+
+pub use error::RecordError;
+pub use line::names as parse_names;
+
+use super::names::Lang;
+use crate::error::Error;
+use crate::game::{Entry, Match, Preferences};
 use doubt::Doubt;
-use header::Header;
-pub use words::names as parse_names;
-use words::{Line, quoted};
+use key::Key;
+use settings::Setting;
 
-/// A game, and the text that it was read from. Saving keeps every line that still holds, comments included.
+/// A game with its settings, and the text that it was read from. Saving keeps every line that still holds, comments
+/// included.
+///
+/// ```
+/// use yatzy_advisor::formats::Record;
+/// use yatzy_advisor::Rules;
+///
+/// let mut record = Record::parse("# Friday\nAnn: 66451 keep 66 66622 kåk\n", &Rules::builder())?;
+/// record.game_mut().roll("12345".parse()?)?;
+/// assert_eq!(record.text(), "# Friday\nAnn: 66451 keep 66 66622 kåk\nAnn: 12345\n");
+/// # Ok::<(), yatzy_advisor::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
     game: Match,
     preferences: Preferences,
+    lang: Option<Lang>,
+    source: Source,
+}
+
+/// The text as it was read, and what it said.
+#[derive(Clone, Debug, Default)]
+struct Source {
     lines: Vec<SourceLine>,
-    /// The turns as they were read.
-    read: Vec<TurnLog>,
-    /// Whether the text has a `players` line.
+    /// A typed record need have neither a format nor a list of players.
+    format: Option<u32>,
     lists_players: bool,
-    /// What the user should be told on opening it.
+    /// What those of its settings that can change come to, as they would be written.
+    settings: Vec<Setting>,
+    /// The rules, where the text left some to the flags.
+    added_rules: Vec<Setting>,
+    history: Vec<Entry>,
     doubt: Option<Doubt>,
 }
 
 #[derive(Clone, Debug)]
 struct SourceLine {
     text: String,
-    /// Which turn the line is, if it is one.
-    turn: Option<usize>,
+    role: Role,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Role {
+    /// Empty, or just a comment.
+    Blank,
+    Setting(Key),
+    /// A turn or a repair, with its part of the history.
+    Entries(Range<usize>),
 }
 
 impl Record {
-    /// The record of a game that has no file yet.
+    /// The record of a game that has no text yet.
     pub fn new(game: Match) -> Self {
-        let lines = header::lines(&game).into_iter().chain([String::new()]).map(|text| SourceLine { text, turn: None });
-        Self {
-            lines: lines.collect(),
-            game,
-            preferences: Preferences::default(),
-            read: Vec::new(),
-            lists_players: true,
-            doubt: None,
-        }
-    }
-
-    /// Reads a record. `flags` may add to the settings of a typed record, but not contradict them.
-    pub fn parse(text: &str, flags: &RulesBuilder) -> Result<Self> {
-        let at = |index: usize| move |error: Error| error.at(Place::Line(index + 1));
-        let mut header = Header::default();
-        let mut turns = Vec::new();
-        for (index, text) in text.lines().enumerate() {
-            let Some(line) = Line::split(text).map_err(at(index))? else { continue };
-            if let Some(name) = header.take(&line, index + 1, !turns.is_empty()).map_err(at(index))? {
-                turns.push((index, name, line.body));
-            }
-        }
-        let names: Vec<_> = turns.iter().map(|(index, name, _)| (index + 1, name)).collect();
-        let lists_players = header.lists_players();
-        let (mut game, added) = header.start(flags, names.iter().copied())?;
-        let doubt = if lists_players { None } else { doubt::find(game.players(), &names) };
-        let mut lines: Vec<SourceLine> =
-            text.lines().map(|text| SourceLine { text: text.into(), turn: None }).collect();
-        for (place, &(index, ref name, body)) in turns.iter().enumerate() {
-            if let Some(doubt) = doubt.as_ref().filter(|_| !game.players()[game.seat()].name.matches(name)) {
-                return Err(doubt.clone().into());
-            }
-            lines[index].turn = Some(game.turns().len());
-            turn::play(&mut game, name, body, place + 1 == turns.len()).map_err(at(index))?;
-        }
-        lines.splice(..0, added.into_iter().map(|text| SourceLine { text, turn: None }));
-        Ok(Self { read: game.turns().to_vec(), game, preferences: Preferences::default(), lines, lists_players, doubt })
-    }
-
-    /// A name that may be a slip for another, for a note to the user.
-    pub fn doubt(&self) -> Option<crate::Error> {
-        self.doubt.clone().map(Into::into)
+        let source =
+            Source { format: Some(settings::format_for(game.rules())), lists_players: true, ..Source::default() };
+        let mut record = Self { game, preferences: Preferences::default(), lang: None, source };
+        record.source.settings = record.changing_settings();
+        let mut header = [record.source.settings.clone(), record.rule_settings(), record.seat_settings()].concat();
+        // Each player's `computer` and `start` stay together.
+        header.sort_by_key(|setting| if setting.key == Key::Start { Key::Computer } else { setting.key });
+        let header =
+            header.into_iter().map(|Setting { key, line }| SourceLine { text: line, role: Role::Setting(key) });
+        record.source.lines = header.chain([SourceLine { text: String::new(), role: Role::Blank }]).collect();
+        record
     }
 
     /// The game.
@@ -103,47 +111,18 @@ impl Record {
         self.preferences = preferences;
     }
 
-    /// Changes how dice are thrown, and the lines that say so.
-    pub fn set_dealing(&mut self, dealing: Dealing) {
-        if self.game.dealing() == dealing {
-            return;
-        }
-        self.game.set_dealing(dealing);
-        let is_dealing = |line: Line<'_>| matches!(header::setting_key(line.head), Some("roll" | "seed"));
-        self.lines.retain(|line| {
-            line.turn.is_some() || !Line::split(&line.text).is_ok_and(|line| line.is_some_and(is_dealing))
-        });
-        let added = header::dealing_values(dealing)
-            .map(|(key, value)| SourceLine { text: format!("{key}: {value}"), turn: None });
-        self.lines.splice(..0, added);
+    /// The language that the game is played in, if the record says.
+    pub fn lang(&self) -> Option<Lang> {
+        self.lang
     }
 
-    /// The file's text as the game now stands.
-    pub fn text(&self) -> String {
-        let turns = self.game.turns();
-        let written = |turn: &TurnLog| {
-            format!("{}: {}", quoted(&self.game.players()[turn.seat].name), turn::text(&self.game, turn))
-        };
-        let mut lines = Vec::new();
-        // Until each player has a turn, the turns do not tell who plays.
-        let mut needs_players = !self.lists_players && turns.len() < self.game.players().len();
-        for line in &self.lines {
-            let Some(number) = line.turn else {
-                lines.push(line.text.clone());
-                continue;
-            };
-            if std::mem::take(&mut needs_players) {
-                lines.push(header::players_line(&self.game));
-            }
-            // A name with nothing after it was read as no turn, and gives way to the next one played.
-            let (read, now) = (self.read.get(number), turns.get(number).filter(|_| number < self.read.len()));
-            if now.is_some() && now == read {
-                lines.push(line.text.clone());
-            } else {
-                let parts = now.map(written).into_iter().chain(words::comment(&line.text).map(String::from));
-                lines.extend(parts.reduce(|turn, comment| format!("{turn}  {comment}")));
-            }
-        }
-        lines.into_iter().chain(turns.iter().skip(self.read.len()).map(written)).map(|line| line + "\n").collect()
+    /// Notes the language that the game is played in.
+    pub fn set_lang(&mut self, lang: Lang) {
+        self.lang = Some(lang);
+    }
+
+    /// What may be a mistake in the text, although it could be read. Show it as a warning.
+    pub fn doubt(&self) -> Option<Error> {
+        self.source.doubt.clone().map(Error::from)
     }
 }

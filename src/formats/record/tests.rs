@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::game::{Dealing, Name, Phase, Player, Strategy};
+use crate::error::Result;
+use crate::game::{Dealing, Fix, Name, Phase, Player, Points, Strategy};
 use crate::rules::lattice::Node;
 use crate::rules::{Face, Game, Mode, Named, Rules};
 
@@ -92,7 +93,7 @@ fn an_illegal_record_is_refused_with_its_line_and_cause() {
         ("mode: forced\nA: twos=4", "line 2: forced mode fills ones next, not twos"),
         ("mdoe: forced", "line 1: 'mdoe' is neither a setting nor one of the players; did you mean 'mode'?"),
         ("A: ones=1\nmode: forced", "line 2: mode: settings must come before"),
-        ("format: 2", "line 1: format: the record is in format 2"),
+        ("format: 3", "line 1: format: the record is in format 3"),
         ("bonus-threshold: 200\nA: ones=1", "line 1: bonus-threshold must be from 1 to 105"),
         ("game: yahtzee\nA: yahtzee=50\nA: 44444 chance", "line 3: by the joker rule, five alike must go in fours"),
         ("game: yahtzee\nA: yahtzee=0\nA: fours=20+100", "line 3: no roll now earns 20+100"),
@@ -102,6 +103,20 @@ fn an_illegal_record_is_refused_with_its_line_and_cause() {
         let error = parse(text).err().unwrap_or_else(|| panic!("{text} was read")).to_string();
         assert!(error.starts_with(cause), "{text}: {error}");
     }
+}
+
+#[test]
+fn a_player_of_format_1_may_have_the_name_of_a_newer_key() {
+    assert_eq!(totals("Dice: chance=22\nfix Bo: chance=20\nLang: ones=1"), [22, 20, 1]);
+}
+
+#[test]
+fn the_format_goes_up_only_with_what_needs_it() {
+    let mut record = parse("format: 1\nseed: 7  # lucky\nplayers: A\n").unwrap();
+    record.game.set_dealing(Dealing::new(false, Some(8)));
+    assert_eq!(record.text(), "format: 1\nseed: 8  # lucky\nplayers: A\n");
+    record.set_lang(Lang::Is);
+    assert_eq!(record.text(), "format: 2\nseed: 8  # lucky\nlang: is\nplayers: A\n");
 }
 
 /// Makes whichever legal step `pick` selects.
@@ -116,11 +131,27 @@ fn step(game: &mut Match, pick: usize) {
         let moves: Vec<_> = rules.moves(state, roll).collect();
         moves[pick / 7 % moves.len()]
     };
+    let (seat, boxes) = (pick / 64 % game.players().len(), rules.categories());
+    let any_box = |shift: usize| boxes[(pick >> shift) % boxes.len()];
+    // Many of the repairs are refused, and must then change nothing.
+    match pick % 41 {
+        0 => return drop(game.undo()),
+        1 => return drop(game.redo()),
+        2 => return drop(game.join(["fix Bo", "Bo", "lang"][pick / 41 % 3].parse().unwrap())),
+        3 => return drop(game.leave(seat)),
+        4 => return drop(game.state_saved(seat, pick as u32 / 41 % 4)),
+        5..9 => return drop(game.fix(Fix::new(seat, any_box(9), any_box(9), Some(Points::default())))),
+        9..13 => return drop(game.fix(Fix::new(seat, any_box(9), any_box(15), None))),
+        13 if game.phase() != Phase::Over => {
+            return drop(game.finish(throw(crate::Dice::default()).dice(), any_box(9), None));
+        }
+        _ => {}
+    }
     match game.phase() {
         Phase::Over => {}
-        Phase::Throw { held, rolled } if pick.is_multiple_of(7) || rolled == 3 => {
+        Phase::Throw { held, .. } if pick.is_multiple_of(7) || game.clone().throw().is_err() => {
             let step = any_move(throw(held));
-            game.write(rules.category(step.slot), Some(crate::game::Points::of(&step))).unwrap();
+            game.write(rules.category(step.slot), Some(Points::of(&step))).unwrap();
         }
         Phase::Throw { rolled: 0, .. } if pick.is_multiple_of(11) => game.skip().unwrap(),
         Phase::Throw { held, .. } => game.roll(throw(held).dice()).unwrap(),
@@ -140,17 +171,23 @@ proptest! {
         game in prop::sample::select(Game::ALL),
         mode in prop::sample::select(Mode::ALL),
         threshold in 1..100u32,
-        names in prop::collection::btree_set("mode|players|joker|[a-zþö\"#:,=.<&' 0-9]{0,6}[a-z\"]", 1..4),
+        rolls in 1..5u32,
+        saves in any::<bool>(),
+        names in prop::collection::btree_set("mode|players|joker|dice|join Bo|[a-zþö\"#:,=.<&' 0-9]{0,6}[a-z\"]", 1..4),
         seed in any::<Option<u64>>(),
         picks in prop::collection::vec(0..1usize << 30, 0..200),
     ) {
-        let rules = Rules::builder().game(game).mode(mode).bonus_threshold(threshold).build().unwrap();
+        let rules = Rules::builder().game(game).mode(mode).bonus_threshold(threshold).rolls(rolls).save_rolls(saves).build().unwrap();
         let mut players: Vec<Player> = names.iter().map(|name| Player::new(Name::new(name).unwrap(), &rules)).collect();
         players[0].computer = seed.map(|seed| Strategy::Target(seed as u32));
         players[0].start.write(crate::Category::Ones, 2).unwrap();
         let Ok(mut played) = Match::new(&rules, players) else { return Ok(()) };
         played.set_dealing(Dealing { for_all: seed.is_some(), seed });
-        picks.into_iter().for_each(|pick| step(&mut played, pick));
+        let (first, rest) = picks.split_at(picks.len() / 2);
+        first.iter().for_each(|&pick| step(&mut played, pick));
+        let mut resumed = parse(&Record::new(played.clone()).text()).unwrap();
+        rest.iter().for_each(|&pick| [&mut played, &mut resumed.game].into_iter().for_each(|game| step(game, pick)));
+        prop_assert_eq!(&parse(&resumed.text()).unwrap().game, &played);
         let text = Record::new(played.clone()).text();
         let read = parse(&text).unwrap();
         prop_assert_eq!(&read.game, &played);

@@ -1,29 +1,25 @@
 //! One turn of a record: `66451 keep 66 66631 keep 666 66622 full-house`.
 
-use crate::error::{Result, error_kind};
+use super::RecordError;
+use crate::error::Result;
 use crate::formats::command::is_keep;
 use crate::formats::dice::looks_like_dice;
-use crate::formats::entry::{parse_entry, parse_hold};
-use crate::formats::filled::split_entry;
+use crate::formats::entry::{SAVED, parse_entry, parse_hold};
 use crate::formats::names::lookup;
-use crate::game::{Match, Name, Phase, PlayError, Points, Step, TurnLog};
-use crate::rules::Dice;
+use crate::game::{Entry, Match, Phase, Points};
+use crate::rules::{Action, Dice, Rules};
 
-/// More than a turn can have, even with a space between every two dice.
-const MAX_WORDS: usize = 50;
+/// More than a turn can have, even with a hundred saved rolls and a space between every two dice.
+const MAX_WORDS: usize = 1500;
+/// More than a box's name and points have.
+const MAX_BOX_WORDS: usize = 20;
 
-#[derive(Debug, thiserror::Error)]
-enum TurnError {
-    #[error("it is {due}'s turn, not {found}'s")]
-    OutOfTurn { due: Name, found: Name },
-    #[error("the turn has no box; only the last turn may be unfinished")]
-    Unfinished,
-    #[error("a record lists all the dice showing after a roll, the held ones too, and not just {0}")]
-    OnlyNewDice(Dice),
-    #[error("the line is too long to be one turn")]
-    TooLong,
+/// What comes before a turn's box.
+enum Move {
+    Gap,
+    Roll(Dice),
+    Keep(Dice),
 }
-error_kind!(TurnError => Input);
 
 fn is_gap(word: &str) -> bool {
     word == "…" || (word.len() >= 2 && word.bytes().all(|byte| byte == b'.'))
@@ -37,57 +33,76 @@ pub fn may_be_turn(body: &str) -> bool {
         || (looks_like_dice(body) && body.len() >= 5 && body.parse::<Dice>().is_ok())
 }
 
-/// Plays a turn's line.
-pub fn play(game: &mut Match, name: &Name, body: &str, is_last: bool) -> Result<()> {
-    let due = &game.players()[game.seat()].name;
-    if game.phase() == Phase::Over {
-        return Err(PlayError::Over.into());
-    } else if !due.matches(name) {
-        return Err(TurnError::OutOfTurn { due: due.clone(), found: name.clone() }.into());
-    }
+/// Plays a turn's line, and returns whether it has a box.
+pub fn play(game: &mut Match, body: &str) -> Result<bool> {
     let words: Vec<&str> = body.split_whitespace().take(MAX_WORDS + 1).collect();
     if words.len() > MAX_WORDS {
-        return Err(TurnError::TooLong.into());
+        return Err(RecordError::TooLong.into());
     }
-    // A box's name may begin with a number, as "3 like" does.
+    let (mut moves, entry) = words.split_at(start_of_box(game.rules(), &words));
+    while !moves.is_empty() {
+        let next = take_move(&mut moves, game.rules().dice())?;
+        let box_is_next = moves.is_empty() && !entry.is_empty();
+        match (next, game.phase()) {
+            (Move::Gap, _) => game.skip()?,
+            // To keep all the dice is to stop.
+            (Move::Keep(held), Phase::Decide { dice, .. }) if held == dice && box_is_next => {}
+            (Move::Keep(held), _) => game.keep(held)?,
+            (Move::Roll(dice), Phase::Throw { held, .. })
+                if !held.is_empty() && held.len() + dice.len() == game.rules().dice() =>
+            {
+                return Err(RecordError::OnlyNewDice { dice }.into());
+            }
+            (Move::Roll(dice), _) => game.roll(dice)?,
+        }
+    }
+    if entry.is_empty() {
+        return Ok(false);
+    }
+    let (seat, entry) = (game.seat(), parse_entry(game.rules(), &entry.join(" "))?);
+    game.write(entry.category, entry.stated)?;
+    entry.saved.map(|rolls| game.state_saved(seat, rolls)).transpose()?;
+    Ok(true)
+}
+
+/// Where the words of the box begin: at the first that is no move, or earlier if the box's name begins with what
+/// looks like one, as "3 like" does.
+fn start_of_box(rules: &Rules, words: &[&str]) -> usize {
     let is_move = |at: usize| {
         is_gap(words[at]) || is_keep(words[at]) || looks_like_dice(words[at]) || (at > 0 && is_keep(words[at - 1]))
     };
-    let names_box = |at: usize| {
-        !is_gap(words[at])
-            && words[at].starts_with(char::is_alphanumeric)
-            && lookup(split_entry(&words[at..].join(" ")).0).is_some()
+    let moves = (0..words.len()).take_while(|&at| is_move(at)).count();
+    let may_begin_name = |at: &usize| is_keep(words[*at]) || (words[*at].len() < 3 && !is_gap(words[*at]));
+    let names_box = |at: &usize| {
+        words[*at..].iter().any(|word| word.contains(char::is_alphabetic))
+            && parse_entry(rules, &words[*at..].join(" ")).is_ok()
     };
-    let (mut rest, entry) =
-        words.split_at((0..words.len()).find(|&at| !is_move(at) || names_box(at)).unwrap_or(words.len()));
-    while let Some((&word, after)) = rest.split_first() {
-        rest = if is_gap(word) {
-            game.skip().map(|()| after)?
-        } else if is_keep(word) {
-            let (held, after) = after.split_at(hold_words(after, game.rules().dice()));
-            let held = parse_hold(&held.join(" "))?;
-            let stops = after.is_empty()
-                && !entry.is_empty()
-                && matches!(game.phase(), Phase::Decide { dice, .. } if dice == held);
-            if stops { after } else { game.keep(held).map(|()| after)? }
-        } else {
-            let (dice, after) = rest.split_at(single_dice(rest).clamp(1, game.rules().dice()));
-            let dice: Dice = dice.join(" ").parse()?;
-            if matches!(game.phase(), Phase::Throw { held, .. } if !held.is_empty() && held.len() + dice.len() == game.rules().dice())
-            {
-                return Err(TurnError::OnlyNewDice(dice).into());
-            }
-            game.roll(dice).map(|()| after)?
-        };
+    let near_the_end = words.len().saturating_sub(MAX_BOX_WORDS).max(moves.saturating_sub(2))..moves;
+    near_the_end
+        .filter(|&at| words[at].starts_with(char::is_alphanumeric))
+        .filter(may_begin_name)
+        .find(names_box)
+        .unwrap_or(moves)
+}
+
+/// Takes the words of one move off the front.
+fn take_move(words: &mut &[&str], dice: usize) -> Result<Move> {
+    let first = words[0];
+    if is_gap(first) {
+        *words = &words[1..];
+        return Ok(Move::Gap);
     }
-    match entry {
-        [] if is_last => Ok(()),
-        [] => Err(TurnError::Unfinished.into()),
-        _ => {
-            let entry = parse_entry(game.rules(), &entry.join(" "))?;
-            game.write(entry.category, entry.stated).map(drop)
-        }
+    if is_keep(first) {
+        *words = &words[1..];
+        // Where dice are written apart, those of the next roll follow the hold without a break.
+        let apart = single_dice(words);
+        return parse_hold(&take(words, if apart > dice { apart - dice } else { apart.max(1) })).map(Move::Keep);
     }
+    take(words, single_dice(words).clamp(1, dice)).parse().map(Move::Roll)
+}
+
+fn take(words: &mut &[&str], count: usize) -> String {
+    words.split_off(..count.min(words.len())).unwrap_or_default().join(" ")
 }
 
 /// How many words at the start are one die each.
@@ -95,24 +110,23 @@ fn single_dice(words: &[&str]) -> usize {
     words.iter().take_while(|word| looks_like_dice(word) && word.trim_end_matches(',').chars().count() == 1).count()
 }
 
-/// How many words make up a hold. Where dice are written apart, those of the next roll follow without a break.
-fn hold_words(words: &[&str], dice: usize) -> usize {
-    match single_dice(words) {
-        run if run > dice => run - dice,
-        run => run.max(1).min(words.len()),
+pub fn text(rules: &Rules, entries: &[Entry]) -> String {
+    let mut words = Vec::new();
+    for (at, entry) in entries.iter().enumerate() {
+        let follows_roll = matches!(entries[..at].last(), Some(Entry::Rolled { .. }));
+        words.push(match *entry {
+            Entry::Rolled { dice, .. } => dice.digits(),
+            Entry::Played { action: Action::Keep(held), .. } if held.is_empty() => "keep -".into(),
+            Entry::Played { action: Action::Keep(held), .. } => format!("keep {}", held.digits()),
+            Entry::Played { action: Action::Score { category, .. }, .. } if follows_roll => {
+                rules.box_id(category).into()
+            }
+            Entry::Played { action: Action::Score { category, points, extra_bonus, .. }, .. } => {
+                format!("{}={}", rules.box_id(category), Points::new(points, extra_bonus))
+            }
+            Entry::Saved { rolls, .. } => format!("{SAVED}={rolls}"),
+            _ => "...".into(),
+        });
     }
-}
-
-pub fn text(game: &Match, turn: &TurnLog) -> String {
-    let word = |(at, step): (usize, &Step)| match *step {
-        Step::Roll(dice) => dice.digits(),
-        Step::Keep(held) if held.is_empty() => "keep -".into(),
-        Step::Keep(held) => format!("keep {}", held.digits()),
-        Step::Gap => "...".into(),
-        Step::Write(step) if matches!(turn.steps[..at].last(), Some(Step::Roll(_))) => {
-            game.rules().category(step.slot).to_string()
-        }
-        Step::Write(step) => format!("{}={}", game.rules().category(step.slot), Points::of(&step)),
-    };
-    turn.steps.iter().enumerate().map(word).collect::<Vec<_>>().join(" ")
+    words.join(" ")
 }

@@ -73,3 +73,32 @@ error-player-count = a game has 1 to { $most } players, not { $count }
 error-same-name = two players are called { $name }
 error-start-other-rules = the starting sheet is for other rules
 error-strategy = unknown strategy '{ $typed }'; the strategies are expected, win, target=N and greedy
+
+## Game records. Their keys, such as players, and the word keep in them, are English in every language.
+
+error-record-no-colon = expected 'setting: value' or 'player: turn', not '{ $typed }'
+error-record-spreadsheet = this looks like a CSV scoresheet and not a game record
+    .command-line = this looks like a CSV scoresheet and not a game record; 'yatzy play --sheet FILE' starts from one
+error-record-quotes = the quotation marks in { $typed } do not enclose one name
+error-record-format = the record is in format { $found }, and this program reads formats 1 to { $newest }
+error-record-late = settings must come before the first turn
+error-record-twice = it is set twice
+error-record-value = '{ $typed }' is not one of { $choices }
+error-record-stranger = '{ $typed }' is neither a setting nor one of the players
+error-record-misspelt = '{ $typed }' is neither a setting nor one of the players; did you mean '{ $meant }'?
+error-record-no-equals = expected a player's name, then '=' and a value
+error-record-empty = the record has no players and no turns
+error-record-other-rules = the record is a game of { $record }, but the options ask for { $asked }
+error-record-out-of-turn = it is { $due }'s turn, not { $found }'s
+error-record-unfinished = the turn has no box; only the last turn may be unfinished
+error-record-only-new-dice = a record lists all the dice showing after a roll, the held ones too, and not just { $dice }
+error-record-too-long = the line is too long to be one turn
+error-record-slip = is { $rare } a slip for { $usual }? If they are two players, list them all in a 'players:' line
+
+## What is typed at the prompt of a game. The examples are in the language's own commands.
+
+error-command-no-hold = say which dice to hold, as in 'keep 66', or 'keep -' for none
+error-command-no-file = say where to export the sheet, as in 'export game.csv'
+error-command-fix = say whose box and what it should hold, as in 'fix Ann chance=25' or 'fix Ann chance to fours=12'
+error-command-misspelt = '{ $typed }' is not a command; did you mean '{ $meant }'?
+error-command-unknown = '{ $typed }' is not dice, a box or a command; type help

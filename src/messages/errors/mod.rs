@@ -3,6 +3,7 @@
 mod batch;
 mod game;
 mod input;
+mod record;
 mod rules;
 mod tables;
 

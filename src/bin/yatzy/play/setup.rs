@@ -64,7 +64,7 @@ impl Args {
                 io::note(text!("program-finished-dice"));
             } else {
                 note_changes(old, new);
-                record.set_dealing(new);
+                record.game_mut().set_dealing(new);
             }
             return Ok((record, save, true));
         }
@@ -114,7 +114,7 @@ impl Args {
         }
         let record = Record::parse(&text, flags).map_err(|error| error.at(Place::File(save.path().into())))?;
         let names_players = !self.players.is_empty() || self.sheet.is_some() || !self.computer.is_empty();
-        if names_players && self.players(record.game().rules())? != record.game().players() {
+        if names_players && self.players(record.game().rules())? != record.game().founders() {
             return Err(in_file(save.path(), &Failure::input(text!("program-other-players"))));
         }
         record.doubt().iter().for_each(io::note);

@@ -1,20 +1,10 @@
 //! The shape of a record's line: `head: body  # comment`, where a name in double quotes may hold any character.
 
-use super::header::setting_key;
-use crate::error::{Result, error_kind};
-use crate::formats::text::{excerpt, fold};
+use super::RecordError;
+use super::key::{FORMAT, Key};
+use crate::error::Result;
+use crate::formats::text::fold;
 use crate::game::{MAX_PLAYERS, Name, PlayerError};
-
-#[derive(Debug, thiserror::Error)]
-enum LineError {
-    #[error("expected 'setting: value' or 'player: turn', not '{}'", excerpt(.0))]
-    NoColon(String),
-    #[error("this looks like a CSV scoresheet and not a game record; 'yatzy play --sheet FILE' starts from one")]
-    Spreadsheet,
-    #[error("the quotation marks in {} do not enclose one name", excerpt(.0))]
-    Quotes(String),
-}
-error_kind!(LineError => Input);
 
 pub struct Line<'a> {
     pub head: &'a str,
@@ -23,18 +13,26 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// `None` for a line with nothing but a comment.
-    pub fn split(text: &'a str) -> Result<Option<Self>> {
+    pub fn split(text: &'a str, format: u32) -> Result<Option<Self>> {
         let text = split_once(text, '#').map_or(text, |(before, _)| before).trim();
         if text.is_empty() {
             return Ok(None);
         }
-        let setting = || split_once(text, '=').or(Some((text, "true"))).filter(|(key, _)| setting_key(key).is_some());
-        match split_once(text, ':').or_else(setting) {
+        let setting = || {
+            split_once(text, '=').or(Some((text, "true"))).filter(|(key, _)| Key::named(key.trim(), format).is_some())
+        };
+        let repair = || Some((text, "")).filter(|_| format > 1 && is_seating(text));
+        match split_once(text, ':').or_else(setting).or_else(repair) {
             Some((head, body)) => Ok(Some(Self { head: head.trim(), body: body.trim() })),
-            None if text.contains([',', ';']) && !text.contains(", ") => Err(LineError::Spreadsheet.into()),
-            None => Err(LineError::NoColon(text.into()).into()),
+            None if text.contains([',', ';']) && !text.contains(", ") => Err(RecordError::Spreadsheet.into()),
+            None => Err(RecordError::NoColon { line: text.into() }.into()),
         }
     }
+}
+
+/// Whether a line is `join NAME` or `leave NAME`, which need no colon.
+fn is_seating(text: &str) -> bool {
+    text.split_once(' ').is_some_and(|(verb, _)| ["join", "leave"].iter().any(|word| verb.eq_ignore_ascii_case(word)))
 }
 
 /// Splits at the first `mark` that is not inside quotes.
@@ -51,26 +49,29 @@ pub fn comment(text: &str) -> Option<&str> {
     split_once(text, '#').map(|(before, _)| &text[before.len()..])
 }
 
-/// A name, bare or in quotes. Inside quotes, a quotation mark is doubled.
-pub fn name(text: &str) -> Result<Name> {
+/// Text, bare or in quotes. Inside quotes, a quotation mark is doubled.
+pub fn unquoted(text: &str) -> Result<String> {
     let text = text.trim();
-    let inside = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    match inside {
-        Some(inside) if !inside.replace("\"\"", "").contains('"') => Ok(Name::new(&inside.replace("\"\"", "\""))?),
-        _ if text.starts_with('"') => Err(LineError::Quotes(text.into()).into()),
-        _ => Ok(Name::new(text)?),
+    match text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(inside) if !inside.replace("\"\"", "").contains('"') => Ok(inside.replace("\"\"", "\"")),
+        _ if text.starts_with('"') => Err(RecordError::Quotes { text: text.into() }.into()),
+        _ => Ok(text.into()),
     }
 }
 
+pub fn name(text: &str) -> Result<Name> {
+    unquoted(text)?.parse()
+}
+
 /// The number before a turn's name, and the rest: `2. Ann`, `2) Ann`, `Round 2 Ann` or `2 Ann`.
-pub struct Numbered<'a> {
+pub struct Round<'a> {
     pub number: u32,
     pub rest: &'a str,
     /// With just a space after it, the number may be part of the name.
     pub is_bare: bool,
 }
 
-pub fn numbered(head: &str) -> Option<Numbered<'_>> {
+pub fn round_of(head: &str) -> Option<Round<'_>> {
     const ROUND: [&str; 6] = ["round", "turn", "umferd", "runda", "runde", "kierros"];
     let worded = head.split_once(' ').filter(|(word, _)| ROUND.contains(&fold(word).as_str())).map(|(_, rest)| rest);
     let text = worded.unwrap_or(head).trim_start();
@@ -78,10 +79,13 @@ pub fn numbered(head: &str) -> Option<Numbered<'_>> {
     let rest = after.trim_start_matches(['.', ')', ',', '-', ' ', '\t']);
     let is_bare = worded.is_none() && !after.starts_with(['.', ')']);
     let is_apart = rest.len() < after.len() && !rest.is_empty();
-    is_apart.then_some(Numbered { number: digits.parse().ok()?, rest, is_bare })
+    is_apart.then_some(Round { number: digits.parse().ok()?, rest, is_bare })
 }
 
-/// Names with commas between them.
+/// Names with commas between them. One with a comma in it goes in double quotes.
+///
+/// # Errors
+/// If a name is empty or unfit to show, or there are more than eight.
 pub fn names(mut text: &str) -> Result<Vec<Name>> {
     let mut names = Vec::new();
     while let Some((first, rest)) = split_once(text, ',') {
@@ -94,9 +98,19 @@ pub fn names(mut text: &str) -> Result<Vec<Name>> {
     if names.len() > MAX_PLAYERS { Err(PlayerError::count(names.len()).into()) } else { Ok(names) }
 }
 
+pub fn in_quotes(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
 /// A name as [`name`] reads it back, and never as a setting, a round or a comment.
 pub fn quoted(name: &Name) -> String {
     let name = name.as_str();
-    let plain = !name.contains(['"', '#', ':', ',', '=']) && setting_key(name).is_none() && numbered(name).is_none();
-    if plain { name.into() } else { format!("\"{}\"", name.replace('"', "\"\"")) }
+    let plain =
+        !name.contains(['"', '#', ':', ',', '=']) && Key::named(name, FORMAT).is_none() && round_of(name).is_none();
+    if plain { name.into() } else { in_quotes(name) }
+}
+
+/// A setting's value as [`unquoted`] reads it back.
+pub fn quoted_value(value: &str) -> String {
+    if value.contains(['"', '#']) { in_quotes(value) } else { value.into() }
 }

@@ -1,0 +1,66 @@
+//! The settings that a record can have.
+
+use crate::formats::text::nearest;
+use crate::rules::{RulesBuilder, key};
+
+/// The newest format. A record is written in format 1 for as long as it needs nothing newer.
+pub const FORMAT: u32 = 2;
+
+/// In the order in which they are written. The players come last, so that no setting can be taken for one of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Key {
+    Format,
+    /// Any key of a rules file.
+    Rule,
+    Roll,
+    Seed,
+    Lang,
+    Goal,
+    Advice,
+    Chances,
+    Redo,
+    Computer,
+    Start,
+    Players,
+}
+
+/// Each word, with its key and the format that it came with.
+const WORDS: [(&str, Key, u32); 12] = [
+    ("format", Key::Format, 1),
+    ("version", Key::Format, 1),
+    ("roll", Key::Roll, 1),
+    ("seed", Key::Seed, 1),
+    ("lang", Key::Lang, 2),
+    ("goal", Key::Goal, 2),
+    ("advice", Key::Advice, 2),
+    ("chances", Key::Chances, 2),
+    ("redo", Key::Redo, 2),
+    ("computer", Key::Computer, 1),
+    ("start", Key::Start, 1),
+    ("players", Key::Players, 1),
+];
+
+impl Key {
+    /// The setting of this format that an unquoted word names.
+    pub fn named(word: &str, format: u32) -> Option<Self> {
+        let is_plain = |letter: char| letter.is_ascii_alphabetic() || matches!(letter, '-' | '_' | ' ');
+        if !word.chars().all(is_plain) {
+            let is_of_box = format > 1 && word.contains('.') && !word.starts_with('"') && RulesBuilder::is_key(word);
+            return is_of_box.then_some(Self::Rule);
+        }
+        let own = WORDS.iter().find(|&&(known, _, since)| since <= format && key::find(word, &[known]).is_some());
+        let rules: &[&str] = if format > 1 { &key::ALL } else { &key::FORMAT_1 };
+        let is_rule = || key::find(word, rules).is_some_and(|found| found != key::BOX);
+        own.map(|&(_, key, _)| key).or_else(|| is_rule().then_some(Self::Rule))
+    }
+
+    /// The word that it is written with. A rule has its own.
+    pub fn word(self) -> &'static str {
+        WORDS.iter().find(|&&(_, key, _)| key == self).map_or("", |&(word, ..)| word)
+    }
+
+    /// The key that a word is most likely a slip for.
+    pub fn suggestion(typed: &str) -> Option<&'static str> {
+        nearest(typed, key::ALL.into_iter().chain(WORDS.map(|(word, ..)| word)))
+    }
+}

@@ -1,0 +1,105 @@
+//! Writing the settings at the top of a record.
+
+use super::key::Key;
+use super::line::{quoted, quoted_value};
+use super::{Record, write};
+use crate::game::{Guidance, Strategy};
+use crate::rules::{Game, Mode, Rules, RulesBuilder, key};
+
+pub const GUIDANCES: [(&str, Guidance); 3] =
+    [("on", Guidance::Advise), ("coach", Guidance::Coach), ("off", Guidance::Off)];
+
+/// One line of a header.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setting {
+    pub key: Key,
+    pub line: String,
+}
+
+impl Setting {
+    fn new(key: Key, value: impl std::fmt::Display) -> Self {
+        Self { key, line: format!("{}: {value}", key.word()) }
+    }
+}
+
+/// A preset with house rules is named by those, and any other sheet is written out whole.
+fn rule_values(rules: &Rules) -> Vec<(String, String)> {
+    let preset = Rules::preset(rules.game());
+    let mut short = vec![(key::GAME, rules.game().to_string()), (key::MODE, rules.mode().to_string())];
+    short.extend(rules.settings().house_rules());
+    short.extend(
+        (rules.extra_bonus() != preset.extra_bonus()).then(|| (key::EXTRA_BONUS, rules.extra_bonus().to_string())),
+    );
+    short.extend((rules.rolls() != preset.rolls()).then(|| (key::ROLLS, rules.rolls().to_string())));
+    short.extend(rules.saves_rolls().then(|| (key::SAVE_ROLLS, true.to_string())));
+    let mut builder = RulesBuilder::default();
+    let is_set = short.iter().all(|(key, value)| builder.set(key, value, None).is_ok());
+    if is_set && builder.build().is_ok_and(|built| built == *rules) {
+        short.into_iter().map(|(key, value)| (key.into(), value)).collect()
+    } else {
+        rules.to_builder().key_values()
+    }
+}
+
+impl Record {
+    /// The header as the game now stands, but for its rules, which never change.
+    pub(super) fn changing_settings(&self) -> Vec<Setting> {
+        let (game, preferences) = (&self.game, self.preferences);
+        let guidance = GUIDANCES.iter().find(|&&(_, each)| each == preferences.guidance && each != Guidance::default());
+        let stated = [
+            game.dealing().for_all.then(|| Setting::new(Key::Roll, true)),
+            game.dealing().seed.map(|seed| Setting::new(Key::Seed, seed)),
+            self.lang.map(|lang| Setting::new(Key::Lang, lang)),
+            (preferences.goal != Strategy::default()).then(|| Setting::new(Key::Goal, preferences.goal)),
+            guidance.map(|(word, _)| Setting::new(Key::Advice, word)),
+            preferences.chances.then(|| Setting::new(Key::Chances, true)),
+        ];
+        let mut settings: Vec<Setting> = stated.into_iter().flatten().collect();
+        settings.extend(write::undone_lines(game).into_iter().map(|line| Setting::new(Key::Redo, line)));
+        if self.source.lists_players || !self.turns_name_the_players() {
+            let names: Vec<String> = game.founders().iter().map(|player| quoted(player.name())).collect();
+            settings.push(Setting::new(Key::Players, names.join(", ")));
+        }
+        if let Some(format) = self.source.format {
+            let has_new_key = settings.iter().any(|setting| Key::named(setting.key.word(), 1).is_none());
+            let is_newer = has_new_key || game.history().iter().any(|entry| !entry.is_play());
+            settings.insert(0, Setting::new(Key::Format, if is_newer { 2 } else { format }));
+        }
+        settings
+    }
+
+    /// The lines that state the rules. A typed record leaves out what goes without saying.
+    pub(super) fn rule_settings(&self) -> Vec<Setting> {
+        let usual = [(key::GAME, Game::default().to_string()), (key::MODE, Mode::default().to_string())];
+        let mut values = rule_values(self.game.rules());
+        values.retain(|(key, value)| self.source.format.is_some() || !usual.contains(&(key, value.clone())));
+        let line = |(key, value): (String, String)| format!("{key}: {}", quoted_value(&value));
+        values.into_iter().map(|rule| Setting { key: Key::Rule, line: line(rule) }).collect()
+    }
+
+    /// The lines that tell how the players sat down.
+    pub(super) fn seat_settings(&self) -> Vec<Setting> {
+        let mut settings = Vec::new();
+        for player in self.game.founders() {
+            let (name, start) = (quoted(player.name()), player.start());
+            settings
+                .extend(player.computer().map(|strategy| Setting::new(Key::Computer, format!("{name} = {strategy}"))));
+            settings.extend((start.rounds_played() > 0).then(|| Setting::new(Key::Start, format!("{name} = {start}"))));
+        }
+        settings
+    }
+
+    /// Whether the first round is whole and in order, so that it can stand in for a `players` line.
+    fn turns_name_the_players(&self) -> bool {
+        let (history, players) = (self.game.history(), self.game.founders().len());
+        history.iter().all(|entry| entry.is_play()) && history.iter().any(|entry| entry.seat() + 1 == players)
+    }
+}
+
+/// The oldest format that can state these rules.
+pub fn format_for(rules: &Rules) -> u32 {
+    let is_old_key = |(key, _): &(String, String)| Key::named(key, 1).is_some();
+    let is_old =
+        matches!(rules.game(), Game::Yatzy | Game::Maxi | Game::Yahtzee) && rule_values(rules).iter().all(is_old_key);
+    if is_old { 1 } else { 2 }
+}
