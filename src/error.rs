@@ -1,4 +1,15 @@
 //! Errors as data: what went wrong, and where. [`messages`](crate::messages) puts them into words.
+//!
+//! ```
+//! use yatzy_advisor::Rules;
+//! use yatzy_advisor::error::{Cause, Place, PlayError};
+//! use yatzy_advisor::formats::Record;
+//!
+//! let error = Record::parse("Ann: sixes=12\nAnn: sixes=18", &Rules::builder()).unwrap_err();
+//! assert!(matches!(error.cause(), Cause::Play(PlayError::Filled { .. })));
+//! assert_eq!(error.places(), [Place::Line(2)]);
+//! assert_eq!(error.to_string(), "line 2: sixes is already filled");
+//! ```
 
 use std::error::Error as StdError;
 use std::path::PathBuf;
@@ -69,7 +80,6 @@ impl Error {
     /// The broad class of the failure.
     pub fn kind(&self) -> ErrorKind {
         match self.cause() {
-            Cause::UnwordedInput(unworded) => unworded.kind,
             Cause::TooEarly(early) if early.is_by_limit() => ErrorKind::Resources,
             cause => cause.kind(),
         }
@@ -184,21 +194,11 @@ causes! {
     Text(TextError) => Input,
     /// A CSV file that is no scoresheet.
     Scoresheet(ScoresheetError) => Input,
-    /// Bad input, in English only.
-    UnwordedInput(Unworded) => Input,
-}
-
-/// A cause that brings its own English.
-#[derive(Debug)]
-pub struct Unworded {
-    kind: ErrorKind,
-    pub(crate) cause: Box<dyn StdError + Send + Sync>,
 }
 
 impl Cause {
     fn source(&self) -> Option<&(dyn StdError + 'static)> {
         match self {
-            Self::UnwordedInput(unworded) => unworded.cause.source(),
             Self::Rules(RulesError::Toml { source, .. }) => Some(source.as_ref()),
             Self::Text(TextError::Unreadable { source }) => Some(source),
             Self::Batch(BatchError::Json { source }) => Some(source.as_ref()),
@@ -207,21 +207,3 @@ impl Cause {
         }
     }
 }
-
-impl Error {
-    pub(crate) fn new(kind: ErrorKind, cause: impl Into<Box<dyn StdError + Send + Sync>>) -> Self {
-        Unworded { kind, cause: cause.into() }.into()
-    }
-}
-
-/// Lets `?` turn an error with its own English into an [`Error`] of the given kind.
-macro_rules! error_kind {
-    ($own:ty => $kind:ident) => {
-        impl From<$own> for $crate::error::Error {
-            fn from(cause: $own) -> Self {
-                Self::new($crate::error::ErrorKind::$kind, cause)
-            }
-        }
-    };
-}
-pub(crate) use error_kind;

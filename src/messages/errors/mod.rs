@@ -8,7 +8,7 @@ mod rules;
 mod tables;
 
 use super::Text;
-use crate::error::{Error, Place, Unworded};
+use crate::error::{Error, Place};
 use crate::text;
 
 impl From<&Place> for Text {
@@ -36,11 +36,5 @@ impl Text {
             Some((end, _)) => format!("{}...", &typed[..end]).into(),
             None => typed.into(),
         }
-    }
-}
-
-impl From<&Unworded> for Text {
-    fn from(cause: &Unworded) -> Self {
-        cause.cause.to_string().into()
     }
 }
