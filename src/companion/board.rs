@@ -3,7 +3,7 @@
 use super::Companion;
 use crate::advice::{Chances, WinningChances};
 use crate::error::Result;
-use crate::game::{Name, Phase, Scorecard, Sheet};
+use crate::game::{Guidance, Name, Phase, Scorecard, Sheet};
 
 /// Everyone's column.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,7 +11,7 @@ use crate::game::{Name, Phase, Scorecard, Sheet};
 pub struct Board {
     /// By seat.
     pub columns: Vec<Column>,
-    /// Where they are wanted, while the game goes on.
+    /// Where they are wanted, while the game goes on: one for each player who has not left.
     pub chances: Option<Chances<WinningChances>>,
     /// Why it is shown.
     pub occasion: Occasion,
@@ -25,7 +25,9 @@ pub struct Column {
     pub name: Name,
     /// The points.
     pub card: Scorecard,
-    /// The expected final score, while the game goes on.
+    /// Whether the player has left the game.
+    pub has_left: bool,
+    /// The expected final score, while the player plays on with advice.
     pub expected: Option<f64>,
 }
 
@@ -48,12 +50,14 @@ impl Companion {
     /// If a table cannot be had.
     pub fn board(&mut self, occasion: Occasion) -> Result<Board> {
         let (game, preferences) = (self.record.game(), self.record.preferences());
-        let looks_ahead = game.phase() != Phase::Over;
+        let looks_ahead = game.phase() != Phase::Over && preferences.guidance != Guidance::Off;
         let mut columns = Vec::new();
-        for (player, card) in game.players().iter().zip(game.cards()) {
-            let remaining = looks_ahead.then(|| self.advisor.expected_remaining(&Sheet::from(card.clone())));
+        for (seat, (player, card)) in game.players().iter().zip(game.cards()).enumerate() {
+            let has_left = game.has_left(seat);
+            let remaining =
+                (looks_ahead && !has_left).then(|| self.advisor.expected_remaining(&Sheet::from(card.clone())));
             let expected = remaining.transpose()?.map(|remaining| f64::from(card.total()) + remaining);
-            columns.push(Column { name: player.name().clone(), card: card.clone(), expected });
+            columns.push(Column { name: player.name().clone(), card: card.clone(), has_left, expected });
         }
         let wanted = occasion == Occasion::Chances || preferences.shows_chances();
         let has_chances = looks_ahead && wanted && game.seats().count() > 1;

@@ -23,12 +23,16 @@ impl Verdict {
     /// `None` for the advice itself, and for a move that the guidance keeps quiet about.
     pub(super) fn on(made: Action, advice: &Advice, guidance: Guidance) -> Option<Self> {
         let best = advice.best().action;
-        let loss = advice.loss_of(made).filter(|_| made != best)?;
-        let is_real = match loss {
+        let verdict = Self { best, loss: advice.loss_of(made).filter(|_| made != best)? };
+        (verdict.is_real_mistake() || guidance != Guidance::Coach).then_some(verdict)
+    }
+
+    /// Whether the move cost half a point or more, or half a percentage point of chance.
+    pub fn is_real_mistake(&self) -> bool {
+        match self.loss {
             Loss::Tie => false,
             Loss::Points(points) => points >= REAL_MISTAKE_POINTS,
             Loss::Chance { lost, .. } => lost >= REAL_MISTAKE_CHANCE,
-        };
-        (is_real || guidance != Guidance::Coach).then_some(Self { best, loss })
+        }
     }
 }

@@ -6,7 +6,7 @@
 //!
 //! ```
 //! use yatzy_advisor::companion::{Companion, GameEvent};
-//! use yatzy_advisor::formats::{Command, Record};
+//! use yatzy_advisor::formats::{Command, Lang, Record};
 //! use yatzy_advisor::game::{Match, Player};
 //! use yatzy_advisor::{Action, Advisor, Config, Rules};
 //!
@@ -26,39 +26,19 @@ mod coach;
 mod event;
 mod moves;
 mod play_on;
+mod refusal;
+mod repairs;
 
 pub use board::{Board, Column, Occasion};
 pub use coach::Verdict;
 pub use event::{Counsel, Detail, GameEvent, Prompt};
+pub use refusal::CommandRefusal;
+pub use repairs::Named;
 
 use crate::advice::Advisor;
 use crate::error::Result;
-use crate::formats::{Command, Record};
-use crate::game::{Match, Name, Phase, Preferences};
-use crate::rules::Dice;
-
-/// Why a command makes no sense just now. The game is as it was.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are named for what they hold")]
-pub enum CommandRefusal {
-    /// It needs dice on the table.
-    NoDice,
-    /// The advice cannot be taken, since it has not been shown.
-    AdviceHidden,
-    /// The dice are neither the new ones nor all of them.
-    DiceCount { new: usize, all: usize },
-    /// Dice were typed where a hold was due, and they are not showing.
-    NotAHold { dice: Dice },
-    /// The dice to roll again are not showing.
-    NotShowing { dice: Dice },
-    /// A hold was typed with no rolls left.
-    NoRolls,
-    /// No person has entered anything.
-    NothingToUndo,
-    /// Winning chances were asked for by a lone player.
-    Alone,
-}
+use crate::formats::{Command, Lang, Record};
+use crate::game::{Guidance, Match, Name, Phase, PlayError, Preferences};
 
 /// Keeps a game's sheet, throws dice and plays for computer players, and advises.
 #[derive(Debug)]
@@ -108,6 +88,7 @@ impl Companion {
     pub fn prompt(&self) -> Prompt {
         let (game, name) = (self.game(), self.name(self.game().seat()));
         match game.phase() {
+            Phase::Throw { rolled: 0, .. } if self.is_silent() => Prompt::Turn { name },
             Phase::Throw { held, .. } => Prompt::Dice { name, held, new: game.rules().dice() - held.len() },
             Phase::Decide { .. } => Prompt::Move { name, advised: self.advice_shown },
             Phase::Over => Prompt::Over,
@@ -125,6 +106,11 @@ impl Companion {
             Command::Quit => GameEvent::Quit,
             Command::Help => GameEvent::Help,
             Command::Export(file) => GameEvent::Export(file),
+            Command::History => self.history(),
+            Command::For(seat, command) => return self.check_turn(seat).and_then(|()| self.obey(*command)),
+            Command::Hint | Command::Options | Command::Chances | Command::Why(_) if self.is_silent() => {
+                return Err(CommandRefusal::AdviceOff.into());
+            }
             Command::Sheet => GameEvent::Board(self.board(Occasion::Asked)?),
             Command::Chances if self.game().seats().count() == 1 => return Err(CommandRefusal::Alone.into()),
             Command::Chances => GameEvent::Board(self.board(Occasion::Chances)?),
@@ -132,11 +118,44 @@ impl Companion {
             Command::Options => self.show_advice(Detail::All)?,
             change => {
                 let events = self.change(change)?;
-                (self.counsel, self.advice_shown, self.pending.position) = (None, false, true);
+                self.forget_advice();
                 return Ok(events);
             }
         };
         Ok(vec![event])
+    }
+
+    /// Changes how the table is advised. [`Self::play_on`] then tells where the game stands.
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.record.set_preferences(preferences);
+        self.forget_advice();
+    }
+
+    /// Notes in the record which language the game is played in.
+    pub fn set_lang(&mut self, lang: Lang) {
+        self.record.set_lang(lang);
+    }
+
+    /// The advisor, to give it a table or ask what one would cost.
+    pub fn advisor(&mut self) -> &mut Advisor {
+        &mut self.advisor
+    }
+
+    fn forget_advice(&mut self) {
+        (self.counsel, self.advice_shown, self.pending.position) = (None, false, true);
+    }
+
+    fn check_turn(&self, seat: usize) -> Result<()> {
+        let (game, due) = (self.game(), self.game().seat());
+        match game.players().get(seat) {
+            None => Err(PlayError::NoSuchSeat { seat }.into()),
+            Some(_) if seat == due || game.phase() == Phase::Over => Ok(()),
+            Some(named) => Err(CommandRefusal::OutOfTurn { due: self.name(due), named: named.name().clone() }.into()),
+        }
+    }
+
+    fn is_silent(&self) -> bool {
+        self.preferences().guidance == Guidance::Off
     }
 
     fn preferences(&self) -> Preferences {

@@ -2,16 +2,26 @@
 
 use super::{CommandRefusal, Companion, GameEvent, Occasion, Verdict};
 use crate::error::Result;
-use crate::formats::Command;
-use crate::game::{Phase, PlayError, Points};
-use crate::rules::{Action, Category, Dice};
+use crate::formats::{BoxEntry, Command};
+use crate::game::{Entry, Phase, PlayError};
+use crate::rules::{Action, Dice};
 
 impl Companion {
     pub(super) fn change(&mut self, command: Command) -> Result<Vec<GameEvent>> {
         match (command, self.game().phase()) {
-            (Command::Undo, _) => self.undo(),
+            (Command::Undo(steps), _) => self.undo(steps),
+            (Command::Redo(steps), _) => self.redo(steps),
+            (Command::Fix(fix), _) => self.repair(|game| game.fix(fix)),
+            (Command::Saved(seat, rolls), _) => self.repair(|game| game.state_saved(seat, rolls)),
+            (Command::Join(name), _) => self.repair(|game| game.join(name).map(drop)),
+            (Command::Leave(seat), _) => self.repair(|game| game.leave(seat)),
             (_, Phase::Over) => Err(PlayError::Over.into()),
-            (Command::Write(entry), _) => self.write(entry.category, entry.stated, None),
+            (Command::Write(entry), _) => self.write(entry, None),
+            (Command::Turn(dice, entry), Phase::Decide { dice: showing, .. }) if dice == showing => {
+                self.write(entry, None)
+            }
+            (Command::Turn(..), _) if self.game().dealing().for_all => Err(CommandRefusal::DiceAreThrown.into()),
+            (Command::Turn(dice, entry), _) => self.write(entry, Some(dice)),
             (Command::Dice(dice), Phase::Throw { held, .. }) => self.roll(held, dice).map(|()| Vec::new()),
             (command, Phase::Decide { dice, rolls_left }) => self.decide(command, dice, rolls_left),
             _ => Err(CommandRefusal::NoDice.into()),
@@ -31,6 +41,7 @@ impl Companion {
     fn decide(&mut self, command: Command, showing: Dice, rolls_left: u8) -> Result<Vec<GameEvent>> {
         let action = match command {
             Command::Accept if self.advice_shown => self.counsel()?.advice.best().action,
+            Command::Accept if self.is_silent() => return Err(CommandRefusal::AdviceOff.into()),
             Command::Accept => return Err(CommandRefusal::AdviceHidden.into()),
             _ if rolls_left == 0 => return Err(CommandRefusal::NoRolls.into()),
             Command::Dice(dice) if showing.without(dice).is_none() => {
@@ -41,37 +52,56 @@ impl Companion {
             _ => return Err(CommandRefusal::NoDice.into()),
         };
         match action {
-            Action::Keep(held) => self.record.game_mut().keep(held).map(|()| self.judge(action).into_iter().collect()),
-            Action::Score { category, .. } => self.write(category, None, None),
+            Action::Keep(held) => self
+                .record
+                .game_mut()
+                .keep(held)
+                .map(|()| self.judge(action).map(GameEvent::Judged).into_iter().collect()),
+            Action::Score { category, .. } => self.write(BoxEntry::new(category, None), None),
         }
     }
 
-    /// `thrown` are the dice, if they have not been shown.
-    pub(super) fn write(
-        &mut self,
-        category: Category,
-        stated: Option<Points>,
-        thrown: Option<Dice>,
-    ) -> Result<Vec<GameEvent>> {
-        let seat = self.game().seat();
-        let action = self.record.game_mut().write(category, stated)?;
-        let (game, name) = (self.game(), self.name(seat));
-        let wrote = GameEvent::Wrote { name, thrown, action, total: game.cards()[seat].total() };
+    /// Ends the turn. With `last_dice`, the rolls before those were not noted, and so nothing is judged.
+    pub(super) fn write(&mut self, entry: BoxEntry, last_dice: Option<Dice>) -> Result<Vec<GameEvent>> {
+        let (mut game, seat, phase) = (self.game().clone(), self.game().seat(), self.game().phase());
+        let action = match last_dice {
+            Some(dice) => game.finish(dice, entry.category, entry.stated)?,
+            None => game.write(entry.category, entry.stated)?,
+        };
+        entry.saved.map(|rolls| game.state_saved(seat, rolls)).transpose()?;
+        let card = &game.cards()[seat];
+        let thrown = match phase {
+            Phase::Decide { dice, .. } if game.players()[seat].computer().is_some() => Some(dice),
+            _ => None,
+        };
+        let saved = game.rules().saves_rolls().then(|| card.saved_rolls());
+        let mut events = vec![GameEvent::Wrote { name: self.name(seat), thrown, action, total: card.total(), saved }];
         if game.phase() == Phase::Over {
             self.pending.board = Some(Occasion::Asked);
-        } else if game.cards()[game.seat()].rounds_played() >= game.cards()[seat].rounds_played() {
+        } else if game.cards()[game.seat()].rounds_played() >= card.rounds_played() {
             self.pending.board = Some(Occasion::Round);
         }
-        Ok([wrote].into_iter().chain(self.judge(action)).collect())
+        if last_dice.is_none() && entry.saved.is_none() {
+            let verdict = self.judge(action);
+            let tip = verdict.and_then(|verdict| self.one_line_tip(&verdict, action));
+            events.extend(verdict.map(GameEvent::Judged).into_iter().chain(tip));
+        }
+        *self.record.game_mut() = game;
+        Ok(events)
     }
 
-    fn judge(&mut self, made: Action) -> Option<GameEvent> {
+    fn judge(&mut self, made: Action) -> Option<Verdict> {
         let counsel = self.counsel.take()?;
-        Verdict::on(made, &counsel.advice, self.preferences().guidance).map(GameEvent::Judged)
+        Verdict::on(made, &counsel.advice, self.preferences().guidance)
     }
 
-    fn undo(&mut self) -> Result<Vec<GameEvent>> {
-        let entry = self.record.game_mut().undo().ok_or(CommandRefusal::NothingToUndo)?;
-        Ok(vec![GameEvent::Undone { name: self.name(entry.seat()), entry }])
+    /// One who stops at great cost after the first dice typed may have typed only the turn's last.
+    fn one_line_tip(&self, verdict: &Verdict, written: Action) -> Option<GameEvent> {
+        let (game, Action::Score { category, .. }) = (self.game(), written) else { return None };
+        let (Phase::Decide { dice, .. }, Action::Keep(_)) = (game.phase(), verdict.best) else { return None };
+        let mut this_turn = game.history().iter().rev().take_while(|entry| !entry.ends_turn());
+        let has_held = this_turn.any(|entry| matches!(entry, Entry::Played { .. }));
+        (verdict.is_real_mistake() && !has_held && !game.dealing().for_all)
+            .then_some(GameEvent::OneLineTip { dice, category })
     }
 }

@@ -4,6 +4,7 @@ use std::mem::take;
 
 use super::{CommandRefusal, Companion, Counsel, Detail, GameEvent};
 use crate::error::Result;
+use crate::formats::BoxEntry;
 use crate::game::{Guidance, Phase, Strategy};
 use crate::rules::Action;
 
@@ -25,17 +26,35 @@ impl Companion {
         Ok(events)
     }
 
+    /// Gets the tables that the next decisions need, so that a long solve comes before the game and not in the middle
+    /// of a turn. The game does not change.
+    ///
+    /// # Errors
+    /// If a table cannot be had.
+    pub fn prepare(&mut self) -> Result<()> {
+        let mut trial = self.game().clone();
+        if matches!(trial.phase(), Phase::Throw { .. }) && trial.throw().is_err() || trial.phase() == Phase::Over {
+            return Ok(());
+        }
+        let advised = (!self.is_silent()).then(|| self.preferences().goal);
+        for strategy in trial.seats().filter_map(|seat| trial.players()[seat].computer()).chain(advised) {
+            self.advisor.advise_match(&trial, strategy)?;
+        }
+        if advised.is_some() && self.preferences().shows_chances() && trial.seats().count() > 1 {
+            self.advisor.match_chances(&trial)?;
+        }
+        Ok(())
+    }
+
     /// Returns whether the game has moved on.
     fn step(&mut self, events: &mut Vec<GameEvent>) -> Result<bool> {
         let announce = take(&mut self.pending.turn);
         let (game, seat) = (self.game(), self.game().seat());
         let (card, computer) = (&game.cards()[seat], game.players()[seat].computer());
         if game.phase() != Phase::Over && (announce || !game.is_in_turn()) {
-            events.push(GameEvent::Turn {
-                name: self.name(seat),
-                round: card.rounds_played() + 1,
-                total: card.total(),
-            });
+            let (round, total) = (card.rounds_played() + 1, card.total());
+            let saved = game.rules().saves_rolls().then(|| card.saved_rolls());
+            events.push(GameEvent::Turn { name: self.name(seat), round, total, saved, due: card.due() });
         }
         match (game.phase(), computer) {
             (Phase::Over, _) => events.push(self.result()),
@@ -43,7 +62,7 @@ impl Companion {
             (Phase::Throw { .. }, _) => return self.record.game_mut().throw().map(|_| true),
             (Phase::Decide { .. }, Some(strategy)) => return self.play_for_computer(strategy, events).map(|()| true),
             (Phase::Decide { dice, rolls_left }, None) => {
-                events.push(GameEvent::Rolled { dice, rolls_left });
+                events.push(GameEvent::Rolled { dice, rolls_left, saved: rolls_left.min(card.saved_rolls() as u8) });
                 match self.preferences().guidance {
                     Guidance::Advise => events.push(self.show_advice(Detail::Best)?),
                     Guidance::Coach => drop(self.counsel()?),
@@ -61,7 +80,7 @@ impl Companion {
                 self.record.game_mut().keep(held)?;
                 events.push(GameEvent::ComputerHeld { dice, held });
             }
-            Action::Score { category, .. } => events.extend(self.write(category, None, Some(dice))?),
+            Action::Score { category, .. } => events.extend(self.write(BoxEntry::new(category, None), None)?),
         }
         Ok(())
     }

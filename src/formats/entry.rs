@@ -1,6 +1,6 @@
 //! The moves that the prompt of a game shares with its record.
 
-use super::command::CommandError;
+use super::command::{CommandError, NOTHING};
 use super::filled::{box_points, split_entry};
 use super::names::parse_box;
 use super::text::{is_dash, number};
@@ -33,7 +33,7 @@ impl BoxEntry {
 pub(super) fn parse_hold(text: &str) -> Result<Dice> {
     match text.trim().to_lowercase().as_str() {
         "" => Err(CommandError::NoHold.into()),
-        "none" | "nothing" => Ok(Dice::default()),
+        word if NOTHING.contains(&word) => Ok(Dice::default()),
         dash if dash.chars().all(is_dash) => Ok(Dice::default()),
         dice => dice.parse(),
     }

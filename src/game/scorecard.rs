@@ -109,6 +109,11 @@ impl Scorecard {
         self.rules.allowed(self.filled).iter().map(|slot| self.rules.category(slot))
     }
 
+    /// The box that the fill mode has next, while it takes them in order.
+    pub fn due(&self) -> Option<Category> {
+        (self.rules.ordered() - self.filled).iter().next().map(|slot| self.rules.category(slot))
+    }
+
     /// How many boxes are filled.
     pub fn rounds_played(&self) -> usize {
         self.filled.len()

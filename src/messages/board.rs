@@ -60,11 +60,17 @@ pub(super) fn board(rules: &Rules, board: &Board, room: Room) -> Vec<Paragraph> 
         let expected = |column: &Column| column.expected.map(|points| Text::decimal(points, 1)).unwrap_or_default();
         listing.row(text!("play-expected-final"), columns.iter().map(expected));
     }
+    if columns.iter().any(|column| column.has_left) {
+        let mark = |column: &Column| if column.has_left { text!("play-entry-left") } else { Text::default() };
+        listing.row("", columns.iter().map(mark));
+    }
     let mut footnote = None;
     match &board.chances {
         Some(Chances::Known(known)) => {
             let label = if known.exact { text!("play-wins-exact") } else { text!("play-wins-estimate") };
-            listing.row(label, known.chances.iter().map(|&chance| Text::percent(chance)));
+            let mut chances = known.chances.iter().map(|&chance| Text::percent(chance));
+            let cell = |column: &Column| if column.has_left { None } else { chances.next() }.unwrap_or_default();
+            listing.row(label, columns.iter().map(cell));
         }
         Some(Chances::TooEarly(early)) => footnote = Some(Paragraph::Sentence(too_early(early.from_round))),
         None => {}

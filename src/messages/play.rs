@@ -5,8 +5,8 @@ use super::board::board;
 use super::moves::with_bonuses;
 use super::{Listing, Paragraph, Room, Side, Text};
 use crate::advice::Loss;
-use crate::companion::{CommandRefusal, Counsel, Detail, GameEvent, Prompt, Verdict};
-use crate::game::{Entry, Name};
+use crate::companion::{CommandRefusal, Counsel, Detail, GameEvent, Named, Prompt, Verdict};
+use crate::game::{Entry, MAX_PLAYERS, Name};
 use crate::rules::{Action, Rules};
 use crate::text;
 
@@ -22,22 +22,45 @@ impl GameEvent {
     /// The event in words. Those that are for the front end to act on, such as [`Self::Quit`], have none.
     pub fn paragraphs(&self, rules: &Rules, room: Room) -> Vec<Paragraph> {
         let sentence = match self {
-            Self::Turn { name, round, total } => {
+            Self::Turn { name, round, total, saved, due } => {
                 let turn = text!("play-turn", round, rounds = rules.categories().len(), name = short(name), total);
-                return vec![Paragraph::Gap, Paragraph::Sentence(turn)];
+                let saved = saved.filter(|&rolls| rolls > 0).map(|rolls| text!("play-turn-saved", rolls));
+                let due = due.map(|due| text!("play-turn-box", box = Text::box_name(rules, due)));
+                let sentences = [Text::list([turn].into_iter().chain(saved))].into_iter().chain(due);
+                return [Paragraph::Gap].into_iter().chain(sentences.map(Paragraph::Sentence)).collect();
             }
-            Self::Rolled { dice, rolls_left } => text!("play-rolled", dice, rolls = rolls_left),
+            Self::Rolled { dice, rolls_left, saved: 0 } => text!("play-rolled", dice, rolls = rolls_left),
+            Self::Rolled { dice, rolls_left, saved } => {
+                text!("play-rolled-with-saved", dice, rolls = rolls_left, saved)
+            }
             Self::Advised(counsel) => return advised(rules, counsel, room),
             Self::ComputerHeld { dice, held } => {
                 Text::joined([dice.into(), Text::brief(rules, Action::Keep(*held))], ": ")
             }
-            Self::Wrote { name, thrown, action, total } => {
+            Self::Wrote { name, thrown, action, total, saved } => {
                 let entry = with_bonuses(Text::brief(rules, *action), *action);
                 let wrote = text!("play-wrote", name = short(name), entry, total);
+                let wrote =
+                    Text::joined([wrote].into_iter().chain(saved.map(|rolls| text!("play-wrote-saved", rolls))), " ");
                 Text::joined(thrown.map(Text::from).into_iter().chain([wrote]), ": ")
             }
             Self::Judged(verdict) => verdict.sentence(rules),
-            Self::Undone { name, entry } => text!("play-undone", name = short(name), entry = entered(rules, entry)),
+            Self::Undone(Named { name, entry }) => {
+                text!("play-undone", name = short(name), entry = entered(rules, entry))
+            }
+            Self::Redone(Named { name, entry }) => {
+                text!("play-redone", name = short(name), entry = entered(rules, entry))
+            }
+            Self::Repaired { repair: Named { name, entry }, total } => match entry {
+                Entry::Joined { .. } => text!("play-joined", name),
+                Entry::Left { .. } => text!("play-left", name),
+                _ => text!("play-fixed", name = short(name), entry = entered(rules, entry), total),
+            },
+            Self::History(entries) if entries.is_empty() => text!("play-history-empty"),
+            Self::History(entries) => return vec![Paragraph::Listing(history(rules, entries))],
+            Self::OneLineTip { dice, category } => {
+                text!("play-one-line-tip", dice = dice.digits(), box = Text::typed(&rules.label(*category)))
+            }
             Self::Board(shown) => return board(rules, shown, room),
             Self::Finished { winners, total, alone } => {
                 let names = Text::all_of(winners);
@@ -47,7 +70,7 @@ impl GameEvent {
                     _ => text!("play-tied", names, total),
                 })];
             }
-            Self::Help => return vec![Paragraph::Listing(help())],
+            Self::Help => return vec![Paragraph::Listing(help(rules))],
             Self::Export(_) | Self::Quit => return Vec::new(),
         };
         vec![Paragraph::Sentence(sentence)]
@@ -114,7 +137,26 @@ fn entered(rules: &Rules, entry: &Entry) -> Text {
     }
 }
 
-fn help() -> Listing {
+/// A row for each turn and each repair, with the turn's number among its player's.
+fn history(rules: &Rules, entries: &[Named]) -> Listing {
+    let same_turn =
+        |last: &Named, next: &Named| last.entry.is_play() && !last.entry.ends_turn() && next.entry.is_play();
+    let (mut listing, mut turns) = (Listing::new(&[Side::Left]), [0; MAX_PLAYERS]);
+    for line in entries.chunk_by(same_turn) {
+        let Named { name, entry: first } = &line[0];
+        let number = if first.is_play() { Text::from(turns[first.seat()] + 1) } else { Text::default() };
+        turns[first.seat()] += usize::from(line.iter().any(|each| each.entry.ends_turn()));
+        let step = |each: &Named| match each.entry {
+            Entry::Rolled { dice, .. } => dice.digits().into(),
+            Entry::Skipped { .. } => "...".into(),
+            _ => entered(rules, &each.entry),
+        };
+        listing.row(number, [short(name), Text::list(line.iter().map(step))]);
+    }
+    listing
+}
+
+fn help(rules: &Rules) -> Listing {
     let mut listing = Listing::new(&[Side::Left]);
     for (typed, meaning) in [
         ("66451".into(), text!("play-help-dice")),
@@ -122,8 +164,15 @@ fn help() -> Listing {
         (text!("play-type-keep"), text!("play-help-keep")),
         (text!("play-type-roll"), text!("play-help-roll")),
         (text!("play-type-box"), text!("play-help-box")),
+        (text!("play-type-turn"), text!("play-help-turn")),
         (text!("play-type-points"), text!("play-help-points")),
         (text!("play-type-undo"), text!("play-help-undo")),
+        (text!("play-type-redo"), text!("play-help-redo")),
+        (text!("play-type-history"), text!("play-help-history")),
+        (text!("play-type-fix"), text!("play-help-fix")),
+        (text!("play-type-move"), text!("play-help-move")),
+        (text!("play-type-join"), text!("play-help-join")),
+        (text!("play-type-leave"), text!("play-help-leave")),
         (text!("play-type-sheet"), text!("play-help-sheet")),
         (text!("play-type-hint"), text!("play-help-hint")),
         (text!("play-type-options"), text!("play-help-options")),
@@ -132,6 +181,9 @@ fn help() -> Listing {
         (text!("play-type-quit"), text!("play-help-quit")),
     ] {
         listing.row::<Text>(typed, [meaning]);
+    }
+    if rules.saves_rolls() {
+        listing.row(text!("play-type-saved"), [text!("play-help-saved")]);
     }
     listing
 }
@@ -144,6 +196,7 @@ impl From<&Prompt> for Text {
             Prompt::Dice { name, held, new } => text!("play-prompt-new-dice", name = short(name), held, new),
             Prompt::Move { name, advised: true } => text!("play-prompt-advised", name = short(name)),
             Prompt::Move { name, advised: false } => text!("play-prompt-move", name = short(name)),
+            Prompt::Turn { name } => text!("play-prompt-turn", name = short(name)),
             Prompt::Over => text!("play-prompt-over"),
         }
     }
@@ -158,7 +211,11 @@ impl From<&CommandRefusal> for Text {
             CommandRefusal::NotAHold { dice } => text!("play-refused-not-a-hold", dice),
             CommandRefusal::NotShowing { dice } => text!("play-refused-not-showing", dice),
             CommandRefusal::NoRolls => text!("play-refused-no-rolls"),
-            CommandRefusal::NothingToUndo => text!("play-refused-nothing-to-undo"),
+            CommandRefusal::Undo { possible } => text!("play-refused-undo", possible),
+            CommandRefusal::Redo { possible } => text!("play-refused-redo", possible),
+            CommandRefusal::OutOfTurn { due, named } => text!("play-refused-out-of-turn", due, named),
+            CommandRefusal::DiceAreThrown => text!("play-refused-dice-are-thrown"),
+            CommandRefusal::AdviceOff => text!("play-refused-advice-off"),
             CommandRefusal::Alone => text!("play-refused-alone"),
         }
     }

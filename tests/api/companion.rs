@@ -1,7 +1,7 @@
 //! The dialogue of a game, by its commands and events.
 
 use yatzy_advisor::advice::Loss;
-use yatzy_advisor::companion::{GameEvent, Occasion, Prompt};
+use yatzy_advisor::companion::{GameEvent, Named, Occasion, Prompt};
 use yatzy_advisor::error::{Cause, CommandRefusal, PlayError};
 use yatzy_advisor::game::{Entry, Guidance, Phase, Preferences};
 use yatzy_advisor::{Action, Category};
@@ -72,7 +72,7 @@ fn a_command_out_of_place_is_refused_as_data() {
         let Cause::Refusal(refusal) = error.cause() else { panic!("{error}") };
         refusal.clone()
     };
-    assert_eq!(refusal("", "undo"), CommandRefusal::NothingToUndo);
+    assert_eq!(refusal("", "undo"), CommandRefusal::Undo { possible: 0 });
     assert_eq!(refusal("", "hint"), CommandRefusal::NoDice);
     assert_eq!(refusal("", "chances"), CommandRefusal::Alone);
     assert!(matches!(refusal("66451", "33"), CommandRefusal::NotAHold { .. }));
@@ -88,7 +88,7 @@ fn undo_goes_back_past_the_computer_to_what_a_person_typed() {
     assert!(events.iter().any(|event| matches!(event, GameEvent::Wrote { thrown: Some(_), .. })));
     let played = table.totals();
     let events = table.type_in("undo");
-    assert!(matches!(&events[0], GameEvent::Undone { entry: Entry::Played { seat: 0, .. }, .. }));
+    assert!(matches!(&events[0], GameEvent::Undone(Named { entry: Entry::Played { seat: 0, .. }, .. })));
     assert_eq!(table.totals(), [0, 0]);
     table.type_in("chance=22");
     assert_eq!(table.totals(), played);

@@ -3,6 +3,7 @@
 mod companion;
 mod control;
 mod records;
+mod repairs;
 mod scoresheets;
 mod sheets;
 mod table;

@@ -16,6 +16,7 @@ mod write;
 use std::ops::Range;
 
 pub use error::RecordError;
+pub(super) use line::name as parse_name;
 pub use line::names as parse_names;
 
 use super::names::Lang;

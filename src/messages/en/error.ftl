@@ -99,6 +99,8 @@ error-record-slip = is { $rare } a slip for { $usual }? If they are two players,
 
 error-command-no-hold = say which dice to hold, as in 'keep 66', or 'keep -' for none
 error-command-no-file = say where to export the sheet, as in 'export game.csv'
+error-command-no-name = say who, as in 'join Cy' or 'leave Bo'
+error-command-not-a-move = ask about a hold or a box, as in 'why keep 566' or 'why chance'
 error-command-fix = say whose box and what it should hold, as in 'fix Ann chance=25' or 'fix Ann chance to fours=12'
 error-command-misspelt = '{ $typed }' is not a command; did you mean '{ $meant }'?
 error-command-unknown = '{ $typed }' is not dice, a box or a command; type help

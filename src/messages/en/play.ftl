@@ -5,12 +5,25 @@
 
 play-saving = Saving every move in { $file }
 play-resuming = Resuming { $file }
+play-welcome-silent = Type each turn as its last dice and its box, such as 44413 chance. Type sheet for the scoresheet, and help for the rest.
 play-welcome = Enter takes the advice. Type sheet for the scoresheet, and help for the rest.
 play-turn =
     Round { $round } of { $rounds }: { $name }, { $total } { $total ->
         [one] point
        *[other] points
     }
+# Follows play-turn after a comma.
+play-turn-saved =
+    { $rolls } saved { $rolls ->
+        [one] roll
+       *[other] rolls
+    }
+play-turn-box = Playing for: { $box }
+play-rolled-with-saved =
+    Dice { $dice }, { $rolls } { $rolls ->
+        [one] roll
+       *[other] rolls
+    } left, { $saved } of them saved
 play-rolled =
     Dice { $dice }, { $rolls } { $rolls ->
         [one] roll
@@ -18,10 +31,17 @@ play-rolled =
     } left
 play-just-as-good = Just as good: { $option }
 play-wrote = { $name } writes { $entry }; total { $total }.
+play-wrote-saved = Saved rolls: { $rolls }.
 play-judged-tie = That ties with the advice.
 play-judged-points = That costs { $points } points; the best was { $best }.
 play-judged-chance = That costs { $chance } in chance; the best was { $best }.
 play-undone = Undone for { $name }: { $entry }.
+play-one-line-tip = If those were the turn's last dice, type undo 2 and then the whole turn in one line: { $dice } { $box }
+play-redone = Redone for { $name }: { $entry }.
+play-fixed = { $name }: { $entry }; total { $total }.
+play-joined = { $name } joins the game, and plays until level with the others.
+play-left = { $name } leaves the game. The column stays, but has no part in the result.
+play-history-empty = Nothing has been entered yet.
 play-entry-dice = dice { $dice }
 play-entry-unnoted = unnoted rolls
 play-entry-saved = saved rolls: { $rolls }
@@ -44,6 +64,7 @@ play-prompt-new-dice =
         [one] die
        *[other] dice
     }
+play-prompt-turn = { $name }, last dice and box
 play-prompt-advised = { $name }, Enter or another move
 play-prompt-move = { $name }, your move
 play-prompt-over = undo, export FILE or quit
@@ -67,10 +88,26 @@ play-type-roll = roll 145
 play-help-roll = hold all but these
 play-type-box = full house
 play-help-box = write in another box; Tab completes its name
+play-type-turn = 44413 chance
+play-help-turn = a whole turn, by its last dice and its box
 play-type-points = chance=22
 play-help-points = a turn of which you note only the box and its points
 play-type-undo = undo
-play-help-undo = take back the last entry
+play-help-undo = take back the last entry; undo 3 takes back three
+play-type-redo = redo
+play-help-redo = enter again what was taken back
+play-type-history = history
+play-help-history = list the entries
+play-type-fix = fix Ann chance=25
+play-help-fix = correct a filled box
+play-type-move = fix Ann chance to fours=12
+play-help-move = correct a turn that went in the wrong box
+play-type-join = join Cy
+play-help-join = add a player, who catches up
+play-type-leave = leave Bo
+play-help-leave = take a player out of the game
+play-type-saved = chance=22 saved=3
+play-help-saved = say how many saved rolls are left, where not all were noted
 play-type-sheet = sheet
 play-help-sheet = show the scoresheet
 play-type-hint = hint
@@ -92,5 +129,18 @@ play-refused-dice-count = type the { $new } new dice, or all { $all }
 play-refused-not-a-hold = cannot hold { $dice }; for new dice, first press Enter or type your hold
 play-refused-not-showing = cannot roll { $dice }, since those dice are not all showing
 play-refused-no-rolls = no rolls are left; press Enter, type a box, or undo
-play-refused-nothing-to-undo = there is nothing to undo
+play-refused-undo =
+    { $possible ->
+        [0] there is nothing to undo
+       *[other] there are not so many entries to undo, only { $possible }
+    }
+play-refused-redo =
+    { $possible ->
+        [0] there is nothing to redo
+       *[other] there are not so many entries to redo, only { $possible }
+    }
+play-refused-out-of-turn = it is { $due }'s turn, not { $named }'s, so nothing was written; fix corrects a filled box
+play-refused-dice-are-thrown = the program throws the dice in this game, so type just the box
+play-refused-advice-off = advice is off in this game
+    .command-line = advice is off in this game; resume it with --advice to turn it on
 play-refused-alone = there is nobody to beat

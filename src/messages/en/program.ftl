@@ -55,3 +55,5 @@ program-line-too-long = the line is longer than the limit of { $most } bytes
 program-line-not-text = the line has a byte that is not UTF-8, and is not recorded
 program-paste-not-text = a byte is not UTF-8, so that line and any pasted after it are not recorded
 program-stray-enter = that Enter may have ended the unreadable line; press it again to take the advice
+program-computer-solves = --no-advice solves nothing for the people at the table, but the computer needs its tables to play
+program-advice-off = { $flag } has no effect while advice is off; add --advice

@@ -41,6 +41,8 @@ impl From<&CommandError> for Text {
         match error {
             CommandError::NoHold => text!("error-command-no-hold"),
             CommandError::NoFile => text!("error-command-no-file"),
+            CommandError::NoName => text!("error-command-no-name"),
+            CommandError::NotAMove => text!("error-command-not-a-move"),
             CommandError::FixIncomplete => text!("error-command-fix"),
             CommandError::Misspelt { typed, meant } => {
                 text!("error-command-misspelt", typed = Self::excerpt(typed), meant)

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use yatzy_advisor::companion::{Companion, GameEvent};
 use yatzy_advisor::formats::Command;
-use yatzy_advisor::game::{Match, Phase};
-use yatzy_advisor::messages::{Paragraph, Text, Voice, visible};
+use yatzy_advisor::game::{Guidance, Match, Phase};
+use yatzy_advisor::messages::{Paragraph, Text, visible};
 use yatzy_advisor::{ErrorKind, text};
 
 use super::export;
@@ -13,6 +13,7 @@ use super::prompt::LineReader;
 use super::save::SaveFile;
 use crate::outputs::FilesInUse;
 use crate::shared::failure::Result;
+use crate::shared::language::voice;
 use crate::shared::{io, layout};
 use crate::shell;
 
@@ -21,13 +22,12 @@ pub struct Session {
     save: SaveFile,
     /// The game as its file has it.
     saved: Match,
-    voice: Voice,
     files: FilesInUse,
 }
 
 impl Session {
-    pub fn new(companion: Companion, save: SaveFile, voice: Voice, files: FilesInUse) -> Self {
-        Self { saved: companion.game().clone(), companion, save, voice, files }
+    pub fn new(companion: Companion, save: SaveFile, files: FilesInUse) -> Self {
+        Self { saved: companion.game().clone(), companion, save, files }
     }
 
     fn is_over(&self) -> bool {
@@ -37,19 +37,22 @@ impl Session {
     pub fn run(&mut self, resumed: bool) -> Result<()> {
         let (title, file) = (self.companion.game().rules(), self.save.path());
         let place = if resumed { text!("play-resuming", file) } else { text!("play-saving", file) };
-        self.show(&[Paragraph::Headline(title.into())])?;
-        io::say(visible(self.voice.say(place)))?;
-        self.show(&[Paragraph::Sentence(text!("play-welcome"))])?;
+        io::show(&[Paragraph::Headline(title.into())])?;
+        io::say(visible(voice().say(place)))?;
+        // Before the line editor takes over Ctrl-C, so that a long solve can be stopped.
+        self.companion.prepare()?;
+        let is_silent = self.companion.record().preferences().guidance == Guidance::Off;
+        io::show(&[Paragraph::Sentence(if is_silent { text!("play-welcome-silent") } else { text!("play-welcome") })])?;
         self.converse()?;
         let (sentence, command) =
             if self.is_over() { (text!("play-saved-review"), "review") } else { (text!("play-saved-resume"), "play") };
-        self.show(&[Paragraph::Sentence(sentence)])?;
+        io::show(&[Paragraph::Sentence(sentence)])?;
         io::say(format!("  yatzy {command} {}", shell::word(self.save.path())))
     }
 
     /// Goes on until the game ends or the player leaves. A game that was over already stays open, for undo and export.
     fn converse(&mut self) -> Result<()> {
-        let (mut reader, mut was_over) = (LineReader::new(self.voice)?, self.is_over());
+        let (mut reader, mut was_over) = (LineReader::new(voice())?, self.is_over());
         loop {
             let events = self.companion.play_on().map_err(Into::into);
             self.report(events)?;
@@ -66,7 +69,7 @@ impl Session {
     }
 
     fn take_line(&mut self, reader: &mut LineReader) -> Result<Vec<GameEvent>> {
-        let prompt = self.voice.say(&self.companion.prompt());
+        let prompt = voice().say(&self.companion.prompt());
         let command = match reader.read(&format!("{prompt}>"), self.companion.game())? {
             Some(line) => Command::parse(self.companion.game(), &line)?,
             None => Command::Quit,
@@ -81,7 +84,7 @@ impl Session {
             self.saved = self.companion.game().clone();
         }
         for event in events? {
-            self.show(&event.paragraphs(self.companion.game().rules(), layout::room()))?;
+            io::show(&event.paragraphs(self.companion.game().rules(), layout::room()))?;
             // A file that cannot be written is no reason to end the game.
             if let GameEvent::Export(file) = event
                 && let Err(error) = self.export(Path::new(&file))
@@ -92,20 +95,15 @@ impl Session {
         Ok(())
     }
 
-    fn show(&self, paragraphs: &[Paragraph]) -> Result<()> {
-        let lines = layout::lines(paragraphs, self.voice, layout::room().columns);
-        if lines.is_empty() { Ok(()) } else { io::say(lines.join("\n")) }
-    }
-
     /// A script gets each refusal on one line.
     fn refuse(&self, cause: impl Into<Text>) -> Result<()> {
-        let (refusal, room) = (format!("! {}", visible(self.voice.say(cause))), layout::room());
+        let (refusal, room) = (format!("! {}", visible(voice().say(cause))), layout::room());
         io::say(if room.lines == usize::MAX { refusal } else { layout::wrap(&refusal, room.columns).join("\n") })
     }
 
     pub fn export(&self, path: &Path) -> Result<()> {
         let path = export::expand_home(path);
-        export::write(self.companion.game(), self.voice.lang(), &path, &self.files)?;
-        io::say(visible(self.voice.say(text!("play-exported", file = path.as_path()))))
+        export::write(self.companion.game(), voice().lang(), &path, &self.files)?;
+        io::say(visible(voice().say(text!("play-exported", file = path.as_path()))))
     }
 }

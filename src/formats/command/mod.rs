@@ -1,0 +1,261 @@
+//! What is typed at the prompt of a game.
+
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use words::command_words;
+pub(super) use words::{NOTHING, is_keep};
+use words::{PHRASES, Verb};
+
+use super::dice::looks_like_dice;
+use super::entry::{BoxEntry, parse_entry, parse_hold};
+use super::filled::split_entry;
+use super::fix::{Correction, parse_correction};
+use super::names::{NameError, parse_box};
+use super::record::parse_name;
+use crate::error::{Cause, Error, Result};
+use crate::game::{Fix, Match, Name};
+use crate::rules::{Dice, Rules};
+use crate::typed::{fold, is_dash, nearest, number};
+
+/// A line that a player typed. Whether it is legal now is for the [`Companion`](crate::companion::Companion) to say.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Take the advice: an empty line.
+    Accept,
+    /// Dice: those thrown, or where a hold is due, those to hold.
+    Dice(Dice),
+    /// Hold these dice.
+    Keep(Dice),
+    /// Hold all but these dice.
+    Reroll(Dice),
+    /// End the turn in a box.
+    Write(BoxEntry),
+    /// A whole turn, by its last dice and its box.
+    Turn(Dice, BoxEntry),
+    /// A command for the player in this seat, and for no other.
+    For(usize, Box<Command>),
+    /// Take back so many entries.
+    Undo(usize),
+    /// Make so many entries again that were taken back.
+    Redo(usize),
+    /// List the entries.
+    History,
+    /// Correct a filled box.
+    Fix(Fix),
+    /// State how many saved rolls the player in this seat has.
+    Saved(usize, u32),
+    /// Add a player.
+    Join(Name),
+    /// Take the player in this seat out of the game.
+    Leave(usize),
+    /// Say why the best move beats the next best, or the move of this command.
+    Why(Option<Box<Command>>),
+    /// Show the scoresheet.
+    Sheet,
+    /// Show the advice.
+    Hint,
+    /// Show every option.
+    Options,
+    /// Show everyone's chance of winning.
+    Chances,
+    /// Write the sheet to this file.
+    Export(String),
+    /// List the commands.
+    Help,
+    /// End the dialogue.
+    Quit,
+}
+
+/// Why a line is no command.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub enum CommandError {
+    /// A hold without its dice.
+    NoHold,
+    /// An export without its file.
+    NoFile,
+    /// Joining or leaving, without who.
+    NoName,
+    /// A correction without its player, box or points.
+    FixIncomplete,
+    /// A question about something that is no move.
+    NotAMove,
+    /// A word close to a command's.
+    Misspelt { typed: String, meant: &'static str },
+    /// Nothing like any command or box.
+    Unknown { typed: String },
+}
+
+impl Command {
+    /// Reads a line in any of the languages. The game tells the boxes and the players' names.
+    ///
+    /// # Errors
+    /// If it is not dice, a box or a command.
+    pub fn parse(game: &Match, line: &str) -> Result<Self> {
+        let (rules, line) = (game.rules(), line.trim());
+        match addressee(game, line)? {
+            Some((seat, rest)) => Ok(Self::For(seat, Box::new(Self::unaddressed(game, rest)?))),
+            None if is_own_box(rules, line) => parse_entry(rules, line).map(Self::Write),
+            None => Self::unaddressed(game, line),
+        }
+    }
+
+    fn unaddressed(game: &Match, line: &str) -> Result<Self> {
+        let (verb, rest) = split_verb(line);
+        Ok(match (verb, rest) {
+            (None, "") => Self::Accept,
+            (None, "?") | (Some(Verb::Help), "") => Self::Help,
+            (Some(Verb::Keep), "") if line.eq_ignore_ascii_case("h") => Self::Help,
+            (Some(Verb::History), "") => Self::History,
+            (Some(Verb::Sheet), "") => Self::Sheet,
+            (Some(Verb::Hint), "") => Self::Hint,
+            (Some(Verb::Options), "") => Self::Options,
+            (Some(Verb::Chances), "") => Self::Chances,
+            (Some(Verb::Quit), "") => Self::Quit,
+            (Some(Verb::Undo), count) => Self::Undo(steps(count)?),
+            (Some(Verb::Redo), count) => Self::Redo(steps(count)?),
+            (Some(Verb::Export), "") => return Err(CommandError::NoFile.into()),
+            (Some(Verb::Export), file) => Self::Export(file.trim_matches(['"', '\'']).into()),
+            (Some(Verb::Join | Verb::Leave), "") => return Err(CommandError::NoName.into()),
+            (Some(Verb::Join), name) => Self::Join(parse_name(name)?),
+            (Some(Verb::Leave), name) => Self::Leave(game.seat_of(&parse_name(name)?)?),
+            (Some(Verb::Fix), fix) => match correction(game, fix)? {
+                Correction::Box(fix) => Self::Fix(fix),
+                Correction::Saved { seat, rolls } => Self::Saved(seat, rolls),
+            },
+            (Some(Verb::Why), "" | "?") => Self::Why(None),
+            (Some(Verb::Why), other) => Self::Why(Some(Box::new(Self::other_move(game.rules(), other)?))),
+            _ => Self::parse_move(game.rules(), line)?,
+        })
+    }
+
+    /// What follows `why`.
+    fn other_move(rules: &Rules, text: &str) -> Result<Self> {
+        const NOT: [&str; 6] = ["not ", "ekki ", "inte ", "ikke ", "ei ", "nicht "];
+        let text = NOT.iter().find_map(|not| text.strip_prefix(not)).unwrap_or(text).trim_end_matches('?');
+        match Self::parse_move(rules, text)? {
+            Self::Turn(..) => Err(CommandError::NotAMove.into()),
+            other => Ok(other),
+        }
+    }
+
+    /// Reads just dice, a hold, a box or a whole turn.
+    ///
+    /// # Errors
+    /// If the line is none of those.
+    pub fn parse_move(rules: &Rules, line: &str) -> Result<Self> {
+        let line = line.trim();
+        Ok(match split_verb(line) {
+            (Some(Verb::Roll), dice) if !dice.is_empty() => Self::Reroll(dice.parse()?),
+            (Some(Verb::Keep), held) => Self::Keep(parse_hold(held)?),
+            _ if !line.is_empty() && line.chars().all(is_dash) => Self::Keep(Dice::default()),
+            _ if looks_like_dice(line) => Self::Dice(line.parse()?),
+            _ => match (parse_entry(rules, line), split_turn(rules, line)) {
+                (Ok(entry), _) => Self::Write(entry),
+                (Err(_), Some((dice, entry))) => Self::Turn(dice.parse()?, parse_entry(rules, entry)?),
+                (Err(error), None) => return Err(refusal(line, error)),
+            },
+        })
+    }
+}
+
+/// A word that is neither a box nor a command is taken for a slip in whichever it is closer to.
+fn refusal(line: &str, error: Error) -> Error {
+    let Cause::BoxName(unknown) = error.cause() else { return error };
+    let word = first_word(line);
+    let command = nearest(word, words::long_words());
+    match (unknown, command) {
+        (NameError::Misspelt { suggestion, .. }, Some(meant))
+            if nearest(word, [suggestion.as_str(), meant]) != Some(meant) =>
+        {
+            error
+        }
+        (NameError::Misspelt { .. } | NameError::Unknown { .. }, Some(meant)) if fold(word) != fold(meant) => {
+            CommandError::Misspelt { typed: word.into(), meant }.into()
+        }
+        (NameError::Unknown { .. }, _) => CommandError::Unknown { typed: line.into() }.into(),
+        _ => error,
+    }
+}
+
+fn first_word(line: &str) -> &str {
+    let is_letter = |letter: char| letter.is_alphabetic() || unicode_normalization::char::is_combining_mark(letter);
+    &line[..line.find(|letter| !is_letter(letter)).unwrap_or(line.len())]
+}
+
+/// The line's verb and what follows it, or the whole line if it has none.
+fn split_verb(line: &str) -> (Option<Verb>, &str) {
+    let word = first_word(line);
+    let rest = line[word.len()..].trim_start();
+    if let Some(verb) = words::verb(word) {
+        return (Some(verb), rest);
+    }
+    let second = first_word(rest);
+    match PHRASES.iter().find(|(phrase, _)| *phrase == fold(word) + &fold(second)) {
+        Some(&(_, verb)) => (Some(verb), rest[second.len()..].trim_start()),
+        None => (None, line),
+    }
+}
+
+fn steps(count: &str) -> Result<usize> {
+    if count.is_empty() { Ok(1) } else { Ok(number(count)?) }
+}
+
+/// A box of the sheet's own comes before a command with the same word.
+fn is_own_box(rules: &Rules, line: &str) -> bool {
+    parse_box(rules, split_entry(line).0).is_ok_and(|category| rules.find_box(split_entry(line).0) == Some(category))
+}
+
+/// The seat of the longest player's name that `text` begins with, up to one of `ends`, and the text after that.
+fn split_player<'a>(game: &Match, text: &'a str, ends: &[char]) -> Option<(usize, &'a str)> {
+    /// More words than any name has.
+    const MOST_WORDS: usize = 80;
+    let seat_of = |name: &str| game.seat_of(&parse_name(name).ok()?).ok();
+    let splits = text.match_indices(ends).take(MOST_WORDS);
+    let named = splits.filter_map(|(at, end)| Some((seat_of(&text[..at])?, &text[at + end.len()..])));
+    named.last().map(|(seat, rest)| (seat, rest.trim_start_matches([':', ' ']).trim()))
+}
+
+/// What follows `fix`. A lone player need not be named.
+fn correction(game: &Match, text: &str) -> Result<Correction> {
+    if let Some((seat, rest)) = split_player(game, text, &[':', ' ']) {
+        return parse_correction(game.rules(), seat, rest);
+    }
+    let unnamed = parse_correction(game.rules(), 0, text);
+    let stranger = text.split_once([':', ' ']).filter(|(_, rest)| parse_correction(game.rules(), 0, rest).is_ok());
+    if let (Err(_), Some((name, _))) = (&unnamed, stranger) {
+        game.seat_of(&parse_name(name)?)?;
+    }
+    if game.players().len() == 1 { unnamed } else { Err(CommandError::FixIncomplete.into()) }
+}
+
+/// The seat that a line such as `Ann: chance=22` is for, and the rest of the line.
+fn addressee<'a>(game: &Match, line: &'a str) -> Result<Option<(usize, &'a str)>> {
+    if let Some(addressed) = split_player(game, line, &[':']).filter(|(_, rest)| !rest.is_empty()) {
+        // A player may share a name with a box, and then `Chance: 22` is still that box.
+        let is_box = || parse_entry(game.rules(), line).is_ok();
+        return Ok(Some(addressed).filter(|_| !is_box()));
+    }
+    let Some((head, rest)) = line.split_once(':') else { return Ok(None) };
+    let is_name = head.starts_with(char::is_alphabetic) && split_verb(head).0.is_none();
+    if is_name && parse_box(game.rules(), head).is_err() && Command::parse_move(game.rules(), rest).is_ok() {
+        game.seat_of(&head.parse()?)?;
+    }
+    Ok(None)
+}
+
+/// The dice and the box of `44413 chance`. A box's name may begin with a number, as "3 like" does, so the dice end
+/// where the longest name begins, or else with their own words.
+fn split_turn<'a>(rules: &Rules, line: &'a str) -> Option<(&'a str, &'a str)> {
+    let line = line.trim_start_matches(['.', '…', ' ']);
+    let splits = line.match_indices(' ').map(|(at, _)| (&line[..at], line[at..].trim()));
+    let splits: Vec<_> = splits.take_while(|(dice, _)| looks_like_dice(dice)).take(2 * rules.dice()).collect();
+    let is_whole = |dice: &str| dice.parse::<Dice>().is_ok_and(|dice| dice.len() == rules.dice());
+    let whole = splits.iter().find(|(dice, _)| is_whole(dice));
+    let named = || splits.iter().find(|(_, entry)| parse_entry(rules, entry).is_ok());
+    whole.or_else(named).or(splits.last().filter(|(dice, _)| dice.len() > 2)).copied()
+}
