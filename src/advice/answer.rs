@@ -50,12 +50,13 @@ pub struct Choice {
 pub struct Advice {
     choices: Vec<Choice>,
     exact: bool,
+    rolls_in_hand: u8,
     total: Option<u32>,
     too_early: Option<TooEarly>,
 }
 
 impl Advice {
-    pub(crate) fn new(plan: &Plan, ranked: &[Rated], total: Option<u32>) -> Self {
+    pub(crate) fn new(plan: &Plan, ranked: &[Rated], rolls_in_hand: u8, total: Option<u32>) -> Self {
         let choice = |option: &Rated| Choice {
             action: Action::of(&plan.rules, option.action),
             remaining: option.remaining,
@@ -67,7 +68,13 @@ impl Advice {
                 ranked[0].remaining - option.remaining
             },
         };
-        Self { choices: ranked.iter().map(choice).collect(), exact: plan.is_exact(), total, too_early: plan.too_early }
+        Self {
+            choices: ranked.iter().map(choice).collect(),
+            exact: plan.is_exact(),
+            rolls_in_hand,
+            total,
+            too_early: plan.too_early,
+        }
     }
 
     /// The best choice.
@@ -79,6 +86,12 @@ impl Advice {
     /// Expected points break ties in probability, and further ties break the same way on every machine.
     pub fn choices(&self) -> &[Choice] {
         &self.choices
+    }
+
+    /// The rolls that may still be made: those left of the turn, and any saved ones. Where
+    /// [rolls are saved](Rules::saves_rolls), writing a box keeps them all.
+    pub fn rolls_in_hand(&self) -> u8 {
+        self.rolls_in_hand
     }
 
     /// False if the probabilities are estimates, as winning chances are until the last rounds.

@@ -1,10 +1,10 @@
 //! Where an option leads: the boxes that the turn may end in, and the chance of the bonus afterwards.
 
 use super::Consultation;
-use super::plan::PlanAction;
-use crate::error::Result;
-use crate::rules::{Category, MAX_BOXES, Move, Rules, State};
-use crate::tables::{Supply, TableKind};
+use super::plan::{Ending, PlanAction};
+use crate::error::{Error, Result};
+use crate::rules::{Category, MAX_BOXES, Rules, State};
+use crate::tables::{Chances, Supply, TableKind};
 
 /// Where an action leads, when the rest of the turn is played for the same goal.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +13,8 @@ pub struct Explanation {
     /// The boxes that the turn can end in, likeliest first.
     pub endings: Vec<BoxChance>,
     /// The chance of the upper bonus, under best-expected-score play in later turns; `None` if the sheet has no
-    /// bonus, or does not tell whether it was won.
+    /// bonus, or does not tell whether it was won. With saved rolls on a sheet as large as Maxi's, it is also `None`
+    /// in the early rounds.
     pub bonus_chance: Option<f64>,
 }
 
@@ -30,17 +31,17 @@ pub struct BoxChance {
 }
 
 pub(super) fn explain(tables: &mut Supply, asked: &Consultation, action: PlanAction) -> Result<Explanation> {
-    let (position, moves) = (&asked.position, asked.plan.endings(action, asked.rolls_left));
+    let (position, moves) = (&asked.position, asked.plan.endings(action, asked.advice.rolls_in_hand()));
     let bonus_chance = match position.state.need {
         0 => position.bonus_won.filter(|_| asked.plan.rules.tracks_bonus()).map(f64::from),
-        _ => Some(bonus_chance(tables, position.state, &moves)?),
+        _ => bonus_chance(tables, &asked.plan.rules, position.state, &moves)?,
     };
     Ok(Explanation { endings: by_box(&asked.plan.rules, &moves), bonus_chance })
 }
 
-fn by_box(rules: &Rules, moves: &[(Move, f64)]) -> Vec<BoxChance> {
+fn by_box(rules: &Rules, moves: &[Ending]) -> Vec<BoxChance> {
     let (mut chances, mut points) = ([0.0; MAX_BOXES], [0.0; MAX_BOXES]);
-    for (written, chance) in moves {
+    for Ending { written, chance, .. } in moves {
         chances[written.slot.index()] += chance;
         points[written.slot.index()] += chance * f64::from(written.points);
     }
@@ -53,13 +54,17 @@ fn by_box(rules: &Rules, moves: &[(Move, f64)]) -> Vec<BoxChance> {
     boxes
 }
 
-fn bonus_chance(tables: &mut Supply, state: State, moves: &[(Move, f64)]) -> Result<f64> {
+fn bonus_chance(tables: &mut Supply, rules: &Rules, state: State, moves: &[Ending]) -> Result<Option<f64>> {
     tables.mending(|tables| {
-        let later = tables.get(TableKind::Bonus, state)?;
+        let later = match tables.try_get(TableKind::Bonus, state)? {
+            Chances::Known(later) => later,
+            Chances::TooEarly(_) if rules.saves_rolls() => return Ok(None),
+            Chances::TooEarly(early) => return Err(Error::from(early).into()),
+        };
         let mut sum = 0.0;
-        for (written, chance) in moves {
-            sum += chance * if written.wins_bonus { 1.0 } else { later.value(written.next)? };
+        for Ending { written, kept, chance } in moves {
+            sum += chance * if written.wins_bonus { 1.0 } else { later.rung(written.next, *kept)? };
         }
-        Ok(sum.min(1.0))
+        Ok(Some(sum.min(1.0)))
     })
 }

@@ -5,22 +5,29 @@
 use crate::engine::chance_of;
 use crate::engine::turn::WIDTH;
 use crate::game::{MAX_PLAYERS, Scorecard};
-use crate::rules::{Move, State};
+use crate::rules::{Move, Rules, State};
 
 /// A sheet between turns.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Standing {
     pub state: State,
     pub total: u32,
+    /// The rolls kept from earlier turns.
+    pub saved: u8,
 }
 
 impl Standing {
     pub fn of(card: &Scorecard) -> Self {
-        Self { state: card.state(), total: card.total() }
+        Self { state: card.state(), total: card.total(), saved: card.saved_rolls() as u8 }
     }
 
-    pub fn after(self, written: &Move) -> Self {
-        Self { state: written.next, total: self.total + u32::from(written.gain) }
+    /// Before a game's first turn.
+    pub fn start(rules: &Rules) -> Self {
+        Self { state: rules.start(), total: 0, saved: 0 }
+    }
+
+    pub fn after(self, written: &Move, kept: u8) -> Self {
+        Self { state: written.next, total: self.total + u32::from(written.gain), saved: kept }
     }
 }
 

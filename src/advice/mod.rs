@@ -19,7 +19,7 @@ pub(crate) use config::Config;
 pub use explain::{BoxChance, Explanation};
 pub(crate) use field::Standing;
 pub use loss::Loss;
-pub(crate) use plan::{POINTS_TIE, Plan, PlanAction, Rated};
+pub(crate) use plan::{Ending, POINTS_TIE, Plan, PlanAction, Rated};
 pub(crate) use planner::Situation;
 pub(crate) use question::QuestionError;
 pub(crate) use question::{CheckedGoal, check_rules};
@@ -28,7 +28,7 @@ pub use win::WinningChances;
 use crate::engine::Duels;
 use crate::error::Result;
 use crate::game::{Match, Phase, PlayError, Position, Sheet, Strategy};
-use crate::rules::{Dice, Move, Rules};
+use crate::rules::{Dice, Rules};
 use crate::runtime::CancelToken;
 use crate::tables::{Supply, TableKind, transfer};
 
@@ -48,7 +48,6 @@ pub struct Advisor {
 /// Advice, with the working that [`Advisor::explain`] goes on from.
 pub struct Consultation {
     position: Position,
-    rolls_left: u8,
     plan: Plan,
     ranked: Vec<Rated>,
     advice: Advice,
@@ -66,8 +65,8 @@ impl Consultation {
     }
 
     /// The moves that can end the turn when the advice is followed, with their chances.
-    pub(crate) fn endings(&self) -> Vec<(Move, f64)> {
-        self.plan.endings(self.ranked[0].action, self.rolls_left)
+    pub(crate) fn endings(&self) -> Vec<Ending> {
+        self.plan.endings(self.ranked[0].action, self.advice.rolls_in_hand())
     }
 }
 
@@ -97,7 +96,7 @@ impl Advisor {
     /// If memory is short, or the file cannot be written; an old file then stays as it was.
     pub fn solve(&mut self) -> Result<f64> {
         self.tables.rewrite(TableKind::Expected)?;
-        self.tables.expected(self.rules.start())
+        self.tables.expected(self.rules.start(), 0)
     }
 
     /// Solves the whole target table anew and rewrites its file.
@@ -131,10 +130,11 @@ impl Advisor {
     /// If no game can have led to the sheet, or memory is short.
     pub fn expected_remaining(&mut self, sheet: &Sheet) -> Result<f64> {
         check_rules(&self.rules, sheet)?;
-        self.tables.expected(sheet.position()?.state)
+        let position = sheet.position()?;
+        self.tables.expected(position.state, position.saved)
     }
 
-    /// Ranks the options with `dice` showing and some of the turn's rolls left.
+    /// Ranks the options with `dice` showing and some of the turn's own rolls left. Saved rolls are the sheet's to tell.
     ///
     /// ```
     /// use yatzy_advisor::{Advisor, Config, Goal, Rules, Sheet};
@@ -166,9 +166,10 @@ impl Advisor {
         }
         let position = question::position_for(sheet, roll, rolls_left)?;
         let plan = self.plan(CheckedGoal::new(sheet, &position, goal)?.situation())?;
-        let ranked = plan.ranked(roll, rolls_left);
-        let advice = Advice::new(&plan, &ranked, position.total);
-        Ok(Consultation { position, rolls_left, plan, ranked, advice })
+        let in_hand = rolls_left + position.saved;
+        let ranked = plan.ranked(roll, in_hand);
+        let advice = Advice::new(&plan, &ranked, in_hand, position.total);
+        Ok(Consultation { position, plan, ranked, advice })
     }
 
     /// Where one of the choices leads. The first call may build the table of bonus chances.
@@ -205,7 +206,7 @@ impl Advisor {
         let rivals: Vec<Standing> = game.seats().filter(|&seat| seat != game.seat()).map(standing).collect();
         let player = standing(game.seat());
         let plan = self.plan(Situation { player, strategy, rivals: &rivals })?;
-        Ok(Advice::new(&plan, &plan.ranked(self.rules.roll(dice)?, rolls_left), Some(player.total)))
+        Ok(Advice::new(&plan, &plan.ranked(self.rules.roll(dice)?, rolls_left), rolls_left, Some(player.total)))
     }
 
     /// The chances of the players in [`Match::seats`], as they stood before the turn that is due.
@@ -226,7 +227,7 @@ impl Advisor {
     }
 
     pub(crate) fn expected_final(&mut self, standing: Standing) -> Result<f64> {
-        Ok(f64::from(standing.total) + self.tables.expected(standing.state)?)
+        Ok(f64::from(standing.total) + self.tables.expected(standing.state, standing.saved)?)
     }
 
     pub(crate) fn tables(&mut self) -> &mut Supply {

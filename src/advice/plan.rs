@@ -39,7 +39,16 @@ impl Rated {
     }
 }
 
-/// The worth of every hold and box in one state's turn.
+/// One way that a turn can end.
+#[derive(Clone, Copy)]
+pub(crate) struct Ending {
+    pub written: Move,
+    /// The rolls saved afterwards.
+    pub kept: u8,
+    pub chance: f64,
+}
+
+/// The worth of every hold and box in one state's turn. The rolls `in_hand` are those left, with any saved ones.
 pub(crate) struct Plan {
     pub(super) rules: Rules,
     pub(super) state: State,
@@ -65,18 +74,18 @@ impl Plan {
         self.chance.as_ref().is_none_or(|chance| chance.exact)
     }
 
-    fn writes(&self, roll: Node) -> impl Iterator<Item = Rated> {
+    fn writes(&self, roll: Node, in_hand: u8) -> impl Iterator<Item = Rated> {
         self.rules.moves(self.state, roll).map(move |written| Rated {
             action: PlanAction::Score(written),
-            remaining: self.points.write(roll, &written),
-            chance: self.chance.as_ref().map_or(0.0, |chance| chance.turn.write(roll, &written)),
+            remaining: self.points.write(roll, &written, in_hand),
+            chance: self.chance.as_ref().map_or(0.0, |chance| chance.turn.write(roll, &written, in_hand)),
         })
     }
 
-    fn keeps(&self, roll: Node, rolls_left: u8) -> impl Iterator<Item = Rated> {
+    fn keeps(&self, roll: Node, in_hand: u8) -> impl Iterator<Item = Rated> {
         let (points, chances) =
-            (self.points.holds(rolls_left), self.chance.as_ref().map(|chance| chance.turn.holds(rolls_left)));
-        let holds = if rolls_left > 0 { roll.holds() } else { &[] };
+            (self.points.holds(in_hand), self.chance.as_ref().map(|chance| chance.turn.holds(in_hand)));
+        let holds = if in_hand > 0 { roll.holds() } else { &[] };
         holds.iter().map(move |&hold| Rated {
             action: PlanAction::Keep(hold),
             remaining: points[hold.index()],
@@ -86,8 +95,8 @@ impl Plan {
 
     /// Every option, best first. Tied options get equal numbers and keep a fixed order: boxes in sheet order, then
     /// holds as [`Node::holds`] lists them.
-    pub fn ranked(&self, roll: Node, rolls_left: u8) -> Vec<Rated> {
-        let options = self.writes(roll).chain(self.keeps(roll, rolls_left));
+    pub fn ranked(&self, roll: Node, in_hand: u8) -> Vec<Rated> {
+        let options = self.writes(roll, in_hand).chain(self.keeps(roll, in_hand));
         let mut listed: Vec<Listed> = options.enumerate().map(|(place, option)| Listed { place, option }).collect();
         if self.has_chances() {
             level_chances(&mut listed);
@@ -103,39 +112,42 @@ impl Plan {
 
     /// The first of [`Self::ranked`], found without sorting.
     #[inline]
-    pub fn best(&self, roll: Node, rolls_left: u8) -> Rated {
+    pub fn best(&self, roll: Node, in_hand: u8) -> Rated {
         let first_best = |best: Rated, other: Rated| if other.beats(&best) { other } else { best };
         let best = if self.has_chances() {
-            self.writes(roll).chain(self.keeps(roll, rolls_left)).reduce(first_best)
+            self.writes(roll, in_hand).chain(self.keeps(roll, in_hand)).reduce(first_best)
         } else {
             // Simulations spend their time here. A plain maximum has no branches to mispredict.
-            let most = self.keeps(roll, rolls_left).fold(0.0, |most: f64, keep| most.better(keep.remaining));
-            let most = most.max(self.points.best_box(roll));
+            let most = self.keeps(roll, in_hand).fold(0.0, |most: f64, keep| most.better(keep.remaining));
+            let most = most.max(self.points.best_box(roll, in_hand));
             let ties = |option: &Rated| option.remaining >= most - POINTS_TIE;
-            let stop = (self.points.best_box(roll) >= most - POINTS_TIE).then(|| self.writes(roll).find(ties));
+            let stop = (self.points.best_box(roll, in_hand) >= most - POINTS_TIE)
+                .then(|| self.writes(roll, in_hand).find(ties));
             // The best box can be a rounding above every legal move, and then nothing ties with it.
             stop.flatten()
-                .or_else(|| self.keeps(roll, rolls_left).find(ties))
-                .or_else(|| self.writes(roll).reduce(first_best))
+                .or_else(|| self.keeps(roll, in_hand).find(ties))
+                .or_else(|| self.writes(roll, in_hand).reduce(first_best))
         };
         best.expect("a plan's state has an open box")
     }
 
     /// The moves that can end the turn after `action`, with their chances. A move may be listed more than once.
-    pub fn endings(&self, action: PlanAction, rolls_left: u8) -> Vec<(Move, f64)> {
+    pub fn endings(&self, action: PlanAction, in_hand: u8) -> Vec<Ending> {
         let mut endings = Vec::new();
         let mut actions = vec![(action, 1.0)];
-        for rolls_left in (0..=rolls_left).rev() {
+        for in_hand in (0..=in_hand).rev() {
             let mut mass = [0.0; CAPACITY];
             for (action, chance) in actions.drain(..) {
                 match action {
                     PlanAction::Keep(hold) => mass[hold.index()] += chance,
-                    PlanAction::Score(written) => endings.push((written, chance)),
+                    PlanAction::Score(written) => {
+                        endings.push(Ending { written, kept: self.rules.kept(in_hand), chance })
+                    }
                 }
             }
             turn::spread(&mut mass, self.rules.dice());
             let rolls = lattice::rolls(self.rules.dice()).filter(|roll| mass[roll.index()] > 0.0);
-            actions.extend(rolls.map(|roll| (self.best(roll, rolls_left - 1).action, mass[roll.index()])));
+            actions.extend(rolls.map(|roll| (self.best(roll, in_hand - 1).action, mass[roll.index()])));
         }
         endings
     }

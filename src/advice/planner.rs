@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use super::field::Standing;
 use super::plan::{ChanceTurn, Plan};
 use super::win;
-use crate::engine::{Duels, Turn, chance_of};
+use crate::engine::{Duels, Recalled, Solved, Turn, chance_of};
 use crate::error::Result;
 use crate::game::Strategy;
 use crate::rules::{Rules, State};
@@ -49,18 +49,34 @@ pub(super) fn plan(rules: &Rules, tables: &mut Supply, duels: &mut Duels, situat
             Some(Chances::TooEarly(early)) => (None, Some(early)),
             None => (None, None),
         };
-        let points = points_turn(rules, tables, state, strategy)?;
+        let points = match strategy {
+            Strategy::Greedy => greedy_turn(rules, player),
+            _ => points_turn(&*tables.get(TableKind::Expected, state)?, player)?,
+        };
         Ok(Plan { rules: rules.clone(), state, points, chance, too_early })
     })
 }
 
-fn points_turn(rules: &Rules, tables: &mut Supply, state: State, strategy: Strategy) -> Result<Turn, ReadError> {
-    if strategy == Strategy::Greedy {
-        let Ok(turn) = Turn::new::<Infallible>(rules, state, |written| Ok(written.gain.into()));
-        return Ok(turn);
+impl Plan {
+    /// From an expected-score table that has the player's state.
+    pub fn for_points(expected: &Solved, player: Standing) -> Result<Self, Damage> {
+        let (rules, points) = (expected.layout.space.rules().clone(), points_turn(expected, player)?);
+        Ok(Self { rules, state: player.state, points, chance: None, too_early: None })
     }
-    let expected = tables.get(TableKind::Expected, state)?;
-    Ok(Turn::new::<Damage>(rules, state, |written| Ok(f64::from(written.gain) + expected.value(written.next)?))?)
+}
+
+fn greedy_turn(rules: &Rules, player: Standing) -> Turn {
+    let Ok(turn) = Turn::new::<Infallible>(rules, player.state, player.saved, |written, _| Ok(written.gain.into()));
+    turn
+}
+
+fn points_turn(expected: &Solved, player: Standing) -> Result<Turn, Damage> {
+    let (rules, Standing { state, saved, .. }) = (expected.layout.space.rules(), player);
+    if !rules.saves_rolls() {
+        return Turn::new(rules, state, 0, |written, _| Ok(f64::from(written.gain) + expected.value(written.next)?));
+    }
+    let ahead = Recalled::after(expected, state, saved)?;
+    Turn::new(rules, state, saved, |written, kept| Ok(f64::from(written.gain) + ahead.value(written.next, kept)))
 }
 
 /// Whether the target is neither reached nor out of reach.
@@ -81,9 +97,9 @@ fn target_turn(
             Chances::TooEarly(early) => return Ok(Chances::TooEarly(early)),
         }
     }
-    let turn = Turn::new::<Damage>(rules, player.state, |written| {
-        let curve = curves.as_ref().map_or(Ok(&[][..]), |curves| curves.values(written.next))?;
-        Ok(chance_of(curve, i64::from(target) - i64::from(player.after(written).total)).into())
+    let turn = Turn::new::<Damage>(rules, player.state, player.saved, |written, kept| {
+        let curve = curves.as_ref().map_or(Ok(&[][..]), |curves| curves.curve(written.next, kept))?;
+        Ok(chance_of(curve, i64::from(target) - i64::from(player.after(written, kept).total)).into())
     })?;
     Ok(Chances::Known(ChanceTurn { turn, exact: true }))
 }

@@ -44,7 +44,7 @@ impl CheckedGoal {
             Goal::Win(opponents) => (Strategy::Win, rivals(sheet.rules(), opponents)?),
         };
         let total = if strategy.needs_chances() { sheet.known_total(position)? } else { 0 };
-        Ok(Self { player: Standing { state: position.state, total }, strategy, rivals })
+        Ok(Self { player: Standing { state: position.state, total, saved: position.saved }, strategy, rivals })
     }
 
     pub fn situation(&self) -> Situation<'_> {
@@ -62,7 +62,7 @@ pub(crate) fn check_rules(rules: &Rules, sheet: &Sheet) -> Result<()> {
 /// What the Yatzy box holds no longer matters once the game's last dice are down and are not all alike.
 pub(super) fn position_for(sheet: &Sheet, roll: Node, rolls_left: u8) -> Result<Position, PositionError> {
     let rules = sheet.rules();
-    let last_dice = rolls_left == 0 && sheet.filled().len() + 1 == rules.slots().len();
+    let last_dice = rolls_left == 0 && sheet.saved_rolls() == 0 && sheet.filled().len() + 1 == rules.slots().len();
     if last_dice && !rules.special_rolls(sheet.filled()).contains(&roll) {
         sheet.reading().map(|reading| reading.position)
     } else {
@@ -94,7 +94,7 @@ fn rival(rules: &Rules, opponent: &Opponent) -> Result<Standing> {
     let most = rules.most_remaining(rules.start());
     match *opponent {
         Opponent::Finished(score) if score > most => Err(QuestionError::FinalScore { score, most }.into()),
-        Opponent::Finished(total) => Ok(Standing { state: rules.state(rules.slots(), 0, false), total }),
+        Opponent::Finished(total) => Ok(Standing { state: rules.state(rules.slots(), 0, false), total, saved: 0 }),
         Opponent::Sheet(ref sheet) => standing(rules, sheet),
     }
 }
@@ -102,7 +102,7 @@ fn rival(rules: &Rules, opponent: &Opponent) -> Result<Standing> {
 fn standing(rules: &Rules, sheet: &Sheet) -> Result<Standing> {
     check_rules(rules, sheet)?;
     match sheet.position() {
-        Ok(Position { state, total: Some(total), .. }) => Ok(Standing { state, total }),
+        Ok(Position { state, total: Some(total), saved, .. }) => Ok(Standing { state, total, saved }),
         Ok(_) | Err(PositionError::UpperUnknown { .. }) => {
             Err(PositionError::PointsUnknown { label: sheet.first_unknown() }.into())
         }

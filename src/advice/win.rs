@@ -12,7 +12,7 @@ use crate::tables::{Chances, Damage, ReadError, Supply, TableKind};
 
 /// Winning is solved exactly up to this many open boxes against a finished field...
 const EXACT_ALONE: usize = 6;
-/// ...and up to this many each against one rival who is still playing.
+/// ...and up to this many each against one rival who is still playing, unless rolls are saved.
 const EXACT_DUEL: usize = 2;
 
 /// Every player's chance of winning, between turns. A shared first place counts as its share.
@@ -37,7 +37,7 @@ impl Method {
     fn of(rules: &Rules, player: State, rivals: &[Standing]) -> Self {
         let open = |state| rules.open(state).len();
         match *rivals {
-            [rival] if open(player) <= EXACT_DUEL && open(rival.state) <= EXACT_DUEL => {
+            [rival] if !rules.saves_rolls() && open(player) <= EXACT_DUEL && open(rival.state) <= EXACT_DUEL => {
                 Self::Duel(Duel { player, rival: rival.state, rival_moves: false })
             }
             _ if open(player) <= EXACT_ALONE && rivals.iter().all(|rival| open(rival.state) == 0) => Self::Alone,
@@ -71,14 +71,16 @@ pub(super) fn turn(
     let to_beat = rivals.iter().map(|rival| rival.total).max().unwrap_or(0);
     let behind = |standing: Standing| i64::from(to_beat) - i64::from(standing.total);
     let Ok(turn) = match Method::of(rules, state, rivals) {
-        Method::Duel(duel) => Turn::new::<Infallible>(rules, state, |written| {
+        Method::Duel(duel) => Turn::new::<Infallible>(rules, state, 0, |written, _| {
             let next = Duel { player: written.next, rival_moves: true, ..duel };
-            Ok(duels.chance(next, -behind(player.after(written)) as i32).into())
+            Ok(duels.chance(next, -behind(player.after(written, 0)) as i32).into())
         }),
         Method::Alone => {
             let ties_with = rivals.iter().filter(|rival| rival.total == to_beat).count();
-            let ask = |chance: &dyn Fn(State, i64) -> f32| {
-                Turn::new(rules, state, |written| Ok(chance(written.next, behind(player.after(written))).into()))
+            let ask = |chance: &dyn Fn(State, u8, i64) -> f32| {
+                Turn::new(rules, state, player.saved, |written, kept| {
+                    Ok(chance(written.next, kept, behind(player.after(written, kept))).into())
+                })
             };
             let runtime = &tables.runtime;
             runtime.run(|| against_finished(rules, (state, behind(player)), ties_with, runtime, ask))?
@@ -98,7 +100,8 @@ fn estimated_turn(
         Chances::Known(estimate) => estimate,
         Chances::TooEarly(early) => return Ok(Chances::TooEarly(early)),
     };
-    let turn = Turn::new(rules, player.state, |written| estimate.chance(player.after(written)))?;
+    let turn =
+        Turn::new(rules, player.state, player.saved, |written, kept| estimate.chance(player.after(written, kept)))?;
     Ok(Chances::Known(ChanceTurn { turn, exact: false }))
 }
 
@@ -155,7 +158,7 @@ impl Estimate {
         }
         let mut rival_curves = Vec::with_capacity(rivals.len());
         for (rival, table) in rivals.iter().zip(&found) {
-            rival_curves.push((rival.total, table.values(rival.state)?));
+            rival_curves.push((rival.total, table.curve(rival.state, rival.saved)?));
         }
         let field = Field::new(&rival_curves, player.total, rules.most_remaining(player.state));
         Ok(Chances::Known(Self { field, curves: found.swap_remove(rivals.len()) }))
@@ -163,6 +166,6 @@ impl Estimate {
 
     /// The player's chance, now or after a move.
     fn chance(&self, player: Standing) -> Result<f64, Damage> {
-        Ok(self.field.chance(player.total, self.curves.values(player.state)?))
+        Ok(self.field.chance(player.total, self.curves.curve(player.state, player.saved)?))
     }
 }

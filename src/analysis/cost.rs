@@ -1,7 +1,7 @@
 //! What a job would take, worked out before it starts.
 
-use super::distribution;
 use super::simulate::Batching;
+use super::{saving, stats};
 use crate::advice::{Advisor, CheckedGoal, Goal, check_rules};
 use crate::engine::{Layout, Space};
 use crate::error::Result;
@@ -12,6 +12,8 @@ use crate::tables::{Route, Supply, TableKind, TooEarly, format, memory_to_solve}
 
 /// Following best play out of a state takes about this many times the work of solving it.
 const FOLLOWING_PLAY: u64 = 8;
+/// The same where rolls are saved, for all the numbers of them together.
+const FOLLOWING_SAVED_ROLLS: u64 = 3000;
 /// A simulated turn that needs a plan of its own takes about this much work.
 const PLANNED_TURN: u64 = 36;
 
@@ -41,7 +43,8 @@ pub struct Cost {
     /// A rough measure of its time. One unit is one turn of five dice solved; a core does a few million a second.
     pub work: u64,
     /// A table that it would have to do without. Advice for a target or a win is then by expected score, as are
-    /// the early rounds of a simulation. Any other job would fail.
+    /// the early rounds of a simulation. With saved rolls, an explanation lacks the chance of the bonus. Any other
+    /// job would fail.
     pub too_early: Option<TooEarly>,
 }
 
@@ -107,11 +110,16 @@ impl Cost {
         check_rules(advisor.rules(), sheet)?;
         let (state, mut bill) = (sheet.open_position()?.state, Bill::new(advisor));
         let whole_game = state == bill.rules.start();
-        if (whole_game && bill.tables.stats().is_ok()) || !bill.need(TableKind::Expected, state) {
+        if whole_game && bill.tables.stats().is_ok() {
             return Ok(bill.cost);
         }
         let space = Space::new(&bill.rules, state);
-        bill.spend(distribution::memory_needed(&space), FOLLOWING_PLAY * space.len() as u64);
+        bill.cost.too_early = saving::too_early(&space);
+        if bill.cost.too_early.is_some() || !bill.need(TableKind::Expected, state) {
+            return Ok(bill.cost);
+        }
+        let per_state = if bill.rules.saves_rolls() { FOLLOWING_SAVED_ROLLS } else { FOLLOWING_PLAY };
+        bill.spend(stats::memory_needed(&space), per_state * space.len() as u64);
         if whole_game {
             bill.record(Build { table: TableKind::Stats, whole: true, bytes: bill.tables.stats_bytes() });
         }
@@ -131,7 +139,10 @@ impl Cost {
         bill.need(TableKind::Expected, start);
         let batching = Batching::new(&bill.rules, strategies, games, lacks_targets, bill.tables.runtime.threads());
         let turns = games * (strategies.len() * bill.rules.slots().len()) as u64;
-        bill.spend(batching.memory, if batching.in_step { turns } else { PLANNED_TURN * turns });
+        bill.spend(
+            batching.memory,
+            if batching.in_step && !bill.rules.saves_rolls() { turns } else { PLANNED_TURN * turns },
+        );
         Ok(bill.cost)
     }
 }
@@ -177,7 +188,7 @@ impl<'a> Bill<'a> {
 
     fn charge(&mut self, layout: Layout, whole: bool) {
         let per_value = if layout.kind == TableKind::Bonus { FOLLOWING_PLAY } else { 1 };
-        self.spend(memory_to_solve(&layout), per_value * layout.len() as u64);
+        self.spend(memory_to_solve(&layout), per_value * layout.solved_len() as u64);
         self.record(Build { table: layout.kind, whole, bytes: layout.bytes() });
         self.charged.push(layout);
     }

@@ -20,14 +20,14 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    fn count(&mut self, written: &Move, chance: f64) {
+    pub fn count(&mut self, written: &Move, chance: f64) {
         self.points[written.slot.index()] += chance * f64::from(written.points);
         self.zeros[written.slot.index()] += chance * f64::from(written.points == 0);
         self.bonus += chance * f64::from(written.wins_bonus);
         self.extra += chance * f64::from(written.extra);
     }
 
-    fn add(&mut self, other: &Self) {
+    pub fn add(&mut self, other: &Self) {
         for slot in 0..MAX_BOXES {
             self.points[slot] += other.points[slot];
             self.zeros[slot] += other.zeros[slot];

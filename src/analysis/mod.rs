@@ -5,6 +5,7 @@ mod cost;
 mod distribution;
 mod results;
 mod review;
+mod saving;
 pub(crate) mod simulate;
 pub(crate) mod stats;
 mod throw;

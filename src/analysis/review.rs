@@ -86,7 +86,7 @@ impl Grade {
 
 /// Each player's grade, by expected score.
 fn review(advisor: &mut Advisor, game: &Match) -> Result<Vec<Grade>> {
-    let par = advisor.expected_final(Standing { state: advisor.rules().start(), total: 0 })?;
+    let par = advisor.expected_final(Standing::start(advisor.rules()))?;
     let mut grades = Vec::new();
     for (seat, player) in game.players().iter().enumerate() {
         let mut standing = Standing::of(&player.start);
@@ -104,7 +104,7 @@ fn review(advisor: &mut Advisor, game: &Match) -> Result<Vec<Grade>> {
         for turn in game.turns().iter().filter(|turn| turn.seat == seat) {
             grade_turn(advisor, &mut grade, standing, turn)?;
             if let Some(written) = turn.ending() {
-                standing = standing.after(written);
+                standing = standing.after(written, turn.kept());
                 grade.history.push((standing.state.filled.len(), grade.expected));
             }
         }
@@ -150,7 +150,7 @@ fn grade_turn(advisor: &mut Advisor, grade: &mut Grade, standing: Standing, turn
         }
         if let PlanAction::Score(written) = action {
             // After a graded move, this is only the rounding of a tie.
-            let change = grade.move_to(advisor.expected_final(standing.after(&written))?);
+            let change = grade.move_to(advisor.expected_final(standing.after(&written, turn.kept()))?);
             *(if matches!(before, Some(Step::Roll(_))) { &mut grade.luck } else { &mut grade.unrecorded }) += change;
         }
     }

@@ -6,11 +6,11 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Simulation;
-use super::throw::play_turn;
-use crate::advice::{Advisor, Situation, Standing};
+use super::throw::{Played, play_turn};
+use crate::advice::{Advisor, Plan, Rated, Situation, Standing};
 use crate::error::Result;
 use crate::game::{Cup, MAX_PLAYERS, PlayerError, Strategy};
-use crate::rules::{Mode, Rules};
+use crate::rules::{Mode, Rules, State};
 use crate::runtime::{Activity, Progress};
 use crate::tables::{Route, TableKind};
 
@@ -103,18 +103,36 @@ impl Batching {
         let (players, threads, to_win) = (strategies.len() as u64, threads as u64, strategies.contains(&Strategy::Win));
         let in_step = !lacks_targets && !to_win;
         let batch = if in_step { games.min(SEATS_AT_ONCE / players).div_ceil(threads) } else { 16 };
-        let duels = if to_win && players == 2 && rules.mode() == Mode::Free { DUEL_BYTES } else { 0 };
+        let duels =
+            if to_win && players == 2 && !rules.saves_rolls() && rules.mode() == Mode::Free { DUEL_BYTES } else { 0 };
         let per_thread = batch * players * size_of::<Seat>() as u64 + duels;
         Self { in_step, games: batch, memory: games.div_ceil(batch).min(threads) * per_thread }
     }
 }
 
-/// One player in one game.
+/// One player in one game. Sorting these takes much of the time, so a [`Standing`] is packed among the fields.
 struct Seat {
-    standing: Standing,
+    state: State,
+    total: u16,
+    saved: u8,
     cup: Cup,
     /// Its place in the batch: game by game, and by strategy within a game.
     place: u32,
+}
+
+impl Seat {
+    fn standing(&self) -> Standing {
+        Standing { state: self.state, total: self.total.into(), saved: self.saved }
+    }
+
+    /// Plays a turn, and returns the best option of its first roll.
+    #[inline]
+    fn play(&mut self, plan: &Plan, rules: &Rules) -> Rated {
+        let player = self.standing();
+        let Played { after, first } = play_turn(&mut self.cup, plan, rules, player);
+        (self.state, self.total, self.saved) = (after.state, after.total as u16, after.saved);
+        first
+    }
 }
 
 /// A chance that a `win` player was given after a turn's first roll.
@@ -134,10 +152,12 @@ struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     fn new(rules: &Rules, strategies: &'a [Strategy], games: Range<u64>, seed: u64) -> Self {
-        let (standing, players) = (Standing { state: rules.start(), total: 0 }, strategies.len() as u64);
+        let (state, players) = (rules.start(), strategies.len() as u64);
         let streams = games.start * players..games.end * players;
-        let seats =
-            streams.zip(0..).map(|(stream, place)| Seat { standing, cup: Cup::new(seed, stream), place }).collect();
+        let seats = streams
+            .zip(0..)
+            .map(|(stream, place)| Seat { state, total: 0, saved: 0, cup: Cup::new(seed, stream), place })
+            .collect();
         Self { strategies, games, seats, estimates: Vec::new() }
     }
 
@@ -147,17 +167,23 @@ impl<'a> Batch<'a> {
         let (strategies, rules) = (self.strategies, advisor.rules().clone());
         let player = |seat: &Seat| if strategies.len() == 1 { 0 } else { seat.place as usize % strategies.len() };
         let key = |seat: &Seat| {
-            let total = if matches!(strategies[player(seat)], Strategy::Target(_)) { seat.standing.total } else { 0 };
-            u64::from(seat.standing.state.key()) << 32 | u64::from(total) << 8 | player(seat) as u64
+            let total = if matches!(strategies[player(seat)], Strategy::Target(_)) { seat.total } else { 0 };
+            u64::from(seat.state.key()) << 32 | u64::from(total) << 8 | player(seat) as u64
         };
         for _ in 0..rules.slots().len() {
             advisor.tables().runtime.check_cancelled()?;
             self.seats.sort_unstable_by_key(key);
             for alike in self.seats.chunk_by_mut(|a, b| key(a) == key(b)) {
                 let strategy = strategies[player(&alike[0])];
-                let plan = advisor.plan(Situation { player: alike[0].standing, strategy, rivals: &[] })?;
+                // The plan for the most saved rolls serves for fewer too.
+                let saved = alike.iter().map(|seat| seat.saved).max().unwrap_or(0);
+                let plan = advisor.plan(Situation {
+                    player: Standing { saved, ..alike[0].standing() },
+                    strategy,
+                    rivals: &[],
+                })?;
                 for seat in alike {
-                    seat.standing = seat.standing.after(&play_turn(&mut seat.cup, &plan, &rules).0);
+                    seat.play(&plan, &rules);
                 }
             }
             progress.advance(self.games.end - self.games.start);
@@ -174,12 +200,11 @@ impl<'a> Batch<'a> {
             for turn in 0..rounds * players {
                 let mover = (turn + (game % players as u64) as usize) % players;
                 let rivals: Vec<Standing> =
-                    (1..players).map(|ahead| seats[(mover + ahead) % players].standing).collect();
+                    (1..players).map(|ahead| seats[(mover + ahead) % players].standing()).collect();
                 let seat = &mut seats[mover];
                 let strategy = self.strategies[mover];
-                let plan = advisor.plan(Situation { player: seat.standing, strategy, rivals: &rivals })?;
-                let (written, first) = play_turn(&mut seat.cup, &plan, &rules);
-                seat.standing = seat.standing.after(&written);
+                let plan = advisor.plan(Situation { player: seat.standing(), strategy, rivals: &rivals })?;
+                let first = seat.play(&plan, &rules);
                 if !plan.is_exact() {
                     self.estimates.push(GivenChance {
                         place: seat.place as usize,
@@ -197,13 +222,13 @@ impl<'a> Batch<'a> {
         let players = self.strategies.len();
         // How many share first place with this seat, itself included, if it came first.
         let firsts = |place: usize| {
-            let (own, game) = (self.seats[place].standing.total, &self.seats[place - place % players..][..players]);
-            let totals = || game.iter().map(|seat| seat.standing.total);
+            let (own, game) = (self.seats[place].total, &self.seats[place - place % players..][..players]);
+            let totals = || game.iter().map(|seat| seat.total);
             totals().all(|total| total <= own).then(|| totals().filter(|&total| total == own).count())
         };
         for (place, seat) in self.seats.iter().enumerate() {
             let results = &mut simulation.players[place % players];
-            results.totals.count(seat.standing.total, self.strategies[place % players]);
+            results.totals.count(seat.total.into(), self.strategies[place % players]);
             *match firsts(place) {
                 Some(1) => &mut results.wins,
                 Some(_) => &mut results.draws,

@@ -1,11 +1,14 @@
 //! The figures of a final score's distribution.
 
-use super::distribution::{self, Tally};
-use crate::advice::{Advisor, Goal, check_rules};
-use crate::engine::Space;
+use super::distribution;
+use super::saving;
+use crate::advice::{Advisor, Ending, Goal, check_rules};
+use crate::engine::{Solved, Space};
 use crate::error::Result;
 use crate::game::Sheet;
-use crate::rules::{Category, Dice, Rules, Slot};
+use crate::rules::{Category, Dice, Move, Slot};
+use crate::runtime::Runtime;
+use crate::tables::Chances;
 
 /// Those that reports show.
 pub(crate) const PERCENTILES: [u8; 7] = [1, 5, 25, 50, 75, 95, 99];
@@ -108,9 +111,21 @@ impl Stats {
     }
 }
 
+/// About the most memory that [`forward`] takes.
+pub(super) fn memory_needed(space: &Space) -> u64 {
+    if space.rules().saves_rolls() { saving::memory_needed(space) } else { distribution::memory_needed(space) }
+}
+
 /// The values of a stats table, as `solver-tables/README.md` lists them.
-fn flatten(rules: &Rules, (distribution, tally): (Vec<f64>, Tally)) -> Vec<f64> {
-    let boxes = rules.slots().len();
+fn forward(space: &Space, saved: u8, expected: &Solved, first_turn: Option<&[Ending]>, runtime: &Runtime) -> Vec<f64> {
+    let (distribution, tally) = if space.rules().saves_rolls() {
+        saving::forward(space, saved, expected, first_turn, runtime)
+    } else {
+        let moves: Option<Vec<(Move, f64)>> =
+            first_turn.map(|all| all.iter().map(|end| (end.written, end.chance)).collect());
+        distribution::forward(space, expected.policy(), moves.as_deref(), runtime)
+    };
+    let boxes = space.rules().slots().len();
     [&[tally.bonus, tally.extra], &tally.points[..boxes], &tally.zeros[..boxes], &distribution].concat()
 }
 
@@ -119,8 +134,18 @@ impl Advisor {
     /// is saved beside the tables.
     ///
     /// # Errors
-    /// If the sheet is impossible or full, its total is unknown, or memory is short.
+    /// If the sheet is impossible or full, its total is unknown, memory is short, or [`Self::try_stats`] would find
+    /// it too early.
     pub fn stats(&mut self, sheet: &Sheet) -> Result<Stats> {
+        self.try_stats(sheet)?.required()
+    }
+
+    /// As [`Self::stats`]. With saved rolls in free mode, most sheets have a distribution only in the later rounds,
+    /// and before those this says so at once.
+    ///
+    /// # Errors
+    /// If the sheet is impossible or full, its total is unknown, or memory is short.
+    pub fn try_stats(&mut self, sheet: &Sheet) -> Result<Chances<Stats>> {
         Stats::new(self, sheet, None)
     }
 }
@@ -131,24 +156,29 @@ impl Stats {
     /// # Errors
     /// As for [`Advisor::stats`] and [`Advisor::advise`].
     pub fn after_roll(advisor: &mut Advisor, sheet: &Sheet, dice: Dice, rolls_left: u8) -> Result<Self> {
-        Self::new(advisor, sheet, Some((dice, rolls_left)))
+        Self::new(advisor, sheet, Some((dice, rolls_left)))?.required()
     }
 
-    fn new(advisor: &mut Advisor, sheet: &Sheet, roll: Option<(Dice, u8)>) -> Result<Self> {
+    fn new(advisor: &mut Advisor, sheet: &Sheet, roll: Option<(Dice, u8)>) -> Result<Chances<Self>> {
         check_rules(advisor.rules(), sheet)?;
         let (rules, position) = (advisor.rules().clone(), sheet.open_position()?);
         let total = sheet.known_total(&position)?;
+        let space = Space::new(&rules, position.state);
+        if let Some(early) = saving::too_early(&space) {
+            return Ok(Chances::TooEarly(early));
+        }
         let first_turn = match roll {
             Some((dice, rolls_left)) => Some(advisor.consult(sheet, dice, rolls_left, &Goal::Expected)?.endings()),
             None => None,
         };
+        let follow = |expected: &Solved, runtime: &Runtime| {
+            forward(&space, position.saved, expected, first_turn.as_deref(), runtime)
+        };
+        let tables = advisor.tables();
         let values = if first_turn.is_none() && position.state == rules.start() {
-            whole_game(advisor, &rules)?
+            tables.stats().or_else(|fault| tables.build_stats(fault, memory_needed(&space), follow))?
         } else {
-            let space = Space::new(&rules, position.state);
-            advisor.tables().follow_policy(position.state, distribution::memory_needed(&space), |policy, runtime| {
-                flatten(&rules, distribution::forward(&space, policy, first_turn.as_deref(), runtime))
-            })?
+            tables.follow_policy(position.state, memory_needed(&space), follow)?
         };
         let count = rules.slots().len();
         let (bonus, extra, means, zeros) = (values[0], values[1], &values[2..], &values[2 + count..]);
@@ -157,20 +187,11 @@ impl Stats {
             false => Some((means[slot.index()], zeros[slot.index()].min(1.0))),
         };
         let bonus_won = position.bonus_won.filter(|_| rules.tracks_bonus());
-        Ok(Self {
+        Ok(Chances::Known(Self {
             distribution: [&vec![0.0; total as usize], &zeros[count..]].concat(),
             boxes: rules.slots().iter().map(|slot| (rules.category(slot), figures(slot))).collect(),
             bonus: if position.state.need > 0 { Some(bonus.min(1.0)) } else { bonus_won.map(f64::from) },
             extra,
-        })
+        }))
     }
-}
-
-fn whole_game(advisor: &mut Advisor, rules: &Rules) -> Result<Vec<f64>> {
-    advisor.tables().stats().or_else(|fault| {
-        let space = Space::new(rules, rules.start());
-        advisor.tables().build_stats(fault, distribution::memory_needed(&space), |policy, runtime| {
-            flatten(rules, distribution::forward(&space, policy, None, runtime))
-        })
-    })
 }

@@ -61,7 +61,7 @@ impl<'a> Windows<'a> {
                 let possible = i64::from(rules.most_remaining(state));
                 let first = (needed - most - lower - extras).clamp(0, possible + 1);
                 let len = ((needed - least).min(possible) + 1 - first).max(0) as usize;
-                windows.starts.push(windows.starts[windows.firsts.len()] + len);
+                windows.starts.push(windows.starts[windows.firsts.len()] + len * rules.rungs(state));
                 windows.firsts.push(first);
             }
         }
@@ -70,17 +70,20 @@ impl<'a> Windows<'a> {
 }
 
 /// Solves for a player who is `needed` points short of the best finished total, which `ties_with` rivals have.
-/// `ask` gets the expected share of first place by state and points then needed.
+/// `ask` gets the expected share of first place by state, saved rolls and points then needed.
 pub(crate) fn against_finished<T>(
     rules: &Rules,
     (root, needed): (State, i64),
     ties_with: usize,
     runtime: &Runtime,
-    ask: impl FnOnce(&dyn Fn(State, i64) -> f32) -> T,
+    ask: impl FnOnce(&dyn Fn(State, u8, i64) -> f32) -> T,
 ) -> T {
     let space = Space::new(rules, root);
     let windows = Windows::new(&space, needed);
     let share = 1.0 / (ties_with + 1) as f32;
     let values = target::solve(&space, &windows, share, &|_| None, runtime, &Progress::silent());
-    ask(&|state, needed| chance_of(&values[windows.range(&space, state)], needed - windows.first(state) + 1))
+    ask(&|state, saved, needed| {
+        let curve = target::curve(rules, &values[windows.range(&space, state)], state, saved);
+        chance_of(curve, needed - windows.first(state) + 1)
+    })
 }

@@ -5,46 +5,71 @@ use crate::engine::turn;
 use crate::rules::lattice::{self, CAPACITY, Node};
 use crate::rules::{Move, Rules, State};
 
+/// Its methods take all the rolls in hand: those left of the turn's own, and any saved ones.
 pub(crate) struct Turn {
     rules: Rules,
+    /// By the rolls that stopping keeps: just one, unless rolls are saved.
+    stops: Vec<Stop>,
+    /// The holds with one roll in hand, then with two, and so on.
+    holds: Vec<f64>,
+}
+
+/// What it is worth to end the turn.
+struct Stop {
     endings: Endings<f64>,
-    /// The holds with one roll left, followed by each whole roll's best box.
-    last: Vec<f64>,
-    /// The holds with two rolls left, then with three, and so on.
-    earlier: Vec<f64>,
+    /// For each whole roll.
+    best_boxes: Vec<f64>,
 }
 
 impl Turn {
-    /// `worth` says what it is worth to end the turn with a move.
-    pub fn new<E>(rules: &Rules, state: State, worth: impl FnMut(&Move) -> Result<f64, E>) -> Result<Self, E> {
-        let (endings, rolls) = (Endings::new(rules, state, worth)?, lattice::level(rules.dice()));
+    /// A turn begun with `saved` rolls, or fewer. `worth` says what it is worth to end it with a move, keeping so
+    /// many rolls.
+    pub fn new<E>(
+        rules: &Rules,
+        state: State,
+        saved: u8,
+        mut worth: impl FnMut(&Move, u8) -> Result<f64, E>,
+    ) -> Result<Self, E> {
+        let (rolls, most) = (lattice::level(rules.dice()), saved + rules.rolls() - 1);
+        let (mut stops, mut holds) = (Vec::new(), Vec::with_capacity(usize::from(most) * rolls.start));
         let mut values = [0.0; CAPACITY];
-        endings.score(rules, &mut values, |worth| worth);
-        turn::average(&mut values, rules.dice());
-        let last = values[..rolls.end].to_vec();
-        let mut earlier = Vec::new();
-        for _ in 2..rules.rolls() {
-            turn::choose(&mut values, rules.dice());
+        for in_hand in 0..=most {
+            if in_hand == 0 || rules.saves_rolls() {
+                let endings = Endings::new(rules, state, |written| worth(written, in_hand))?;
+                endings.score(rules, &mut values, |worth| worth);
+                stops.push(Stop { endings, best_boxes: values[rolls.clone()].to_vec() });
+            }
+            if in_hand == most {
+                break;
+            }
+            if in_hand > 0 {
+                turn::choose(&mut values, rules.dice());
+            }
             turn::average(&mut values, rules.dice());
-            earlier.extend_from_slice(&values[..rolls.start]);
+            holds.extend_from_slice(&values[..rolls.start]);
         }
-        Ok(Self { rules: rules.clone(), endings, last, earlier })
+        Ok(Self { rules: rules.clone(), stops, holds })
     }
 
-    /// The worth of each hold, by [`Node::index`], with at least one roll left, and fewer than a turn has.
-    pub fn holds(&self, rolls_left: u8) -> &[f64] {
+    /// The worth of each hold, by [`Node::index`]. With no rolls in hand there are none.
+    #[inline]
+    pub fn holds(&self, in_hand: u8) -> &[f64] {
         let holds = lattice::level(self.rules.dice()).start;
-        match usize::from(rolls_left).checked_sub(2) {
-            Some(more) => &self.earlier[more * holds..][..holds],
-            None => &self.last,
-        }
+        usize::from(in_hand).checked_sub(1).map_or(&[], |below| &self.holds[below * holds..][..holds])
     }
 
-    pub fn write(&self, roll: Node, written: &Move) -> f64 {
-        self.endings.get(&self.rules, roll, written)
+    #[inline]
+    fn stop(&self, in_hand: u8) -> &Stop {
+        &self.stops[usize::from(self.rules.kept(in_hand))]
     }
 
-    pub fn best_box(&self, roll: Node) -> f64 {
-        self.last[roll.index()]
+    #[inline]
+    pub fn write(&self, roll: Node, written: &Move, in_hand: u8) -> f64 {
+        self.stop(in_hand).endings.get(&self.rules, roll, written)
+    }
+
+    #[inline]
+    pub fn best_box(&self, roll: Node, in_hand: u8) -> f64 {
+        self.stop(in_hand).best_boxes[roll.index() - lattice::level(self.rules.dice()).start]
     }
 }

@@ -10,6 +10,7 @@ use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 
 use super::endings::Endings;
+use super::saving;
 use super::space::{Block, Space};
 use crate::engine::turn::{self, Unit, WIDTH, with_simd};
 use crate::rules::lattice::CAPACITY;
@@ -20,6 +21,16 @@ use crate::runtime::{Progress, Runtime};
 #[inline]
 pub(crate) fn chance_of(curve: &[f32], points: i64) -> f32 {
     if points <= 0 { 1.0 } else { curve.get(points as usize - 1).copied().unwrap_or(0.0) }
+}
+
+/// Picks the curve for `saved` rolls from all of a state's values.
+#[inline]
+pub(super) fn curve<'a>(rules: &Rules, values: &'a [f32], state: State, saved: u8) -> &'a [f32] {
+    if !rules.saves_rolls() {
+        return values;
+    }
+    let len = values.len() / rules.rungs(state);
+    &values[usize::from(saved) * len..][..len]
 }
 
 /// Which part of each state's curve is solved, and where it lies among the values. The chance is read as 1 before
@@ -43,12 +54,14 @@ pub(super) trait Spans: Sync {
     }
 }
 
-/// Every curve, whole. A curve's length is a block's part plus a row's, so running sums over the blocks
-/// and over the rows locate it, and the file needs no index.
+/// Every curve, whole. A curve's length is a block's part plus a row's, and so is a state's number of curves.
+/// Running sums over the blocks and over the rows thus locate it, and the file needs no index.
 pub(super) struct Curves {
     blocks: Vec<BlockPart>,
     /// One for each row, and one for the end of the last.
     rows: Vec<RowsBefore>,
+    /// The same, with each row counted once for every roll that its filled boxes can have saved.
+    saving_rows: Vec<RowsBefore>,
     len: usize,
 }
 
@@ -61,11 +74,22 @@ struct BlockPart {
     lower_points: usize,
     /// The extra bonus at stake in each turn.
     extra: usize,
+    /// The curves of a state with no upper box filled.
+    rungs: usize,
+}
+
+impl BlockPart {
+    /// The length of one curve of each of these rows.
+    #[inline]
+    fn points(&self, before: &RowsBefore) -> usize {
+        before.rows * self.lower_points + before.upper_points + before.open_boxes * self.extra
+    }
 }
 
 /// Sums over all the rows before one.
 #[derive(Clone, Copy, Default)]
 struct RowsBefore {
+    rows: usize,
     /// The most points left in the upper section.
     upper_points: usize,
     open_boxes: usize,
@@ -74,15 +98,19 @@ struct RowsBefore {
 impl Curves {
     pub fn new(space: &Space) -> Self {
         let rules = space.rules();
-        let mut curves = Self { blocks: Vec::new(), rows: vec![RowsBefore::default()], len: 0 };
+        let none = vec![RowsBefore::default()];
+        let mut curves = Self { blocks: Vec::new(), rows: none.clone(), saving_rows: none, len: 0 };
         for row in 0..space.root_block().rows() {
             let state = space.state(space.root_block(), row);
             let upper = State { filled: state.filled | (rules.slots() - Slots::UPPER), extras: false, ..state };
-            let before = curves.rows[row];
-            curves.rows.push(RowsBefore {
-                upper_points: before.upper_points + rules.most_remaining(upper) as usize,
-                open_boxes: before.open_boxes + rules.open(upper).len(),
-            });
+            let saved = (state.filled & Slots::UPPER).len() * rules.spare_rolls();
+            for (sums, times) in [(&mut curves.rows, 1), (&mut curves.saving_rows, saved)] {
+                sums.push(RowsBefore {
+                    rows: sums[row].rows + times,
+                    upper_points: sums[row].upper_points + times * rules.most_remaining(upper) as usize,
+                    open_boxes: sums[row].open_boxes + times * rules.open(upper).len(),
+                });
+            }
         }
         for (number, block) in space.blocks().iter().enumerate() {
             let top = space.state(block, 0);
@@ -90,6 +118,7 @@ impl Curves {
                 start: curves.len,
                 lower_points: rules.most_remaining(top) as usize,
                 extra: rules.extra_at_stake(top) as usize,
+                rungs: rules.rungs(State { filled: top.filled - Slots::UPPER, ..top }),
             });
             curves.len = curves.start(number, block.rows());
         }
@@ -104,8 +133,8 @@ impl Curves {
 impl Spans for Curves {
     #[inline]
     fn start(&self, block: usize, row: usize) -> usize {
-        let (block, before) = (self.blocks[block], self.rows[row]);
-        block.start + row * block.lower_points + before.upper_points + before.open_boxes * block.extra
+        let block = &self.blocks[block];
+        block.start + block.rungs * block.points(&self.rows[row]) + block.points(&self.saving_rows[row])
     }
 
     fn first(&self, _: State) -> i64 {
@@ -146,18 +175,23 @@ pub(super) fn solve<'a>(
             }
             let ahead = Ahead { space, spans, earlier, fuller, base: spans.start(number, 0) };
             runtime.map(rows.chunks_mut(BATCH), |rows| {
-                with_simd!(simd => solve_rows(simd, space.rules(), rows, exactly, &|state| ahead.curve(state)));
+                let (rules, curve_of) = (space.rules(), |state| ahead.curve(state));
+                if rules.saves_rolls() {
+                    with_simd!(simd => saving::solve_rows(simd, rules, rows, exactly, &curve_of));
+                } else {
+                    with_simd!(simd => solve_rows(simd, rules, rows, exactly, &curve_of));
+                }
             });
         }
     })
 }
 
 /// A state whose curve is to be solved.
-struct Row<'a> {
-    state: State,
+pub(super) struct Row<'a> {
+    pub state: State,
     /// The points that the curve's first value is the chance of.
-    first: i64,
-    curve: &'a mut [f32],
+    pub first: i64,
+    pub curve: &'a mut [f32],
 }
 
 /// The solved curves that the moves of one layer of rows lead to.
@@ -185,9 +219,9 @@ impl<'a, P: Spans> Ahead<'a, P> {
 
 /// A solved curve, to be read by [`chance_of`] at `offset` more than the points asked for.
 #[derive(Clone, Copy, Default)]
-struct Shifted<'a> {
-    values: &'a [f32],
-    offset: i64,
+pub(super) struct Shifted<'a> {
+    pub values: &'a [f32],
+    pub offset: i64,
 }
 
 #[inline(always)]
@@ -237,7 +271,7 @@ fn extend_level(curve: &mut [f32], mut done: usize, rules: &Rules, endings: &End
 
 /// The chances of `points` and the seven numbers after it.
 #[inline(always)]
-fn lanes_of<S: Unit>(simd: S, curve: &[f32], points: i64) -> f32x8<S> {
+pub(super) fn lanes_of<S: Unit>(simd: S, curve: &[f32], points: i64) -> f32x8<S> {
     if points + WIDTH as i64 <= 1 {
         return f32x8::splat(simd, 1.0);
     }

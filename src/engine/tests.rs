@@ -69,20 +69,20 @@ fn every_solver_rolls_as_often_as_the_sheet_says() {
         check("targets", chance_of(curves.values(root).unwrap(), most.into()).into(), all);
         let duel = Duel { player: root, rival: full, rival_moves: false };
         check("duel", Duels::new(&rules).chance(duel, 1 - most as i32).into(), all);
-        let share = against_finished(&rules, (root, most.into()), 1, &Runtime::serial(), |of| of(root, most.into()));
+        let share = against_finished(&rules, (root, most.into()), 1, &Runtime::serial(), |of| of(root, 0, most.into()));
         check("finish", share.into(), all / 2.0);
 
         let mut followed = 0.0;
-        expected.policy().unwrap().endings(&[root], &mut |_, written, chance| {
+        expected.policy().endings(&[root], &mut |_, written, chance| {
             followed += if u32::from(written.points) == most { chance } else { 0.0 };
         });
         check("policy", followed, all);
 
-        let turn = Turn::new(&rules, root, |written| Ok::<_, crate::Error>(written.points.into())).unwrap();
+        let turn = Turn::new(&rules, root, 0, |written, _| Ok::<_, crate::Error>(written.points.into())).unwrap();
         for rolls_left in 1..rolls {
             check("turn", turn.holds(rolls_left as u8)[0], f64::from(most) * one(rolls_left));
         }
-        let first_roll = lattice::rolls(rules.dice()).map(|roll| roll.chance() * turn.best_box(roll));
+        let first_roll = lattice::rolls(rules.dice()).map(|roll| roll.chance() * turn.best_box(roll, 0));
         check("boxes", first_roll.sum(), f64::from(dice));
     }
 }

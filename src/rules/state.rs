@@ -3,7 +3,7 @@
 use super::{Joker, Mode, Rules, Slot, Slots};
 use crate::rules::lattice::Node;
 
-/// All that the rest of a game depends on. Sheets with the same future have equal states.
+/// All that the rest of a game depends on, but for saved rolls. Sheets with the same future have equal states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct State {
     pub filled: Slots,
@@ -61,6 +61,24 @@ impl Rules {
 
     pub(crate) fn open(&self, state: State) -> Slots {
         self.slots() - state.filled
+    }
+
+    /// The most rolls that a turn can add to those saved.
+    #[inline]
+    pub(crate) fn spare_rolls(&self) -> usize {
+        self.kept(self.rolls() - 1).into()
+    }
+
+    /// The rolls that are saved when a box is written with these in hand.
+    #[inline]
+    pub(crate) fn kept(&self, in_hand: u8) -> u8 {
+        if self.saves_rolls() { in_hand } else { 0 }
+    }
+
+    /// How many numbers of saved rolls, from 0 up, a state can have.
+    #[inline]
+    pub(crate) fn rungs(&self, state: State) -> usize {
+        state.filled.len() * self.spare_rolls() + 1
     }
 
     /// The boxes at the top of the sheet that the mode fills in order.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Fault, TableKind};
 use crate::engine::{Layout, Solved, Space};
+use crate::error::Result;
 use crate::rules::{Rules, State};
 use crate::runtime::{Activity, Runtime};
 
@@ -11,6 +12,10 @@ use crate::runtime::{Activity, Runtime};
 const SMALL_TABLE: u64 = 32_000_000;
 /// A whole table over this size is never built.
 const LARGEST_TABLE: u64 = 2_000_000_000;
+/// With saved rolls, chances take ten to forty times the work. No whole table of them is built over this size...
+const LARGEST_SAVING_TABLE: u64 = 300_000_000;
+/// ...and late positions start at this many open boxes.
+const LATE_SAVING_BOXES: usize = 7;
 /// With this many boxes open, or fewer, solving the states still ahead takes a second or two at most.
 const LATE_BOXES: usize = 10;
 /// With this many, it takes so little that it never counts towards building the whole table.
@@ -23,6 +28,16 @@ pub enum Chances<T> {
     Known(T),
     /// There is none yet.
     TooEarly(TooEarly),
+}
+
+impl<T> Chances<T> {
+    /// The answer, for a caller that cannot do without it.
+    pub(crate) fn required(self) -> Result<T> {
+        match self {
+            Self::Known(answer) => Ok(answer),
+            Self::TooEarly(early) => Err(early.into()),
+        }
+    }
 }
 
 /// The whole table is too large to build, and so are the states still ahead.
@@ -38,12 +53,20 @@ pub struct TooEarly {
     pub table: TableKind,
     /// What the whole of it would take.
     pub bytes: u64,
+    /// Whether only a limit of the caller's is in the way.
+    by_limit: bool,
 }
 
 impl TooEarly {
+    /// For a table that is too large under any limit.
+    pub(crate) fn of_size(rules: &Rules, table: TableKind, bytes: u64, open_boxes: usize) -> Self {
+        let open_boxes = open_boxes.min(rules.slots().len() - 1);
+        Self { from_round: rules.slots().len() - open_boxes + 1, open_boxes, table, bytes, by_limit: false }
+    }
+
     /// Whether the table could be built, but for the caller's limits.
     pub(crate) fn is_by_limit(&self) -> bool {
-        self.bytes <= LARGEST_TABLE
+        self.by_limit
     }
 }
 
@@ -58,7 +81,7 @@ pub(crate) enum Route {
 }
 
 pub(crate) fn memory_to_solve(layout: &Layout) -> u64 {
-    layout.bytes() + layout.bytes() / 20
+    layout.bytes() + layout.bytes() / 20 + layout.scratch_bytes()
 }
 
 /// Chooses the route to a table that is not at hand.
@@ -66,7 +89,7 @@ pub(crate) fn memory_to_solve(layout: &Layout) -> u64 {
 pub(super) struct Router {
     rules: Rules,
     pub max_table_bytes: u64,
-    pub late_boxes: usize,
+    pub most_late_boxes: usize,
     pub small_table: u64,
     /// The bytes solved so far for late positions. Once they pass a whole table's, building that is cheaper.
     late_bytes: u64,
@@ -79,8 +102,8 @@ impl Router {
     pub fn new(rules: &Rules, max_table_bytes: Option<u64>) -> Self {
         Self {
             rules: rules.clone(),
-            max_table_bytes: max_table_bytes.unwrap_or(u64::MAX).min(LARGEST_TABLE),
-            late_boxes: LATE_BOXES,
+            max_table_bytes: max_table_bytes.unwrap_or(u64::MAX),
+            most_late_boxes: LATE_BOXES,
             small_table: SMALL_TABLE,
             late_bytes: 0,
             whole_space: None,
@@ -93,8 +116,23 @@ impl Router {
         Layout::new(kind, space.clone())
     }
 
+    fn is_saving_chance(&self, kind: TableKind) -> bool {
+        self.rules.saves_rolls() && kind != TableKind::Expected
+    }
+
+    /// The largest table that is ever solved.
+    fn largest(&self, kind: TableKind) -> u64 {
+        if self.is_saving_chance(kind) { LARGEST_SAVING_TABLE } else { LARGEST_TABLE }
+    }
+
+    /// The most open boxes that a position can have and be solved on its own.
+    pub fn late_boxes(&self, kind: TableKind) -> usize {
+        self.most_late_boxes.min(if self.is_saving_chance(kind) { LATE_SAVING_BOXES } else { LATE_BOXES })
+    }
+
     pub fn may_solve(&self, layout: &Layout, runtime: &Runtime) -> bool {
-        layout.bytes() <= self.max_table_bytes && runtime.allows_memory(memory_to_solve(layout))
+        layout.bytes() <= self.max_table_bytes.min(self.largest(layout.kind))
+            && runtime.allows_memory(memory_to_solve(layout))
     }
 
     /// The whole table's layout; or its size, if it can be neither built nor, with `has_files`, found.
@@ -103,7 +141,7 @@ impl Router {
             return Err(bytes);
         }
         let layout = self.whole_layout(kind);
-        if self.may_solve(&layout, runtime) || (has_files && layout.bytes() <= LARGEST_TABLE) {
+        if self.may_solve(&layout, runtime) || (has_files && layout.bytes() <= self.largest(kind)) {
             return Ok(layout);
         }
         self.out_of_reach.push((kind, layout.bytes()));
@@ -121,7 +159,9 @@ impl Router {
             fault.is_lack_of_memory()
                 || runtime.require_memory(Activity::Solving(whole.kind), memory_to_solve(&whole)).is_err()
         };
-        if !self.may_solve(&whole, runtime) || (open <= self.late_boxes && (late_is_cheaper || lacks_room())) {
+        if !self.may_solve(&whole, runtime)
+            || (open <= self.late_boxes(whole.kind) && (late_is_cheaper || lacks_room()))
+        {
             return self.without_whole(whole.kind, whole.bytes(), state, runtime);
         }
         Route::Whole(whole, fault)
@@ -130,8 +170,8 @@ impl Router {
     /// The route that does without the whole table, which would take `bytes`.
     pub fn without_whole(&self, kind: TableKind, bytes: u64, state: State, runtime: &Runtime) -> Route {
         let open = self.rules.open(state).len();
-        if open > self.late_boxes {
-            return Route::TooEarly(self.too_early(kind, bytes, self.late_boxes));
+        if open > self.late_boxes(kind) {
+            return Route::TooEarly(self.too_early(kind, bytes, self.late_boxes(kind)));
         }
         let late = Layout::new(kind, Arc::new(Space::new(&self.rules, state)));
         if open > 0 && !self.may_solve(&late, runtime) {
@@ -141,8 +181,7 @@ impl Router {
     }
 
     pub fn too_early(&self, table: TableKind, bytes: u64, open_boxes: usize) -> TooEarly {
-        let open_boxes = open_boxes.min(self.rules.slots().len() - 1);
-        TooEarly { from_round: self.rules.slots().len() - open_boxes + 1, open_boxes, table, bytes }
+        TooEarly { by_limit: bytes <= self.largest(table), ..TooEarly::of_size(&self.rules, table, bytes, open_boxes) }
     }
 
     pub fn count_late_solve(&mut self, late: &Layout) {

@@ -7,7 +7,7 @@ use bytemuck::Pod;
 use super::cache::Cache;
 use super::route::{Chances, Route, Router, TooEarly, memory_to_solve};
 use super::{Damage, Fault, Order, Storage, Table, TableId, TableKind, stats_len};
-use crate::engine::{Layout, Policy, Solved};
+use crate::engine::{Layout, Solved};
 use crate::error::{Error, Result};
 use crate::rules::{Rules, State};
 use crate::runtime::{Activity, Runtime};
@@ -53,7 +53,7 @@ impl Supply {
     /// `late_boxes` open.
     pub fn worker(&self, late_boxes: usize) -> Self {
         let mut worker = Self { storage: Storage::Memory, runtime: self.runtime.worker(), ..self.clone() };
-        worker.router.late_boxes = late_boxes;
+        worker.router.most_late_boxes = late_boxes;
         worker
     }
 
@@ -88,10 +88,7 @@ impl Supply {
     /// For values that the caller cannot do without.
     #[inline]
     pub fn get(&mut self, kind: TableKind, state: State) -> Result<Arc<Solved>> {
-        match self.try_get(kind, state)? {
-            Chances::Known(solved) => Ok(solved),
-            Chances::TooEarly(early) => Err(early.into()),
-        }
+        self.try_get(kind, state)?.required()
     }
 
     /// Runs `work`, and again with a rebuilt table whenever it meets a damaged one.
@@ -119,8 +116,8 @@ impl Supply {
     }
 
     /// The expected points still to come.
-    pub fn expected(&mut self, state: State) -> Result<f64> {
-        self.mending(|supply| Ok(supply.get(TableKind::Expected, state)?.value(state)?))
+    pub fn expected(&mut self, state: State, saved: u8) -> Result<f64> {
+        self.mending(|supply| Ok(supply.get(TableKind::Expected, state)?.rung(state, saved)?))
     }
 
     /// The whole table's layout, if it may be built.
@@ -129,7 +126,7 @@ impl Supply {
         if self.router.may_solve(&layout, &self.runtime) {
             return Ok(layout);
         }
-        Err(self.router.too_early(kind, layout.bytes(), self.router.late_boxes))
+        Err(self.router.too_early(kind, layout.bytes(), self.router.late_boxes(kind)))
     }
 
     /// Solves the whole table anew and writes it.
@@ -156,7 +153,7 @@ impl Supply {
         &mut self,
         fault: Fault,
         memory: u64,
-        solve: impl FnOnce(Policy<'_>, &Runtime) -> Vec<f64>,
+        solve: impl FnOnce(&Solved, &Runtime) -> Vec<f64>,
     ) -> Result<Vec<f64>> {
         let (kind, value_bytes) = (TableKind::Stats, self.stats_bytes());
         let _claim = self.cache.claim(kind, &self.runtime)?;
@@ -167,7 +164,7 @@ impl Supply {
         }
         let expected = self.admit_policy(Activity::Distribution, self.rules.start(), memory)?;
         let runtime = &self.runtime;
-        let values = self.storage.build(&order, runtime, || runtime.run(|| solve(policy(&expected), runtime)))?;
+        let values = self.storage.build(&order, runtime, || runtime.run(|| solve(&expected, runtime)))?;
         self.cache.keep_stats(Table::Owned(values.clone()));
         Ok(values)
     }
@@ -177,10 +174,10 @@ impl Supply {
         &mut self,
         root: State,
         memory: u64,
-        work: impl FnOnce(Policy<'_>, &Runtime) -> T,
+        work: impl FnOnce(&Solved, &Runtime) -> T,
     ) -> Result<T> {
         let expected = self.admit_policy(Activity::Distribution, root, memory)?;
-        self.runtime.run(|| work(policy(&expected), &self.runtime))
+        self.runtime.run(|| work(&expected, &self.runtime))
     }
 
     fn open<T: Pod>(&self, kind: TableKind, value_bytes: u64) -> Result<Table<T>, Fault> {
@@ -222,7 +219,7 @@ impl Supply {
     fn admit(&mut self, layout: &Layout) -> Result<Option<Arc<Solved>>> {
         let (activity, memory) = (Activity::Solving(layout.kind), memory_to_solve(layout));
         self.runtime.check_cancelled()?;
-        if layout.kind == TableKind::Bonus {
+        if layout.follows_policy() {
             return self.admit_policy(activity, layout.space.root(), memory).map(Some);
         }
         self.runtime.require_memory(activity, memory)?;
@@ -241,13 +238,9 @@ impl Supply {
     fn solve(&self, layout: &Layout, expected: Option<&Solved>, others: &[Arc<Solved>]) -> Result<Vec<f32>> {
         self.runtime.run(|| {
             let progress = self.runtime.progress(Activity::Solving(layout.kind), layout.len() as u64);
-            layout.solve(expected.map(policy), others, &self.runtime, &progress)
+            layout.solve(expected.map(Solved::policy), others, &self.runtime, &progress)
         })
     }
-}
-
-fn policy(checked: &Solved) -> Policy<'_> {
-    checked.policy().expect("the table was checked whole")
 }
 
 #[cfg(test)]

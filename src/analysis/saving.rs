@@ -1,0 +1,181 @@
+//! The exact distribution of the points still to come when rolls are saved, a round at a time, in `f64`.
+//!
+//! Each state is reached with some number of saved rolls and some points gained. What leaves the states is added up
+//! in their order, so the result is the same on any number of threads.
+
+use std::collections::BTreeMap;
+
+use super::distribution::Tally;
+use crate::advice::{Ending, Plan, PlanAction, Standing};
+use crate::engine::{Solved, Space, turn};
+use crate::rules::lattice::{self, CAPACITY, Node};
+use crate::rules::{Move, Rules, State};
+use crate::runtime::{Activity, Runtime};
+use crate::tables::{TableKind, TooEarly};
+
+/// A state takes about a millisecond. This many cover the ordered modes of every sheet...
+const MOST_STATES: usize = 30_000;
+/// ...and any position with this many boxes open.
+const LATE_BOXES: usize = 8;
+/// The states whose outflow is held at once.
+const BATCH: usize = 128;
+
+/// Why there is no distribution from the root of `space`, if it has too many states.
+pub(super) fn too_early(space: &Space) -> Option<TooEarly> {
+    let rules = space.rules();
+    let too_large = rules.saves_rolls() && space.len() > MOST_STATES && rules.open(space.root()).len() > LATE_BOXES;
+    too_large.then(|| TooEarly::of_size(rules, TableKind::Stats, memory_needed(space), LATE_BOXES))
+}
+
+/// About the most memory that [`forward`] holds at once. Two rounds have up to half the states.
+pub(super) fn memory_needed(space: &Space) -> u64 {
+    let (rules, root) = (space.rules(), space.root());
+    let rungs = rules.rungs(root) + rules.open(root).len() * rules.spare_rolls() * 2 / 3;
+    space.len() as u64 / 2 * rungs as u64 * u64::from(rules.most_remaining(root)) * size_of::<f64>() as u64
+}
+
+/// The probability of reaching one state: by saved rolls, and then by points gained.
+#[derive(Default)]
+struct Arrivals(Vec<Vec<f64>>);
+
+impl Arrivals {
+    fn add(&mut self, saved: usize, gain: usize, weight: f64, chances: &[f64]) {
+        if self.0.len() <= saved {
+            self.0.resize(saved + 1, Vec::new());
+        }
+        let sums = &mut self.0[saved];
+        if sums.len() < gain + chances.len() {
+            sums.reserve_exact(gain + chances.len() - sums.len());
+            sums.resize(gain + chances.len(), 0.0);
+        }
+        sums[gain..].iter_mut().zip(chances).for_each(|(sum, chance)| *sum += weight * chance);
+    }
+}
+
+/// What some turns pass on.
+#[derive(Default)]
+struct Outflow {
+    states: BTreeMap<State, Arrivals>,
+    tally: Tally,
+}
+
+impl Outflow {
+    /// Notes one way to end a turn that is reached with these chances of each number of points, `reached` in all.
+    fn leave(&mut self, ending: &Ending, chances: &[f64], reached: f64) {
+        let Ending { written, kept, chance } = *ending;
+        self.tally.count(&written, reached * chance);
+        self.states.entry(written.next).or_default().add(kept.into(), written.gain.into(), chance, chances);
+    }
+
+    fn add(&mut self, other: Self) {
+        self.tally.add(&other.tally);
+        for (state, arrivals) in other.states {
+            let own = self.states.entry(state).or_default();
+            for (saved, chances) in arrivals.0.iter().enumerate() {
+                own.add(saved, 0, 1.0, chances);
+            }
+        }
+    }
+}
+
+/// The probability of each number of further points from the root of `space`, with `saved` rolls, and the tally of
+/// the moves. `first_turn` gives the root's endings if its turn is already under way. `expected` has been checked.
+pub(super) fn forward(
+    space: &Space,
+    saved: u8,
+    expected: &Solved,
+    first_turn: Option<&[Ending]>,
+    runtime: &Runtime,
+) -> (Vec<f64>, Tally) {
+    let (rules, progress) = (space.rules(), runtime.progress(Activity::Distribution, space.len() as u64));
+    let mut flow = Outflow::default();
+    match first_turn {
+        Some(endings) => endings.iter().for_each(|ending| flow.leave(ending, &[1.0], 1.0)),
+        None => flow.states.entry(space.root()).or_default().add(saved.into(), 0, 1.0, &[1.0]),
+    }
+    while flow.states.keys().next().is_some_and(|&state| !rules.open(state).is_empty()) {
+        let mut round = std::mem::take(&mut flow.states).into_iter();
+        while round.len() > 0 {
+            let batch: Vec<_> = round.by_ref().take(BATCH).collect();
+            for outflow in runtime.map(batch.into_iter(), |(state, arrivals)| play(rules, expected, state, &arrivals)) {
+                flow.add(outflow);
+                progress.advance(1);
+            }
+        }
+    }
+    let mut distribution = vec![0.0; rules.most_remaining(space.root()) as usize + 1];
+    for chances in flow.states.values().flat_map(|arrivals| &arrivals.0) {
+        distribution.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += chance);
+    }
+    (distribution, flow.tally)
+}
+
+/// One state's turn, for each number of saved rolls that it is reached with.
+fn play(rules: &Rules, expected: &Solved, state: State, arrivals: &Arrivals) -> Outflow {
+    let most_saved = arrivals.0.len() as u8 - 1;
+    let plan = Plan::for_points(expected, Standing { state, total: 0, saved: most_saved });
+    let picks = Picks::new(rules, &plan.expect("the table was checked whole"), most_saved + rules.rolls());
+    let mut outflow = Outflow::default();
+    for (saved, chances) in (0..).zip(&arrivals.0).filter(|(_, chances)| !chances.is_empty()) {
+        let reached = chances.iter().sum();
+        picks.follow(rules.dice(), saved + rules.rolls(), |ending| outflow.leave(ending, chances, reached));
+    }
+    outflow
+}
+
+#[derive(Clone, Copy)]
+enum Pick {
+    Keep(Node),
+    /// By its place in [`Picks::moves`].
+    Score(usize),
+}
+
+/// What a plan does with every roll.
+struct Picks {
+    moves: Vec<Move>,
+    /// By the rolls in hand, and then by roll.
+    picks: Vec<Vec<Pick>>,
+}
+
+impl Picks {
+    /// For a turn of up to `rolls` rolls.
+    fn new(rules: &Rules, plan: &Plan, rolls: u8) -> Self {
+        let mut all = Self { moves: Vec::new(), picks: Vec::new() };
+        for in_hand in 0..rolls {
+            let picks = lattice::rolls(rules.dice()).map(|roll| all.pick(plan.best(roll, in_hand).action)).collect();
+            all.picks.push(picks);
+        }
+        all
+    }
+
+    fn pick(&mut self, action: PlanAction) -> Pick {
+        match action {
+            PlanAction::Keep(hold) => Pick::Keep(hold),
+            PlanAction::Score(written) => {
+                let place = self.moves.iter().position(|&known| known == written).unwrap_or(self.moves.len());
+                self.moves.extend((place == self.moves.len()).then_some(written));
+                Pick::Score(place)
+            }
+        }
+    }
+
+    /// Visits each way that a turn of at most `rolls` rolls can end.
+    fn follow(&self, dice: usize, rolls: u8, mut visit: impl FnMut(&Ending)) {
+        let mut held = [0.0; CAPACITY];
+        held[Node::EMPTY.index()] = 1.0;
+        for kept in (0..rolls).rev() {
+            let mut rolled = std::mem::replace(&mut held, [0.0; CAPACITY]);
+            turn::spread(&mut rolled, dice);
+            let mut stops = vec![0.0; self.moves.len()];
+            for (chance, pick) in rolled[lattice::level(dice)].iter().zip(&self.picks[usize::from(kept)]) {
+                match *pick {
+                    Pick::Keep(hold) => held[hold.index()] += chance,
+                    Pick::Score(place) => stops[place] += chance,
+                }
+            }
+            for (&written, chance) in self.moves.iter().zip(stops).filter(|&(_, chance)| chance > 0.0) {
+                visit(&Ending { written, kept, chance });
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Reading ladders from a table, and solving again those of a round that it leaves out. They come out the same.
+
+use super::group::{Ahead, Group};
+use crate::engine::Solved;
+use crate::engine::turn::WIDTH;
+use crate::rules::{Rules, State};
+use crate::tables::Damage;
+
+/// The lowest rungs of some states of one round.
+pub(crate) struct Recalled {
+    /// Sorted.
+    states: Vec<State>,
+    rungs: usize,
+    values: Vec<f32>,
+}
+
+impl Recalled {
+    /// Of one state, up to `saved` rolls.
+    pub fn of(solved: &Solved, state: State, saved: u8) -> Result<Self, Damage> {
+        Self::new(solved, vec![state], usize::from(saved) + 1)
+    }
+
+    /// Of every state that a turn from `state`, begun with `saved` rolls, can lead to.
+    pub fn after(solved: &Solved, state: State, saved: u8) -> Result<Self, Damage> {
+        let rules = solved.layout.space.rules();
+        Self::new(solved, successors(rules, &[state]), usize::from(saved) + 1 + rules.spare_rolls())
+    }
+
+    fn new(solved: &Solved, states: Vec<State>, rungs: usize) -> Result<Self, Damage> {
+        let rules = solved.layout.space.rules();
+        let mut values = Vec::with_capacity(states.len() * rungs);
+        if rules.open(states[0]).is_empty() {
+            values.resize(states.len() * rungs, 0.0);
+        } else if solved.values(states[0])?.is_empty() {
+            let later = Self::new(solved, successors(rules, &states), rungs + rules.spare_rolls())?;
+            let mut group = Group::new(rules);
+            for states in states.chunks(WIDTH) {
+                group.load(states, rungs, |next| Ahead { points: later.ladder(next), bonus: &[] });
+                group.solve();
+                (0..states.len()).for_each(|lane| values.extend(group.rungs.iter().map(|rung| rung.points[lane])));
+            }
+        } else {
+            for &state in &states {
+                values.extend(&solved.values(state)?[..rungs]);
+            }
+        }
+        Ok(Self { states, rungs, values })
+    }
+
+    fn ladder(&self, state: State) -> &[f32] {
+        let place = self.states.binary_search(&state).expect("only the recalled states are asked for");
+        &self.values[place * self.rungs..][..self.rungs]
+    }
+
+    pub fn value(&self, state: State, saved: u8) -> f64 {
+        self.ladder(state)[usize::from(saved)].into()
+    }
+}
+
+/// Sorted, and each once.
+fn successors(rules: &Rules, states: &[State]) -> Vec<State> {
+    let mut found = Vec::new();
+    for &state in states {
+        for slot in rules.allowed(state.filled).iter() {
+            // In a lower box it matters only whether there are points.
+            let outcomes = rules.outcomes(slot).iter().take(if slot.is_upper() { usize::MAX } else { 2 });
+            found.extend(outcomes.map(|outcome| rules.write(state, slot, outcome.points).next));
+        }
+    }
+    found.sort_unstable();
+    found.dedup();
+    found
+}

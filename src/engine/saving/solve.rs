@@ -1,0 +1,134 @@
+//! Backward induction over ladders, a layer of blocks at a time.
+//!
+//! Beside the table that is wanted, there are *passing* ladders, which only the next layer needs: the rounds that an
+//! expected-score table leaves out, or all the expected points that a table of bonus chances follows.
+
+use std::ops::Range;
+
+use super::group::{Ahead, Group};
+use super::ladders::{Ladders, Rounds};
+use crate::engine::turn::WIDTH;
+use crate::engine::{Block, Space};
+use crate::rules::State;
+use crate::runtime::{Progress, Runtime};
+use crate::tables::TableKind;
+
+fn passing(space: &Space, kind: TableKind, wanted: &Ladders) -> Ladders {
+    match wanted.rounds {
+        Rounds::Every(spacing) if kind == TableKind::Expected => Ladders::new(space, Rounds::AllButEvery(spacing)),
+        all => Ladders::new(space, all),
+    }
+}
+
+/// The most passing values that [`solve`] holds at once.
+pub(in crate::engine) fn scratch_len(space: &Space, kind: TableKind, wanted: &Ladders) -> usize {
+    let passing = passing(space, kind, wanted);
+    space.layers().windows(2).map(|pair| passing.of_blocks(pair[0].start..pair[1].end).len()).max().unwrap_or(0)
+}
+
+/// Expected points or bonus chances, laid out as `wanted` says.
+pub(in crate::engine) fn solve(
+    space: &Space,
+    kind: TableKind,
+    wanted: &Ladders,
+    runtime: &Runtime,
+    progress: &Progress<'_>,
+) -> Vec<f32> {
+    let passing = passing(space, kind, wanted);
+    let (mut table, mut passed) = (vec![0.0; wanted.len()], Vec::new());
+    for layer in space.layers() {
+        let mut fresh = vec![0.0; passing.of_blocks(layer.clone()).len()];
+        let (earlier, rest) = table.split_at_mut(wanted.of_blocks(layer.clone()).start);
+        let shares = share_out(space, wanted, layer.clone(), earlier, rest);
+        let shares = shares.zip(share_out(space, &passing, layer.clone(), &passed, &mut fresh));
+        runtime.map(space.blocks()[layer.clone()].iter().zip(shares), |(block, (wanted, passing))| {
+            let mut solver = BlockSolver { space, kind, wanted, passing };
+            solver.solve(block);
+            progress.advance(solver.wanted.own.len() as u64);
+        });
+        passed = fresh;
+    }
+    table
+}
+
+/// What one block can reach of some ladders: its own, and the solved ones before its layer.
+struct Share<'a> {
+    space: &'a Space,
+    ladders: &'a Ladders,
+    earlier: &'a [f32],
+    earlier_start: usize,
+    own: &'a mut [f32],
+    own_start: usize,
+}
+
+/// `earlier` ends where the layer's values start, and `rest` starts there.
+fn share_out<'a>(
+    space: &'a Space,
+    ladders: &'a Ladders,
+    layer: Range<usize>,
+    earlier: &'a [f32],
+    mut rest: &'a mut [f32],
+) -> impl Iterator<Item = Share<'a>> {
+    let earlier_start = ladders.of_blocks(layer.clone()).start - earlier.len();
+    layer.map(move |number| {
+        let range = ladders.of_blocks(number..number + 1);
+        let own = rest.split_off_mut(..range.len()).unwrap_or_default();
+        Share { space, ladders, earlier, earlier_start, own, own_start: range.start }
+    })
+}
+
+impl Share<'_> {
+    #[inline]
+    fn get(&self, state: State) -> &[f32] {
+        let range = self.ladders.range(self.space, state);
+        match range.start.checked_sub(self.own_start) {
+            Some(start) => &self.own[start..][..range.len()],
+            None => &self.earlier[range.start - self.earlier_start..][..range.len()],
+        }
+    }
+
+    /// Does nothing for a state whose ladder is not among these.
+    fn set(&mut self, state: State, values: impl Iterator<Item = f32>) {
+        let range = self.ladders.range(self.space, state);
+        let ladder = &mut self.own[range.start - self.own_start..][..range.len()];
+        ladder.iter_mut().zip(values).for_each(|(rung, value)| *rung = value);
+    }
+}
+
+struct BlockSolver<'a> {
+    space: &'a Space,
+    kind: TableKind,
+    wanted: Share<'a>,
+    passing: Share<'a>,
+}
+
+impl BlockSolver<'_> {
+    fn solve(&mut self, block: &Block) {
+        let (space, rules) = (self.space, self.space.rules());
+        let mut group = Group::new(rules);
+        for layer in space.row_layers(block) {
+            let states: Vec<State> = layer.clone().map(|row| space.state(block, row)).collect();
+            for states in states.chunks(WIDTH).filter(|states| !rules.open(states[0]).is_empty()) {
+                self.solve_group(&mut group, states);
+            }
+        }
+    }
+
+    fn solve_group(&mut self, group: &mut Group<'_>, states: &[State]) {
+        let (rungs, for_bonus) = (self.space.rules().rungs(states[0]), self.kind == TableKind::Bonus);
+        if for_bonus {
+            group.load(states, rungs, |next| Ahead { points: self.passing.get(next), bonus: self.wanted.get(next) });
+            group.solve_with_bonus();
+        } else {
+            let next_is_wanted = self.wanted.ladders.has_round(self.space, states[0].filled.len() + 1);
+            let source = if next_is_wanted { &self.wanted } else { &self.passing };
+            group.load(states, rungs, |next| Ahead { points: source.get(next), bonus: &[] });
+            group.solve();
+        }
+        for (lane, &state) in states.iter().enumerate() {
+            self.passing.set(state, group.rungs.iter().map(|rung| rung.points[lane]));
+            self.wanted
+                .set(state, group.rungs.iter().map(|rung| if for_bonus { rung.bonus } else { rung.points }[lane]));
+        }
+    }
+}

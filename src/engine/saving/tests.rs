@@ -1,0 +1,42 @@
+use std::sync::Arc;
+
+use super::ladders::Rounds;
+use super::*;
+use crate::engine::{Layout, Shape, Solved, Space};
+use crate::rules::{Game, Rules, RulesBuilder};
+use crate::runtime::{Progress, Runtime};
+use crate::tables::{Table, TableKind, format, memory_to_solve};
+
+fn spaced(space: &Arc<Space>, spacing: usize, threads: usize) -> Solved {
+    let shape = Shape::Ladders(Ladders::new(space, Rounds::Every(spacing)));
+    let layout = Layout { kind: TableKind::Expected, space: space.clone(), shape };
+    let values = layout.solve(None, &[], &Runtime::default().with_threads(threads), &Progress::silent());
+    Solved { layout, table: Table::Owned(values) }
+}
+
+#[test]
+fn rounds_that_a_table_leaves_out_come_back_with_the_same_bits() {
+    for text in ["game = 'yahtzee'\nmode = 'free'", "game = 'maxi'\nmode = 'upper-first'\nrolls = 2"] {
+        let text = format!("{text}\nsave-rolls = true\nbonus-threshold = 9\nlower = ['chance', 'yatzy']");
+        let rules = RulesBuilder::from_toml(&text).unwrap().build().unwrap();
+        let space = Arc::new(Space::new(&rules, rules.start()));
+        let whole = spaced(&space, 1, 1);
+        for sparse in [spaced(&space, 2, 2), spaced(&space, 3, 1)] {
+            assert!(sparse.layout.len() < whole.layout.len() * 2 / 3);
+            for state in space.blocks().iter().flat_map(|block| (0..block.rows()).map(|row| space.state(block, row))) {
+                let ladder = whole.values(state).unwrap();
+                for saved in [ladder.len() / 2, ladder.len() - 1] {
+                    assert_eq!(sparse.rung(state, saved as u8).unwrap(), f64::from(ladder[saved]));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn maxi_takes_at_most_1_3_gb_of_disk_and_2_gb_of_memory() {
+    let rules = Rules::builder().game(Game::Maxi).save_rolls(true).build().unwrap();
+    let layout = Layout::new(TableKind::Expected, Arc::new(Space::new(&rules, rules.start())));
+    assert!((1_100_000_000..1_300_000_000).contains(&format::file_size(layout.bytes())), "{}", layout.bytes());
+    assert!(memory_to_solve(&layout) < 2_000_000_000);
+}
