@@ -53,7 +53,7 @@ pub(crate) const MAX_BOXES: usize = 20;
 impl Category {
     /// The boxes of the presets.
     #[rustfmt::skip]
-    pub(crate) const ALL: [Self; MAX_BOXES] = [
+    pub(crate) const ALL: [Self; 20] = [
         Self::Ones, Self::Twos, Self::Threes, Self::Fours, Self::Fives, Self::Sixes,
         Self::OnePair, Self::TwoPairs, Self::ThreePairs, Self::ThreeOfAKind, Self::FourOfAKind, Self::FiveOfAKind,
         Self::SmallStraight, Self::LargeStraight, Self::FullStraight, Self::FullHouse, Self::Villa, Self::Tower,

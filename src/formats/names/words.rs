@@ -1,10 +1,10 @@
 //! The words that scoresheets use. This is data only; `matching` says how it is read.
 
-use crate::rules::MAX_BOXES;
+use crate::rules::Category;
 
 /// For each box, its name in each [`super::Lang`].
 #[rustfmt::skip]
-pub const SHOWN: [[&str; 7]; MAX_BOXES] = [
+pub const SHOWN: [[&str; 7]; Category::ALL.len()] = [
     ["Ones", "Ásar", "Ettor", "Enere", "Enere", "Ykköset", "Einser"],
     ["Twos", "Tvistar", "Tvåor", "Toere", "Toere", "Kakkoset", "Zweier"],
     ["Threes", "Þristar", "Treor", "Treere", "Treere", "Kolmoset", "Dreier"],
@@ -29,7 +29,7 @@ pub const SHOWN: [[&str; 7]; MAX_BOXES] = [
 
 /// For each box, other names that are understood, completed and suggested.
 #[rustfmt::skip]
-pub const OTHERS: [&[&str]; MAX_BOXES] = [
+pub const OTHERS: [&[&str]; Category::ALL.len()] = [
     &["1'ere", "1s", "1:or", "Aces", "Ace", "Ess", "Ás", "Einar", "Einer"],
     &["2'ere", "2s", "2:or", "Tvaaor", "Deuces", "Tvíar", "Tvistur"],
     &["3'ere", "3s", "3:or", "Tristar", "Trere", "Treys", "Þristur"],
