@@ -39,9 +39,6 @@ pub mod error;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
 pub mod formats;
-#[cfg(any(test, fuzzing))]
-#[doc(hidden)]
-pub mod fuzzing;
 pub mod game;
 pub mod messages;
 mod rules;

@@ -2,6 +2,7 @@
 
 mod companion;
 mod control;
+mod parsers;
 mod records;
 mod repairs;
 mod scoresheets;
