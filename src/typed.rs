@@ -14,14 +14,6 @@ pub enum NumberError {
     TooLarge { typed: String },
 }
 
-/// The start of a user's text, for an error message.
-pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.into(),
-    }
-}
-
 /// A whole number. Spreadsheets may write it as `1.2E+01`, or add decimals, which must then be one or two zeros:
 /// `1.000` could be a thousand.
 pub fn number<T: std::str::FromStr>(text: &str) -> Result<T, NumberError> {
@@ -64,7 +56,8 @@ pub fn fold(word: &str) -> String {
 
 /// The candidate that `typed` is most likely a misspelling or the start of, if any is close.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = fold(&excerpt(typed));
+    // No candidate is this long, and comparing takes time by the length.
+    let typed = fold(&typed.chars().take(40).collect::<String>());
     let closeness = |candidate: &str| {
         let candidate = fold(candidate);
         let begun = if typed.len() >= 3 && candidate.starts_with(&typed) { 0.65 } else { 0.0 };

@@ -3,10 +3,10 @@
 use super::command::{CommandError, NOTHING};
 use super::filled::{box_points, split_entry};
 use super::names::parse_box;
-use super::text::{is_dash, number};
 use crate::error::Result;
 use crate::game::Points;
 use crate::rules::{Category, Dice, Rules};
+use crate::typed::{is_dash, number};
 
 pub(super) const SAVED: &str = "saved";
 

@@ -41,8 +41,7 @@ pub use names::{Lang, SumRow, box_name};
 pub use question::Question;
 pub use record::{Record, parse_names};
 pub use spreadsheet::{
-    Row, Scoresheet, ScoresheetNote, Unused, csv_text, export as write_scoresheet, guarded as guard_cell,
-    parse as read_scoresheet,
+    Row, Scoresheet, ScoresheetNote, Unused, csv_text, guard_cell, read_scoresheet, write_scoresheet,
 };
 pub use stream::as_utf8;
 pub use text::{MAX_FILE_BYTES, decode, read_limited};

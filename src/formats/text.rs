@@ -7,8 +7,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::error::Result;
 use crate::game::INVISIBLE;
-use crate::typed::NumberError;
-pub(crate) use crate::typed::{fold, is_dash, nearest, number};
+use crate::typed::{NumberError, fold, is_dash, number};
 
 /// The largest record, sheet or rules file. A game of eight players takes under 10 kB.
 pub const MAX_FILE_BYTES: u64 = 1_000_000;

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::{all_names, spellings, words};
-use crate::formats::text::{fold, nearest, without_notes};
+use crate::formats::text::without_notes;
 use crate::rules::{BoxLabel, Category, Rules};
+use crate::typed::{fold, nearest};
 
 /// Longer text is no name, and is not worth folding.
 const MAX_NAME_BYTES: usize = 60;

@@ -55,7 +55,7 @@ fn the_labels_of_public_scorecards_are_taken_in_lists_and_in_sheets() {
         let rules = rules(game.parse().unwrap());
         let listed = crate::Sheet::parse(&rules, &format!("{label}=0")).unwrap();
         assert_eq!(listed.to_string(), format!("{id}=0"), "{line}");
-        let sheet = crate::formats::spreadsheet::parse(&rules, &format!("Box,Kim\n{label},0")).unwrap();
+        let sheet = crate::formats::read_scoresheet(&rules, &format!("Box,Kim\n{label},0")).unwrap();
         assert_eq!(crate::Sheet::from(sheet.players[0].start.clone()), listed, "{line}");
     }
 }

@@ -2,8 +2,8 @@
 
 use super::RecordError;
 use crate::error::{Error, Place};
-use crate::formats::text::fold;
 use crate::game::Name;
+use crate::typed::fold;
 
 /// A note while the turns still go round, and the error once they do not.
 #[derive(Clone, Debug)]

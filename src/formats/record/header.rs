@@ -6,9 +6,9 @@ use super::line::{self, Line};
 use super::settings::GUIDANCES;
 use crate::error::{Error, Place, Result};
 use crate::formats::names::Lang;
-use crate::formats::text::number;
 use crate::game::{Dealing, Match, Name, Player, Preferences, Scorecard, Strategy};
 use crate::rules::{Rules, RulesBuilder, switch};
+use crate::typed::number;
 
 /// A value, with the number of its line.
 pub struct Numbered<T> {

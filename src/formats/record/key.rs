@@ -1,7 +1,7 @@
 //! The settings that a record can have.
 
-use crate::formats::text::nearest;
 use crate::rules::{RulesBuilder, key};
+use crate::typed::nearest;
 
 /// The newest format. A record is written in format 1 for as long as it needs nothing newer.
 pub const FORMAT: u32 = 2;

@@ -3,8 +3,8 @@
 use super::RecordError;
 use super::key::{FORMAT, Key};
 use crate::error::Result;
-use crate::formats::text::fold;
 use crate::game::{MAX_PLAYERS, Name, PlayerError};
+use crate::typed::fold;
 
 pub struct Line<'a> {
     pub head: &'a str,

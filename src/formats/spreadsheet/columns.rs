@@ -6,9 +6,9 @@ use super::grid::{Cell, Grid, GridRow, is_corner};
 use super::label::box_label;
 use super::{CORNER, Row, unguarded, words};
 use crate::formats::names::{Lang, SumRow, lookup_on};
-use crate::formats::text::fold;
 use crate::game::Sheet;
 use crate::rules::{Category, Named, Rules, Slot};
+use crate::typed::fold;
 
 /// The header is one of the rows above the first box. Titles come before it, and section headings and dates after.
 pub fn find_header(rules: &Rules, grid: &Grid) -> Option<usize> {
@@ -92,7 +92,7 @@ impl Column<'_> {
     }
 }
 
-/// Whether the rows are just those that `export` writes. There, any word may be a player's name.
+/// Whether the rows are just those that `write_scoresheet` writes. There, any word may be a player's name.
 fn is_export(rules: &Rules, labels: usize, head: &GridRow, body: &[GridRow]) -> bool {
     let is_row = |found: &GridRow, own: Row| {
         let label = unguarded(found.text(labels));

@@ -7,8 +7,9 @@ use super::report::ScoresheetError;
 use super::words;
 use crate::error::{Error, Place, Result};
 use crate::formats::names::face;
-use crate::formats::text::{fold, is_strike, points};
+use crate::formats::text::{is_strike, points};
 use crate::rules::{Category, Rules};
+use crate::typed::fold;
 
 /// Follows the text's last line, so that a quote that is never closed takes it in.
 const END: &str = "\0";

@@ -2,8 +2,9 @@
 
 use super::unguarded;
 use crate::formats::names::{SumRow, by_sheet, face, lookup, lookup_on};
-use crate::formats::text::{is_dash, number, without_unit};
+use crate::formats::text::without_unit;
 use crate::rules::{Category, Rules};
+use crate::typed::{is_dash, number};
 
 /// Longer labels are prose, which a file can have a megabyte of.
 const MAX_LABEL_BYTES: usize = 200;

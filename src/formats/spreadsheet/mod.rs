@@ -9,7 +9,7 @@ mod report;
 mod tests;
 mod words;
 
-pub use read::{Scoresheet, parse};
+pub use read::{Scoresheet, read_scoresheet};
 pub use report::{ScoresheetError, ScoresheetNote, Unused};
 
 use super::names::{Lang, SumRow, box_name, saved_rolls_name};
@@ -28,7 +28,7 @@ fn needs_guard(text: &str) -> bool {
 
 /// A user's text as a cell that stays text. Where the decimal mark is a comma, spreadsheets start a new cell at each
 /// semicolon, whatever the quotes round it.
-pub fn guarded(text: &str) -> String {
+pub fn guard_cell(text: &str) -> String {
     let guard = |part: &str| if needs_guard(part) { format!("'{part}") } else { part.into() };
     text.split(';').map(guard).collect::<Vec<_>>().join(";")
 }
@@ -84,7 +84,7 @@ impl Row {
     }
 }
 
-/// Rows of cells as a CSV file. Users' text must first go through [`guard_cell`](super::guard_cell).
+/// Rows of cells as a CSV file. Users' text must first go through [`guard_cell`].
 pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
     rows.into_iter().for_each(|row| writer.write_record(row).expect("memory takes any row"));
@@ -92,13 +92,13 @@ pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>) -> String {
 }
 
 /// The game's sheet as a CSV file. A byte-order mark makes Excel read it as UTF-8.
-pub fn export(game: &Match, lang: Lang) -> String {
+pub fn write_scoresheet(game: &Match, lang: Lang) -> String {
     let line = |label: &str, cells: Vec<String>| [vec![label.to_string()], cells].concat();
-    let header = line(CORNER, game.players().iter().map(|player| guarded(player.name.as_str())).collect());
+    let header = line(CORNER, game.players().iter().map(|player| guard_cell(player.name.as_str())).collect());
     let rows = Row::all(game.rules()).into_iter().map(|row| {
         let cells =
             game.cards().iter().map(|sheet| row.value(sheet).map_or_else(String::new, |points| points.to_string()));
-        line(&guarded(&row.name(game.rules(), lang)), cells.collect())
+        line(&guard_cell(&row.name(game.rules(), lang)), cells.collect())
     });
     format!("\u{feff}{}", csv_text([header].into_iter().chain(rows)))
 }

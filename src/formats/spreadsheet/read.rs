@@ -8,9 +8,10 @@ use super::{unguarded, words};
 use crate::error::{Place, Result};
 use crate::formats::filled::{box_points, saved_rolls};
 use crate::formats::names::{self, Meaning, SumRow, is_saved_rolls, lookup_on, meaning, parse_box_beside};
-use crate::formats::text::{fold, is_dash, is_strike, points};
+use crate::formats::text::{is_strike, points};
 use crate::game::{Name, Player, Scorecard, Sheet, check_players};
 use crate::rules::{BoxLabel, Category, Game, Named, Rules, Slot, Slots};
+use crate::typed::{fold, is_dash};
 
 /// What was read from a CSV file.
 #[derive(Clone, Debug)]
@@ -26,7 +27,7 @@ pub struct Scoresheet {
 ///
 /// # Errors
 /// If a box or a player cannot be told, a box cannot hold its points, or a sum disagrees with the boxes.
-pub fn parse(rules: &Rules, text: &str) -> Result<Scoresheet> {
+pub fn read_scoresheet(rules: &Rules, text: &str) -> Result<Scoresheet> {
     let grid = Grid::find(rules, text)?;
     let header = find_header(rules, &grid).ok_or(ScoresheetError::NoHeader)?;
     let (head, body) = (&grid.rows[header], &grid.rows[header + 1..]);

@@ -5,7 +5,7 @@ use crate::game::{Name, Player};
 use crate::rules::Game;
 
 fn read(game: Game, text: &str) -> Result<Vec<String>> {
-    let sheet = parse(&Rules::builder().game(game).build().unwrap(), text)?;
+    let sheet = read_scoresheet(&Rules::builder().game(game).build().unwrap(), text)?;
     Ok(sheet.players.iter().map(|player| format!("{}: {}", player.name, player.start)).collect())
 }
 
@@ -80,9 +80,9 @@ fn an_exported_sheet_keeps_names_as_text_and_reads_back() {
         names.map(|name| Player { start: start.clone(), ..Player::new(Name::new(name).unwrap(), &rules) }).into();
     let game = Match::new(&rules, players.clone()).unwrap();
     for lang in [Lang::En, Lang::Is, Lang::Fi] {
-        let text = export(&game, lang);
+        let text = write_scoresheet(&game, lang);
         assert!(text.starts_with("\u{feff}Box,'=1+1,''@home,"), "{text}");
-        assert_eq!(parse(&rules, &decode(text.as_bytes()).unwrap()).unwrap().players, players);
+        assert_eq!(read_scoresheet(&rules, &decode(text.as_bytes()).unwrap()).unwrap().players, players);
     }
 }
 
@@ -132,7 +132,8 @@ fn a_player_is_not_taken_for_a_heading_or_a_box() {
 #[test]
 fn every_cell_that_is_not_used_is_named_in_a_note() {
     let text = "Friday\nBox,Ann,Kuka,Notes\nOnes,3,,,wow\nTwos,4\nLower half,go\nRank,1,2";
-    let notes: Vec<String> = parse(&Rules::default(), text).unwrap().notes.iter().map(ToString::to_string).collect();
+    let notes: Vec<String> =
+        read_scoresheet(&Rules::default(), text).unwrap().notes.iter().map(ToString::to_string).collect();
     assert_eq!(
         notes[1..],
         [
@@ -153,6 +154,6 @@ fn a_very_wide_header_over_very_many_rows_is_read() {
 #[test]
 fn no_part_of_a_name_is_a_formula_where_semicolons_split() {
     for (name, cell) in [("a;=1+1", "a;'=1+1"), ("a;\"@b; -c", "a;'\"@b;' -c"), ("a;'+1", "a;''+1"), ("a;b", "a;b")] {
-        assert_eq!((guarded(name).as_str(), unguarded(cell).as_str()), (cell, name));
+        assert_eq!((guard_cell(name).as_str(), unguarded(cell).as_str()), (cell, name));
     }
 }
