@@ -1,8 +1,8 @@
 //! The moves that the prompt of a game shares with its record.
 
 use super::command::{CommandError, NOTHING};
-use super::filled::{box_points, split_entry};
-use super::names::parse_box;
+use super::filled::{box_points, split_entry, with_ids};
+use super::names::{is_saved_rolls, parse_box};
 use crate::error::Result;
 use crate::game::Points;
 use crate::rules::{Category, Dice, Rules};
@@ -40,16 +40,20 @@ pub(super) fn parse_hold(text: &str) -> Result<Dice> {
 }
 
 pub(super) fn parse_entry(rules: &Rules, text: &str) -> Result<BoxEntry> {
-    let last_word = text.trim().rsplit_once(' ').and_then(|(entry, last)| Some((entry, saved_rolls(last)?)));
-    let (name, points) = split_entry(last_word.as_ref().map_or(text, |(entry, _)| entry.trim_end_matches(',')));
-    let entry = BoxEntry::new(parse_box(rules, name)?, points.map(parse_points).transpose()?);
-    Ok(BoxEntry { saved: last_word.map(|(_, rolls)| rolls).transpose()?, ..entry })
+    let text = with_ids(rules, text.trim());
+    let mut partings = text.match_indices(' ').map(|(at, _)| text.split_at(at));
+    let (entry, saved) = match partings.find_map(|(entry, rest)| Some((entry, saved_rolls(rules, rest)?))) {
+        Some((entry, rolls)) => (with_ids(rules, entry.trim_end_matches(',')), Some(rolls?)),
+        None => (text.clone(), None),
+    };
+    let (name, points) = split_entry(&entry);
+    Ok(BoxEntry { category: parse_box(rules, name)?, stated: points.map(parse_points).transpose()?, saved })
 }
 
-/// The number of `saved=3`; `None` for any other text.
-pub(super) fn saved_rolls(text: &str) -> Option<Result<u32>> {
-    let (word, rolls) = text.split_once('=')?;
-    word.trim().eq_ignore_ascii_case(SAVED).then(|| Ok(number(rolls)?))
+/// The number of `saved=3`, in any language; `None` for any other text.
+pub(super) fn saved_rolls(rules: &Rules, text: &str) -> Option<Result<u32>> {
+    let (name, rolls) = text.split_once('=')?;
+    (is_saved_rolls(name) && rules.find_box(name).is_none()).then(|| Ok(number(rolls)?))
 }
 
 fn parse_points(text: &str) -> Result<Points> {

@@ -19,7 +19,7 @@ pub(super) enum Correction {
 }
 
 pub(super) fn parse_correction(rules: &Rules, seat: usize, text: &str) -> Result<Correction> {
-    if let Some(rolls) = saved_rolls(text) {
+    if let Some(rolls) = saved_rolls(rules, text) {
         return Ok(Correction::Saved { seat, rolls: rolls? });
     }
     let words: Vec<&str> = text.split_whitespace().collect();

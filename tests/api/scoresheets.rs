@@ -1,6 +1,6 @@
 //! Lists of boxes and CSV scoresheets, on presets and on users' own sheets.
 
-use yatzy_advisor::formats::{self, Lang};
+use yatzy_advisor::formats::{self, Command, Lang};
 use yatzy_advisor::game::{Match, Player, Scorecard};
 use yatzy_advisor::{Category, Game, Rules, RulesBuilder, Sheet};
 
@@ -118,4 +118,13 @@ fn a_mistake_in_an_extra_row_or_a_saved_row_is_named() {
         let error = formats::read_scoresheet(&kniffel, &format!("Box,A\nOnes,3\n{rows}")).unwrap_err();
         assert_eq!(error.to_string(), message);
     }
+}
+
+#[test]
+fn the_prompt_takes_own_names_and_saved_rolls_in_any_language() {
+    let game = game(&rules("save-rolls = true\nbox.chance.name = 'Run 3'"), 0);
+    let command = |line| Command::parse(&game, line).unwrap();
+    assert_eq!(command("run 3"), command("chance"));
+    assert_eq!(command("Run 3 22 geymd köst=2"), command("chance=22 saved=2"));
+    assert_eq!(command("fix Max Sparade kast=1"), command("fix Max saved=1"));
 }
