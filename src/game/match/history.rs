@@ -102,12 +102,21 @@ impl Match {
         &self.undone
     }
 
+    /// Whether a person has entered anything for [`Self::undo`] to take back.
+    pub fn can_undo(&self) -> bool {
+        self.last_typed().is_some()
+    }
+
     /// Goes back to before the last thing that a person entered, and returns that. Thrown dice and the turns of
     /// computer players since then are taken back with it. `None` if no person has entered anything.
     pub fn undo(&mut self) -> Option<Entry> {
-        let start = (0..self.history.len()).rfind(|&at| self.begins_typing(&self.history[..at], &self.history[at]))?;
-        self.take_back_to(start);
+        self.take_back_to(self.last_typed()?);
         Some(typed_first(&self.undone))
+    }
+
+    /// Where the last thing that a person entered begins in the history.
+    fn last_typed(&self) -> Option<usize> {
+        (0..self.history.len()).rfind(|&at| self.begins_typing(&self.history[..at], &self.history[at]))
     }
 
     /// Enters again what the latest [`Self::undo`] took back, and returns it. `None` if nothing has been taken back,
