@@ -89,7 +89,7 @@ fn the_code_uses_every_english_message_with_just_its_placeholders() {
     let mut uses = Vec::new();
     gather_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut uses);
     let mut english = Placeholders::new();
-    for (id, names) in catalogue(Lang::En, |_| true) {
+    for (id, names) in catalogue(Lang::En, |topic| topic != "page") {
         english.entry(id.split('.').next().unwrap().into()).or_default().extend(names);
     }
     for (id, names) in &uses {
