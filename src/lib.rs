@@ -54,3 +54,8 @@ pub use error::{Error, ErrorKind};
 pub use game::sheet::Sheet;
 pub use rules::{Action, Category, Dice, Game, Joker, Mode, Rules, RulesBuilder};
 pub use runtime::Event;
+
+/// Runs the examples of the manual's page on the library.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;
