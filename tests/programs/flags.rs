@@ -10,6 +10,7 @@ fn call(command: &str) -> &'static str {
         "review" => "review game.txt --all",
         "compare" => "compare",
         "stats" => "stats --filled ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18",
+        "rules" => "rules",
         "simulate" => "simulate --games 10",
         "solve" => "solve",
         "tables" => "tables",
@@ -24,7 +25,9 @@ fn value(flag: &str) -> &'static str {
         "game" => "=yahtzee",
         "mode" => "=forced",
         "bonus-threshold" | "bonus-points" | "yatzy-points" => "=42",
-        "yatzy-adds-pips" | "four-as-two-pairs" | "five-as-full-house" | "json" => "",
+        "yatzy-adds-pips" | "four-as-two-pairs" | "five-as-full-house" | "save-rolls" | "json" => "",
+        "rolls" => "=2",
+        "extra-bonus" => "=42",
         "joker" => "=free",
         "rules" => "=rules.toml",
         "lang" => "=sv",
@@ -55,7 +58,7 @@ fn each_shared_flag_changes_what_each_command_does_or_is_named_on_stderr() {
             let moved = std::fs::remove_dir_all(sandbox.path("elsewhere")).is_ok();
             let noted = flagged.err.contains(&format!("--{flag} has no effect"));
             // The number of threads never shows in a result.
-            let solves = !["tables", "completions"].contains(&command.as_str());
+            let solves = !["rules", "tables", "completions"].contains(&command.as_str());
             let heeded = flagged.out != plain || moved || (flag == "threads" && solves);
             assert_ne!(heeded, noted, "{command} --{flag}: {}", flagged.err);
         }

@@ -12,7 +12,10 @@ mod play;
 mod reference;
 mod resources;
 mod review;
+mod rules;
 mod sandbox;
+mod saved_rolls;
+mod screen;
 mod sheets;
 mod tables;
 #[cfg(unix)]
