@@ -37,6 +37,7 @@ advice-both-bonuses = (+{ $bonus } and +{ $extra } bonuses)
 
 ## What the best move is worth.
 
+advice-opponents = Playing against: { $names }
 advice-opponent = opponent { $number }
 advice-expected = Expected final score: { $points }
 advice-to-come = Expected points still to come: { $points }
