@@ -16,13 +16,15 @@ pub(super) const COMMAND_LINE: &str = "command-line";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Voice {
     lang: Lang,
+    /// That of the boxes, which stays when a message falls back to English.
+    box_lang: Lang,
     names_flags: bool,
 }
 
 impl Voice {
     /// Speaks this language.
     pub fn new(lang: Lang) -> Self {
-        Self { lang, names_flags: false }
+        Self { lang, box_lang: lang, names_flags: false }
     }
 
     /// Also names the flags of `yatzy` that would help, as in "add --game maxi".
@@ -56,7 +58,7 @@ impl Voice {
             }
             Part::Typed(label) if self.lang == Lang::En => label.id().into(),
             Part::Typed(label) => label_name(label, self.lang).into(),
-            Part::Box(rules, category) => box_name(rules, *category, self.lang).into(),
+            Part::Box(rules, category) => box_name(rules, *category, self.box_lang).into(),
             Part::Row(rules, row) => row.name(rules, self.lang),
             Part::Joined { parts, between } => {
                 parts.iter().map(|part| self.words(part)).collect::<Vec<_>>().join(between)
