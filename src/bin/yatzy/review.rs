@@ -41,6 +41,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let files = FilesInUse::new(shared).reading(text!("program-role-game"), Some(&args.file));
     files.writing("--svg", args.svg.as_deref())?;
     let record = parse_file(&args.file, |text| Record::parse(text, &flags))?;
+    shared.choose_language(record.lang());
     record.doubt().iter().for_each(io::note);
     let game = record.game();
     let review = Review::new(&mut Advisor::new(game.rules(), &shared.config()), game)?;
