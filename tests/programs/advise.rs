@@ -83,7 +83,7 @@ fn an_impossible_position_is_refused_with_its_cause_before_any_table_is_built() 
         ("--dice 664512", "add --game maxi"),
         ("--dice 66451 --game maxi", "6 dice, not 5"),
         ("--dice 1.5,2,3,4,5", "not 1.5"),
-        ("--dice 66451 --rolls-left 3", "--rolls-left"),
+        ("--dice 66451 --rolls-left 3", "rolls left must be 0, 1 or 2"),
         ("--dice 66451 --filled two-pairs=24", "two-pairs cannot hold 24"),
         ("--dice 66451 --filled ones --upper 60", "cannot make an upper sum of 60; they can make 0 to 5"),
         ("--dice 66451 --filled ones=3 --upper 2", "cannot make an upper sum of 2"),
