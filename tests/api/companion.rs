@@ -59,8 +59,8 @@ fn another_move_is_judged_and_the_coach_speaks_only_of_real_mistakes() {
         assert!(best == keep("66") && (points - 0.71).abs() < 0.005);
         assert_eq!(judged(guidance, "66451;66"), []);
     }
-    assert!(matches!(judged(Guidance::Advise, "33445;3344")[..], [(_, Loss::Points(..0.5))]));
-    assert_eq!(judged(Guidance::Coach, "33445;3344"), []);
+    assert!(matches!(judged(Guidance::Advise, "11223;-")[..], [(_, Loss::Points(..0.5))]));
+    assert_eq!(judged(Guidance::Coach, "11223;-"), []);
 }
 
 #[test]

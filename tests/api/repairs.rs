@@ -27,7 +27,7 @@ fn one_line_notes_a_turn_by_its_last_dice() {
         "Ann: 12345 keep 1234 12346 ... small-straight=15",
     ];
     assert_eq!(turns(&table), noted);
-    table.type_in("undo 5; undo 3; undo");
+    table.type_in("undo 4; undo 3; undo");
     assert_eq!(table.totals(), [0, 0]);
     table.refuses("44413 chance=17");
 }
