@@ -28,6 +28,15 @@ pub struct BoxChance {
     pub chance: f64,
     /// The mean points, given that it does.
     pub points: f64,
+    /// The part of `chance` in which 0 is written there.
+    pub zero_chance: f64,
+}
+
+impl BoxChance {
+    /// The chance that the turn ends here with points.
+    pub fn made_chance(&self) -> f64 {
+        self.chance - self.zero_chance
+    }
 }
 
 pub(super) fn explain(tables: &mut Supply, asked: &Consultation, action: PlanAction) -> Result<Explanation> {
@@ -39,22 +48,28 @@ pub(super) fn explain(tables: &mut Supply, asked: &Consultation, action: PlanAct
     Ok(Explanation { endings: by_box(&asked.plan.rules, &moves), bonus_chance })
 }
 
-fn by_box(rules: &Rules, moves: &[Ending]) -> Vec<BoxChance> {
-    let (mut chances, mut points) = ([0.0; MAX_BOXES], [0.0; MAX_BOXES]);
+pub(super) fn by_box(rules: &Rules, moves: &[Ending]) -> Vec<BoxChance> {
+    let [mut chances, mut zeros, mut points] = [[0.0; MAX_BOXES]; 3];
     for Ending { written, chance, .. } in moves {
         chances[written.slot.index()] += chance;
+        zeros[written.slot.index()] += chance * f64::from(written.points == 0);
         points[written.slot.index()] += chance * f64::from(written.points);
     }
     let mut boxes = Vec::new();
     for slot in rules.slots().iter().filter(|slot| chances[slot.index()] > 0.0) {
-        let chance = chances[slot.index()];
-        boxes.push(BoxChance { category: rules.category(slot), chance, points: points[slot.index()] / chance });
+        let (chance, zero_chance) = (chances[slot.index()], zeros[slot.index()]);
+        boxes.push(BoxChance {
+            category: rules.category(slot),
+            chance,
+            points: points[slot.index()] / chance,
+            zero_chance,
+        });
     }
     boxes.sort_by(|a, b| b.chance.total_cmp(&a.chance));
     boxes
 }
 
-fn bonus_chance(tables: &mut Supply, rules: &Rules, state: State, moves: &[Ending]) -> Result<Option<f64>> {
+pub(super) fn bonus_chance(tables: &mut Supply, rules: &Rules, state: State, moves: &[Ending]) -> Result<Option<f64>> {
     tables.mending(|tables| {
         let later = match tables.try_get(TableKind::Bonus, state)? {
             Chances::Known(later) => later,

@@ -8,6 +8,7 @@ mod loss;
 mod plan;
 mod planner;
 pub(crate) mod question;
+mod why;
 mod win;
 
 use std::fmt;
@@ -23,11 +24,13 @@ pub(crate) use plan::{Ending, POINTS_TIE, Plan, PlanAction, Rated};
 pub(crate) use planner::Situation;
 pub(crate) use question::QuestionError;
 pub(crate) use question::{CheckedGoal, check_rules};
+pub use why::{Contrast, Needed, Prospect, Reason, Shortfall};
 pub use win::WinningChances;
 
 use crate::engine::Duels;
 use crate::error::Result;
 use crate::game::{Match, Phase, PlayError, Position, Sheet, Strategy};
+use crate::rules::lattice::Node;
 use crate::rules::{Dice, Rules};
 use crate::runtime::CancelToken;
 use crate::tables::{Supply, TableKind, transfer};
@@ -48,6 +51,8 @@ pub struct Advisor {
 /// Advice, with the working that [`Advisor::explain`] goes on from.
 pub struct Consultation {
     position: Position,
+    goal: Strategy,
+    rivals: Vec<Standing>,
     plan: Plan,
     ranked: Vec<Rated>,
     advice: Advice,
@@ -165,11 +170,14 @@ impl Advisor {
             return Err(QuestionError::RollsLeft { given: rolls_left, rolls: self.rules.rolls() }.into());
         }
         let position = question::position_for(sheet, roll, rolls_left)?;
-        let plan = self.plan(CheckedGoal::new(sheet, &position, goal)?.situation())?;
-        let in_hand = rolls_left + position.saved;
+        self.weigh(position, CheckedGoal::new(sheet, &position, goal)?.situation(), roll, rolls_left + position.saved)
+    }
+
+    fn weigh(&mut self, position: Position, situation: Situation<'_>, roll: Node, in_hand: u8) -> Result<Consultation> {
+        let plan = self.plan(situation)?;
         let ranked = plan.ranked(roll, in_hand);
         let advice = Advice::new(&plan, &ranked, in_hand, position.total);
-        Ok(Consultation { position, plan, ranked, advice })
+        Ok(Consultation { position, goal: situation.strategy, rivals: situation.rivals.into(), plan, ranked, advice })
     }
 
     /// Where one of the choices leads. The first call may build the table of bonus chances.
@@ -177,13 +185,17 @@ impl Advisor {
     /// # Errors
     /// If the action is not among the choices, the advice is for other rules, or memory is short.
     pub fn explain(&mut self, consultation: &Consultation, action: Action) -> Result<Explanation> {
+        let option = consultation.ranked[self.rank_of(consultation, action)?];
+        explain::explain(&mut self.tables, consultation, option.action)
+    }
+
+    fn rank_of(&self, consultation: &Consultation, action: Action) -> Result<usize> {
         if consultation.plan.rules != self.rules {
             let (advice, advisor) = (consultation.plan.rules.clone(), self.rules.clone());
             return Err(QuestionError::OtherAdvice { advice, advisor }.into());
         }
         let rank = consultation.advice.choices().iter().position(|choice| choice.action == action);
-        let option = consultation.ranked[rank.ok_or(QuestionError::NoSuchChoice { action })?];
-        explain::explain(&mut self.tables, consultation, option.action)
+        Ok(rank.ok_or(QuestionError::NoSuchChoice { action })?)
     }
 
     /// The chances of two to eight players between turns. The one in seat `to_move`, from 0, is next.
@@ -200,13 +212,21 @@ impl Advisor {
     /// # Errors
     /// If no dice are waiting for a decision, the match has other rules, or memory is short.
     pub fn advise_match(&mut self, game: &Match, strategy: Strategy) -> Result<Advice> {
+        Ok(self.consult_match(game, strategy)?.advice)
+    }
+
+    /// As [`Self::advise_match`], for advice that is to be explained.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn consult_match(&mut self, game: &Match, strategy: Strategy) -> Result<Consultation> {
         self.check_rules(game.rules())?;
         let Phase::Decide { dice, rolls_left } = game.phase() else { return Err(PlayError::NothingToHold.into()) };
         let standing = |seat: usize| Standing::of(&game.cards()[seat]);
         let rivals: Vec<Standing> = game.seats().filter(|&seat| seat != game.seat()).map(standing).collect();
-        let player = standing(game.seat());
-        let plan = self.plan(Situation { player, strategy, rivals: &rivals })?;
-        Ok(Advice::new(&plan, &plan.ranked(self.rules.roll(dice)?, rolls_left), rolls_left, Some(player.total)))
+        let position = Sheet::from(game.cards()[game.seat()].clone()).position()?;
+        let situation = Situation { player: standing(game.seat()), strategy, rivals: &rivals };
+        self.weigh(position, situation, self.rules.roll(dice)?, rolls_left)
     }
 
     /// The chances of the players in [`Match::seats`], as they stood before the turn that is due.

@@ -1,7 +1,7 @@
 //! What a companion tells, and what it waits for.
 
 use super::{Board, Named, Verdict};
-use crate::advice::Advice;
+use crate::advice::{Advice, Reason};
 use crate::game::{Name, Strategy};
 use crate::rules::{Action, Category, Dice};
 
@@ -27,6 +27,9 @@ pub enum GameEvent {
     Wrote { name: Name, thrown: Option<Dice>, action: Action, total: u32, saved: Option<u32> },
     /// A person's move was not the advice.
     Judged(Verdict),
+    /// Why the best move beats another. `earlier` are the dice, if they are no longer waiting.
+    #[non_exhaustive]
+    Why { reason: Reason, earlier: Option<Dice> },
     /// An entry was taken back.
     Undone(Named),
     /// An entry that was taken back was made again.

@@ -28,6 +28,7 @@ mod moves;
 mod play_on;
 mod refusal;
 mod repairs;
+mod why;
 
 pub use board::{Board, Column, Occasion};
 pub use coach::Verdict;
@@ -38,7 +39,7 @@ pub use repairs::Named;
 use crate::advice::Advisor;
 use crate::error::Result;
 use crate::formats::{Command, Lang, Record};
-use crate::game::{Guidance, Match, Name, Phase, PlayError, Preferences};
+use crate::game::{Entry, Guidance, Match, Name, Phase, PlayError, Preferences};
 
 /// Keeps a game's sheet, throws dice and plays for computer players, and advises.
 #[derive(Debug)]
@@ -48,6 +49,7 @@ pub struct Companion {
     /// For the decision that is due, once it has been worked out.
     counsel: Option<Counsel>,
     advice_shown: bool,
+    decision: Option<why::Decision>,
     /// What [`Self::play_on`] has yet to tell.
     pending: Pending,
 }
@@ -71,7 +73,7 @@ impl Companion {
         advisor.check_rules(game.rules())?;
         let begun = game.is_in_turn() || game.cards().iter().any(|card| card.rounds_played() > 0);
         let pending = Pending { position: true, turn: true, board: begun.then_some(Occasion::Asked) };
-        Ok(Self { record, advisor, counsel: None, advice_shown: false, pending })
+        Ok(Self { record, advisor, counsel: None, advice_shown: false, decision: None, pending })
     }
 
     /// The game with its settings, to be saved.
@@ -111,13 +113,20 @@ impl Companion {
             Command::Hint | Command::Options | Command::Chances | Command::Why(_) if self.is_silent() => {
                 return Err(CommandRefusal::AdviceOff.into());
             }
+            Command::Why(other) => self.why(other.as_deref())?,
             Command::Sheet => GameEvent::Board(self.board(Occasion::Asked)?),
             Command::Chances if self.game().seats().count() == 1 => return Err(CommandRefusal::Alone.into()),
             Command::Chances => GameEvent::Board(self.board(Occasion::Chances)?),
             Command::Hint => self.show_advice(Detail::Few)?,
             Command::Options => self.show_advice(Detail::All)?,
             change => {
+                let before = self.game().clone();
                 let events = self.change(change)?;
+                let was_judged = events.iter().any(|event| matches!(event, GameEvent::Judged(_)));
+                self.decision = match self.game().history().get(before.history().len()) {
+                    Some(&Entry::Played { action, .. }) => Some(why::Decision { before, made: action, was_judged }),
+                    _ => None,
+                };
                 self.forget_advice();
                 return Ok(events);
             }

@@ -1,7 +1,7 @@
 //! A question with all that is said in reply, before it is put in words or in JSON.
 
 use super::Question;
-use crate::advice::{Advisor, Explanation, Goal};
+use crate::advice::{Advisor, Explanation, Goal, Reason};
 use crate::error::Result;
 use crate::game::{Name, Strategy};
 use crate::rules::Action;
@@ -19,6 +19,7 @@ pub struct Answer {
     /// Of the last opponents.
     names: Vec<Name>,
     explanations: Vec<(Choice, Explanation)>,
+    reason: Option<Reason>,
 }
 
 impl Question {
@@ -27,7 +28,20 @@ impl Question {
     /// # Errors
     /// As for [`Advisor::advise`].
     pub fn ask(self, advisor: &mut Advisor) -> Result<Answer> {
+        self.answer(advisor, false)
+    }
+
+    /// As [`Self::ask`], but a question that wants an explanation also gets the [`Answer::reason`].
+    ///
+    /// # Errors
+    /// As for [`Advisor::advise`].
+    pub fn ask_why(self, advisor: &mut Advisor) -> Result<Answer> {
+        self.answer(advisor, true)
+    }
+
+    fn answer(self, advisor: &mut Advisor, with_reason: bool) -> Result<Answer> {
         let consultation = advisor.consult(&self.sheet, self.dice, self.rolls_left, &self.goal)?;
+        let reason = (with_reason && self.explain).then(|| advisor.why(&consultation, None)).transpose()?;
         let mut explanations = Vec::new();
         if self.explain {
             let (best, others) = (consultation.advice().best(), &consultation.advice().choices()[1..]);
@@ -37,7 +51,7 @@ impl Question {
                 explanations.push((*choice, advisor.explain(&consultation, choice.action)?));
             }
         }
-        Ok(Answer { question: self, advice: consultation.into_advice(), names: Vec::new(), explanations })
+        Ok(Answer { question: self, advice: consultation.into_advice(), names: Vec::new(), explanations, reason })
     }
 }
 
@@ -61,6 +75,11 @@ impl Answer {
     /// Where the best option and the next best holds lead, if that was asked.
     pub fn explanations(&self) -> &[(Choice, Explanation)] {
         &self.explanations
+    }
+
+    /// Why the best option beats the next best, if that was asked.
+    pub fn reason(&self) -> Option<&Reason> {
+        self.reason.as_ref()
     }
 
     /// Each opponent's name, where it has one.

@@ -1,14 +1,17 @@
 //! The whole answer to a question in words, with where the best options lead.
 
-use super::advice::Ranking;
+use super::advice::{Ranking, solved_chance};
 use super::{Listing, Paragraph, Text};
 use crate::advice::{BoxChance, Choice, Explanation};
 use crate::formats::Answer;
+use crate::game::Strategy;
 use crate::rules::Category;
 use crate::text;
 
 /// How many of an option's endings an explanation lists.
 const ENDINGS: usize = 6;
+/// A less likely ending has no row of its own.
+const LIKELY: f64 = 0.005;
 
 impl Answer {
     /// The best move and what it is worth, the other options up to `top` in all, and any explanation.
@@ -58,22 +61,28 @@ impl Answer {
         let rules = self.question().sheet.rules();
         let (choices, all): (Vec<&Choice>, Vec<&Explanation>) =
             self.explanations().iter().map(|(choice, each)| (choice, each)).unzip();
-        let mut boxes: Vec<Category> = Vec::new();
-        for ending in all.iter().flat_map(|each| each.endings.iter().take(ENDINGS)) {
-            if !boxes.contains(&ending.category) {
-                boxes.push(ending.category);
-            }
-        }
         let mut listing = Listing::of_figures();
         listing.row(text!("advice-explain-head"), choices.iter().map(|choice| Text::brief(rules, choice.action)));
         listing.rule();
-        for &category in &boxes {
-            listing.row(Text::box_name(rules, category), all.iter().map(|each| ending_cell(each, category)));
+        let (made, zeros) = (likely(&all, BoxChance::made_chance), likely(&all, |ending| ending.zero_chance));
+        for &category in &made {
+            listing.row(Text::box_name(rules, category), all.iter().map(|each| made_cell(each, category)));
         }
-        let elsewhere: Vec<f64> = all.iter().map(|each| chance_outside(each, &boxes)).collect();
+        for &category in &zeros {
+            let cell =
+                |each: &&Explanation| bare_cell(ending_in(each, category).map_or(0.0, |ending| ending.zero_chance));
+            listing.row(
+                text!("advice-brief-write", points = 0, box = Text::box_name(rules, category)),
+                all.iter().map(cell),
+            );
+        }
+        let unlisted = |ending: &BoxChance| {
+            let outside = |listed: &[Category], chance| if listed.contains(&ending.category) { 0.0 } else { chance };
+            outside(&made, ending.made_chance()) + outside(&zeros, ending.zero_chance)
+        };
+        let elsewhere: Vec<f64> = all.iter().map(|each| each.endings.iter().map(unlisted).sum()).collect();
         if elsewhere.iter().any(|&chance| chance > 0.0) {
-            let cell = |chance| Text::joined([Text::percent(chance), " ".repeat(" for 00.0".len()).into()], "");
-            listing.row(text!("advice-explain-other-box"), elsewhere.into_iter().map(cell));
+            listing.row(text!("advice-explain-other-box"), elsewhere.into_iter().map(bare_cell));
         }
         listing.rule();
         listing.row(text!("advice-explain-points"), all.iter().map(|each| Text::decimal(mean_points(each), 1)));
@@ -82,23 +91,54 @@ impl Answer {
             listing.row(text!("advice-explain-bonus"), all.iter().map(|each| cell(each.bonus_chance)));
         }
         listing.row(text!("advice-explain-to-come"), choices.iter().map(|choice| Text::decimal(choice.remaining, 2)));
-        vec![Paragraph::Listing(listing), Paragraph::Sentence(text!("advice-explain-key"))]
+        if choices[0].probability.is_some() {
+            let label = match self.strategy() {
+                Strategy::Target(target) => text!("advice-explain-target", target),
+                _ => text!("advice-explain-win"),
+            };
+            listing.row(label, choices.iter().filter_map(|choice| choice.probability).map(solved_chance));
+        }
+        let reason = self.reason().map(|reason| Paragraph::Sentence(Text::joined(reason.sentences(), " ")));
+        let table = [Paragraph::Gap, Paragraph::Listing(listing), Paragraph::Sentence(text!("advice-explain-key"))];
+        reason.into_iter().chain(table).collect()
     }
 }
 
-fn ending_cell(explanation: &Explanation, category: Category) -> Text {
-    let Some(&BoxChance { chance, points, .. }) = explanation.endings.iter().find(|each| each.category == category)
-    else {
-        return "-".into();
+/// The boxes that any of the options is likely to end in by this measure, those of the best option first.
+fn likely(all: &[&Explanation], chance: fn(&BoxChance) -> f64) -> Vec<Category> {
+    let mut boxes = Vec::new();
+    for explanation in all {
+        let mut endings: Vec<&BoxChance> =
+            explanation.endings.iter().filter(|ending| chance(ending) >= LIKELY).collect();
+        endings.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
+        for ending in endings.into_iter().take(ENDINGS) {
+            if !boxes.contains(&ending.category) {
+                boxes.push(ending.category);
+            }
+        }
+    }
+    boxes
+}
+
+fn ending_in(explanation: &Explanation, category: Category) -> Option<&BoxChance> {
+    explanation.endings.iter().find(|ending| ending.category == category)
+}
+
+fn made_cell(explanation: &Explanation, category: Category) -> Text {
+    let Some(ending) = ending_in(explanation, category).filter(|ending| ending.made_chance() > 0.0) else {
+        return bare_cell(0.0);
     };
+    let points = ending.chance * ending.points / ending.made_chance();
     // The chances line up if the points have one width.
     let padding = if points < 9.95 { " " } else { "" };
     let points = Text::joined([padding.into(), Text::decimal(points, 1)], "");
-    text!("advice-explain-ending", chance = Text::percent(chance), points)
+    text!("advice-explain-ending", chance = Text::percent(ending.made_chance()), points)
 }
 
-fn chance_outside(explanation: &Explanation, boxes: &[Category]) -> f64 {
-    explanation.endings.iter().filter(|ending| !boxes.contains(&ending.category)).map(|ending| ending.chance).sum()
+/// A chance with no points after it, in line with those that have them.
+fn bare_cell(chance: f64) -> Text {
+    let chance = if chance > 0.0 { Text::percent(chance) } else { "-".into() };
+    text!("advice-explain-bare", chance)
 }
 
 fn mean_points(explanation: &Explanation) -> f64 {

@@ -23,6 +23,7 @@ mod stats;
 mod tests;
 mod text;
 mod voice;
+mod why;
 
 pub use chart::{Chart, Series};
 pub use paragraph::{Listing, Paragraph, Room, Side};

@@ -45,6 +45,10 @@ impl GameEvent {
                 Text::joined(thrown.map(Text::from).into_iter().chain([wrote]), ": ")
             }
             Self::Judged(verdict) => verdict.sentence(rules),
+            Self::Why { reason, earlier } => {
+                let sentences = Text::joined(reason.sentences(), " ");
+                Text::joined(earlier.map(Text::from).into_iter().chain([sentences]), ": ")
+            }
             Self::Undone(Named { name, entry }) => {
                 text!("play-undone", name = short(name), entry = entered(rules, entry))
             }
@@ -175,6 +179,7 @@ fn help(rules: &Rules) -> Listing {
         (text!("play-type-leave"), text!("play-help-leave")),
         (text!("play-type-sheet"), text!("play-help-sheet")),
         (text!("play-type-hint"), text!("play-help-hint")),
+        (text!("play-type-why"), text!("play-help-why")),
         (text!("play-type-options"), text!("play-help-options")),
         (text!("play-type-chances"), text!("play-help-chances")),
         (text!("play-type-export"), text!("play-help-export")),

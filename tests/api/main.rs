@@ -8,3 +8,4 @@ mod repairs;
 mod scoresheets;
 mod sheets;
 mod table;
+mod why;

@@ -81,6 +81,7 @@ struct EndingReport<'a> {
     r#box: &'a str,
     probability: f64,
     mean_points: f64,
+    zero_probability: f64,
 }
 
 /// What a batch prints for a line that it cannot answer.
@@ -144,6 +145,7 @@ impl<'a> ExplanationReport<'a> {
             r#box: rules.box_id(ending.category),
             probability: ending.chance,
             mean_points: ending.points,
+            zero_probability: ending.zero_chance,
         });
         Self { boxes: boxes.collect(), bonus_probability: explanation.bonus_chance }
     }

@@ -73,9 +73,36 @@ advice-more-ties =
 
 advice-explain-head = Turn ends in
 advice-explain-ending = { $chance } for { $points }
+# The spaces are as many as the letters after $chance in advice-explain-ending, with four for its points.
+advice-explain-bare = { $chance }{ "         " }
+advice-explain-target = Chance of { $target } or more
+advice-explain-win = Chance of winning
 advice-explain-other-box = Another box
 advice-explain-points = Points this turn
 advice-explain-bonus = Chance of the bonus
 advice-explain-settled = settled
 advice-explain-to-come = Points to come
-advice-explain-key = Each box shows its chance, and its mean points when the turn ends there.
+advice-explain-key = Each box shows the chance of making it, and its mean points then.
+
+## Why the best move beats another. $option is a move in few words, and is safest after a colon. $aims is one or two
+## of advice-why-aim, with "or" between, and $cause is one of the clauses at the end.
+
+advice-why-needed-target = The target of { $total } takes { $more } more.
+advice-why-needed-win = Winning outright takes { $total }, which is { $more } more.
+advice-why-needed-win-about = Winning is likely to take about { $total }, which is { $more } more.
+advice-why-aim = { $box } (made { $chance } of the time)
+advice-why-hold = The best move, { $option }, goes for { $aims }.
+advice-why-hold-for-nothing = The best move, { $option }, ends in a 0 whatever is rolled.
+advice-why-write = The best move, { $option }, leaves boxes worth { $later } points on average.
+advice-why-write-last = The best move is { $option }.
+advice-why-only-move = The only move is { $option }.
+advice-why-tie = The alternative, { $option }, is just as good.
+advice-why-costs-points = The alternative, { $option }, costs { $points } points: { $cause }.
+advice-why-costs-chance = The alternative, { $option }, costs { $chance } in chance: { $cause }.
+advice-why-box = it makes { $box } { $chance } of the time instead of { $best }
+advice-why-bonus = it leaves the chance of the bonus at { $chance } instead of { $best }
+advice-why-now = it makes this turn worth { $points } instead of { $best }
+advice-why-rolls = the rolls that it saves come to { $rolls } instead of { $best }
+advice-why-later = the boxes that it leaves are worth { $fewer } less
+advice-why-later-despite-now = it scores { $more } more now, but the boxes that it leaves are worth { $fewer } less
+advice-why-spread = it scores no less on average, but less often enough

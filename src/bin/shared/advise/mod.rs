@@ -98,7 +98,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     question.goal = args.goal(&rules, &others)?;
     question.explain = args.explain;
     let names = others.iter().filter(|_| args.win).map(|player| player.name().clone());
-    let answer = question.ask(&mut advisor)?.naming(names.collect());
+    let answer = question.ask_why(&mut advisor)?.naming(names.collect());
     if shared.json {
         return io::print_json(&AdviceReport::new(&answer));
     }
