@@ -2,7 +2,7 @@
 
 use super::command::CommandError;
 use super::entry::{parse_entry, saved_rolls};
-use super::filled::split_entry;
+use super::filled::{split_entry, with_ids};
 use super::names::parse_box;
 use crate::error::Result;
 use crate::game::Fix;
@@ -25,7 +25,8 @@ pub(super) fn parse_correction(rules: &Rules, seat: usize, text: &str) -> Result
     let words: Vec<&str> = text.split_whitespace().collect();
     // "To par" is a Danish box, so only a word with a box before it can be the one that parts the two.
     let mut partings = (1..words.len().min(MOST_WORDS)).filter(|&at| TO.contains(&words[at].to_lowercase().as_str()));
-    let moved = partings.find_map(|at| Some((parse_box(rules, split_entry(&words[..at].join(" ")).0).ok()?, at)));
+    let moved = partings
+        .find_map(|at| Some((parse_box(rules, split_entry(&with_ids(rules, &words[..at].join(" "))).0).ok()?, at)));
     let right = match moved.map_or(&words[..], |(_, at)| &words[at + 1..]) {
         [] => return Err(CommandError::FixIncomplete.into()),
         right => parse_entry(rules, &right.join(" "))?,
