@@ -3,6 +3,7 @@
 mod comparison;
 mod cost;
 mod distribution;
+mod guide;
 mod results;
 mod review;
 mod saving;
@@ -12,6 +13,7 @@ mod throw;
 
 pub use comparison::{Comparison, Outlook};
 pub use cost::{Build, Cost};
+pub use guide::{Guide, GuideEntry};
 pub use results::{Calibration, Results, Simulation, Totals};
 pub use review::{Decision, Grade, Review};
 pub(crate) use stats::PERCENTILES;

@@ -11,6 +11,7 @@ mod chart;
 mod comparison;
 mod english;
 mod errors;
+mod guide;
 mod moves;
 mod notices;
 mod numbers;

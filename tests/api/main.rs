@@ -2,6 +2,7 @@
 
 mod companion;
 mod control;
+mod guide;
 mod parsers;
 mod records;
 mod repairs;

@@ -11,6 +11,7 @@ fn call(command: &str) -> &'static str {
         "compare" => "compare",
         "stats" => "stats --filled ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18",
         "rules" => "rules",
+        "guide" => "guide --rolls-left 0",
         "simulate" => "simulate --games 10",
         "solve" => "solve",
         "tables" => "tables",

@@ -7,6 +7,7 @@ mod docs;
 mod flags;
 mod formats;
 mod goals;
+mod guide;
 mod outputs;
 mod play;
 mod reference;

@@ -1,4 +1,4 @@
-//! The flags that describe a position, for `advise` and `stats`.
+//! The flags that describe a position, for `advise`, `stats` and `guide`.
 
 use std::path::{Path, PathBuf};
 
@@ -48,7 +48,17 @@ impl Args {
     /// The dice and the rolls left, if dice were given.
     pub fn roll(&self, rules: &Rules) -> Result<Option<(Dice, u8)>> {
         let dice = (!self.dice.is_empty()).then(|| self.dice.join(" ").parse()).transpose()?;
-        Ok(dice.map(|dice| (dice, self.rolls_left.unwrap_or(rules.rolls() - 1))))
+        Ok(dice.map(|dice| (dice, self.rolls_left(rules))))
+    }
+
+    pub fn rolls_left(&self, rules: &Rules) -> u8 {
+        self.rolls_left.unwrap_or(rules.rolls() - 1)
+    }
+
+    /// The file of `--sheet`.
+    #[allow(dead_code, reason = "yatzy-advise writes no file that could clash with it")]
+    pub fn file(&self) -> Option<&Path> {
+        self.sheet.as_deref()
     }
 
     /// The player's own sheet, and the other columns of `--sheet`.

@@ -3,6 +3,7 @@
 mod chart;
 mod compare;
 mod completions;
+mod guide;
 mod outputs;
 mod play;
 mod program;
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
         Command::Advise(args) => advise::run(&args, &shared),
         Command::Play(args) => play::run(&args, &shared),
         Command::Review(args) => review::run(&args, &shared),
+        Command::Guide(args) => guide::run(&args, &shared),
         Command::Compare(args) => compare::run(&args, &shared),
         Command::Stats(args) => stats::run(&args, &shared),
         Command::Rules(args) => rules::run(&args, &shared),

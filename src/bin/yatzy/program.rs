@@ -7,7 +7,7 @@ use yatzy_advisor::text;
 use crate::shared::advise;
 use crate::shared::args::Shared;
 use crate::shared::flags::{is_given, shared_flags};
-use crate::{compare, completions, play, review, rules, simulate, solve, stats, tables};
+use crate::{compare, completions, guide, play, review, rules, simulate, solve, stats, tables};
 
 /// An exact Yatzy solver and advisor
 #[derive(Parser)]
@@ -41,6 +41,9 @@ pub enum Command {
     /// Grade a recorded game: luck, mistakes and better moves
     #[command(after_help = review::EXAMPLES)]
     Review(review::Args),
+    /// List holds and boxes so that the first one that a roll allows is its best move
+    #[command(after_help = guide::EXAMPLES)]
+    Guide(guide::Args),
     /// Show the three fill modes side by side
     #[command(after_help = compare::EXAMPLES)]
     Compare(compare::Args),

@@ -15,6 +15,7 @@
 //! ```
 
 mod advice;
+mod guide;
 mod review;
 mod rules;
 mod simulation;
@@ -25,6 +26,7 @@ mod tables;
 use serde::{Serialize, Serializer};
 
 pub use advice::{ActionReport, AdviceReport, RefusalReport};
+pub use guide::GuideReport;
 pub use review::ReviewReport;
 pub use rules::RulesReport;
 pub use simulation::SimulationReport;

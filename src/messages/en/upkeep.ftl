@@ -14,6 +14,10 @@ upkeep-sheet-of-other-rules = the sheet is for { $sheet }, but the advisor is fo
 upkeep-advice-of-other-rules = the advice is for { $advice }, but the advisor is for { $advisor }
 upkeep-seat = the seat to move must be from 0 to { $last }, not { $seat }
 
+## The guide.
+
+upkeep-guide-takes-no-dice = the guide is for every roll, so it takes no --dice; for one roll, use 'yatzy advise'
+
 ## Simulations.
 
 upkeep-nobody-to-beat = the win strategy needs someone to beat

@@ -1,0 +1,47 @@
+//! The guide to one position.
+
+use serde::Serialize;
+
+use super::ActionReport;
+use crate::analysis::Guide;
+use crate::rules::Named;
+
+/// A [`Guide`], with its options as in advice.
+#[derive(Clone, Debug, Serialize)]
+pub struct GuideReport<'a> {
+    game: &'static str,
+    mode: &'static str,
+    rolls_left: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    saved: Option<u32>,
+    options: Vec<OptionReport<'a>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct OptionReport<'a> {
+    #[serde(flatten)]
+    action: ActionReport<'a>,
+    remaining: f64,
+    expected: Option<f64>,
+    loss: f64,
+}
+
+impl<'a> GuideReport<'a> {
+    /// Every entry of the guide.
+    pub fn new(guide: &'a Guide) -> Self {
+        let rules = guide.sheet().rules();
+        let options = guide.entries().iter().map(|entry| OptionReport {
+            action: ActionReport::new(rules, entry.choice.action),
+            remaining: entry.choice.remaining,
+            expected: entry.choice.expected,
+            loss: entry.choice.loss,
+        });
+        Self {
+            game: rules.game().id(),
+            mode: rules.mode().id(),
+            rolls_left: guide.rolls_left(),
+            saved: rules.saves_rolls().then(|| guide.sheet().saved_rolls()),
+            options: options.collect(),
+        }
+    }
+}
