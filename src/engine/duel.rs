@@ -1,4 +1,5 @@
-//! The exact chance of winning between two players, when few enough turns are left to solve the game itself.
+//! A memo of the last turns between two players. Many games end in the same few positions, so bulk work finds most
+//! of them here, where a table for each game would solve them again.
 //!
 //! A vector's lanes are eight values of the player's lead. Only the leads that play can reach are solved, on demand.
 

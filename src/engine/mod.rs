@@ -2,9 +2,11 @@
 
 mod bonus;
 mod duel;
+mod early;
 mod endings;
 mod expected;
 mod finish;
+mod pairs;
 mod policy;
 mod saving;
 mod single;
@@ -13,22 +15,36 @@ mod target;
 #[cfg(test)]
 mod tests;
 pub(crate) mod turn;
+mod two_players;
 
 use std::sync::Arc;
 
 pub(crate) use duel::{Duel, Duels};
+pub(crate) use early::EARLY_BOXES;
 pub(crate) use finish::against_finished;
+pub(crate) use pairs::{Pairing, Seat};
 pub(crate) use policy::Policy;
 pub(crate) use saving::Recalled;
 pub(crate) use single::Turn;
 pub(crate) use space::{Block, Space};
 pub(crate) use target::chance_of;
 
-use crate::rules::State;
+use crate::rules::{Rules, State, lattice};
 use crate::runtime::{Progress, Runtime};
 use crate::tables::{Damage, Table, TableKind};
+use early::EarlyCurves;
+use pairs::Pairs;
 use saving::Ladders;
 use target::{Curves, Spans};
+
+/// Following best play out of a state takes about this many times the work of solving it.
+pub(crate) const FOLLOWING_PLAY: u64 = 8;
+
+/// Some turns, counted as turns of five dice. A turn's work grows with the number of holds and rolls.
+pub(crate) fn work_of(rules: &Rules, turns: u64) -> u64 {
+    let nodes = |dice| lattice::level(dice).end as u64;
+    turns.saturating_mul(nodes(rules.dice())) / nodes(5)
+}
 
 /// Where one objective's values lie for the states of a space.
 pub(crate) struct Layout {
@@ -45,12 +61,18 @@ enum Shape {
     Ladders(Ladders),
     /// A curve of targets, for each number of saved rolls.
     Curves(Curves),
+    /// The same in the early rounds, and nothing later.
+    Early(EarlyCurves),
+    /// A window of leads for each of the other player's states. `None` where those are too many to lay out.
+    Pairs(Option<Box<Pairs>>),
 }
 
 impl Layout {
     pub fn new(kind: TableKind, space: Arc<Space>) -> Self {
         let shape = match kind {
             TableKind::Targets => Shape::Curves(Curves::new(&space)),
+            TableKind::EarlyTargets => Shape::Early(EarlyCurves::new(&space)),
+            TableKind::Duel => Shape::Pairs(Pairs::new([space.clone(), space.clone()], 0).map(Box::new)),
             _ if !space.rules().saves_rolls() => Shape::Single,
             TableKind::Expected => Shape::Ladders(Ladders::stored(&space)),
             _ => Shape::Ladders(Ladders::all(&space)),
@@ -58,11 +80,30 @@ impl Layout {
         Self { kind, space, shape }
     }
 
+    /// The game of two from one position on.
+    pub fn of_duel(rules: &Rules, Pairing { mover, waiter, lead }: Pairing) -> Self {
+        let spaces = [mover, waiter].map(|root| Arc::new(Space::new(rules, root)));
+        Self {
+            kind: TableKind::Duel,
+            space: spaces[0].clone(),
+            shape: Shape::Pairs(Pairs::new(spaces, lead).map(Box::new)),
+        }
+    }
+
+    /// The mover's seat, if this is a game of two that has the position.
+    #[inline]
+    pub fn seat_of(&self, pairing: Pairing) -> Option<Seat> {
+        if let Shape::Pairs(Some(pairs)) = &self.shape { pairs.seat_of(pairing) } else { None }
+    }
+
     pub fn len(&self) -> usize {
         match &self.shape {
             Shape::Single => self.space.len(),
             Shape::Ladders(ladders) => ladders.len(),
             Shape::Curves(curves) => curves.len(),
+            Shape::Early(early) => early.len(),
+            // More than is ever solved.
+            Shape::Pairs(pairs) => pairs.as_ref().map_or(u32::MAX as usize, |pairs| pairs.len()),
         }
     }
 
@@ -72,13 +113,33 @@ impl Layout {
 
     /// What a solve holds for a while, beside the table.
     pub fn scratch_bytes(&self) -> u64 {
-        let Shape::Ladders(ladders) = &self.shape else { return 0 };
-        saving::scratch_len(&self.space, self.kind, ladders) as u64 * size_of::<f32>() as u64
+        let values = match &self.shape {
+            Shape::Ladders(ladders) => saving::scratch_len(&self.space, self.kind, ladders),
+            Shape::Early(early) => early.scratch_len(),
+            Shape::Pairs(Some(pairs)) => return pairs.index_bytes(),
+            _ => 0,
+        };
+        values as u64 * size_of::<f32>() as u64
     }
 
     /// How many values a solve works out, with those that the table leaves out.
     pub fn solved_len(&self) -> usize {
-        if let Shape::Ladders(_) = self.shape { Ladders::all(&self.space).len() } else { self.len() }
+        match &self.shape {
+            Shape::Ladders(_) => Ladders::all(&self.space).len(),
+            Shape::Early(early) => early.solved_len(),
+            _ => self.len(),
+        }
+    }
+
+    /// The turns that a solve works out, counted as turns of five dice.
+    pub fn work(&self) -> u64 {
+        let per_value = if self.kind == TableKind::Bonus { FOLLOWING_PLAY } else { 1 };
+        work_of(self.space.rules(), per_value * self.solved_len() as u64)
+    }
+
+    /// What [`Self::solve`] advances its progress by.
+    pub fn steps(&self) -> u64 {
+        (if let Shape::Early(early) = &self.shape { early.solved_len() } else { self.len() }) as u64
     }
 
     /// Whether [`Self::solve`] needs a policy.
@@ -88,7 +149,7 @@ impl Layout {
 
     /// Solves every state. The chance of the bonus is that of a `policy`; the other objectives make their own.
     /// Target curves are taken from the `others` of the same rules where they can be, since the players' sheets
-    /// share many of the states ahead. `progress` advances by the number of values.
+    /// share many of the states ahead.
     pub fn solve(
         &self,
         policy: Option<Policy<'_>>,
@@ -99,11 +160,17 @@ impl Layout {
         let known = |state| others.iter().find(|other| other.has(self.kind, state))?.values(state).ok();
         match (&self.shape, policy) {
             (Shape::Curves(curves), _) => target::solve(&self.space, curves, 1.0, &known, runtime, progress),
+            (Shape::Early(early), _) => early.solve(&self.space, runtime, progress),
+            (Shape::Pairs(pairs), _) => two_players::solve(laid_out(pairs), runtime, progress),
             (Shape::Ladders(ladders), _) => saving::solve(&self.space, self.kind, ladders, runtime, progress),
             (Shape::Single, Some(policy)) => bonus::solve(&self.space, policy, runtime, progress),
             (Shape::Single, None) => expected::solve(&self.space, runtime, progress),
         }
     }
+}
+
+fn laid_out(pairs: &Option<Box<Pairs>>) -> &Pairs {
+    pairs.as_ref().expect("a game that is too large to lay out is not solved")
 }
 
 pub(crate) struct Solved {
@@ -124,7 +191,16 @@ impl Solved {
             Shape::Single => space.index(state)..space.index(state) + 1,
             Shape::Ladders(ladders) => ladders.range(space, state),
             Shape::Curves(curves) => curves.range(space, state),
+            Shape::Early(early) => early.range(space, state),
+            Shape::Pairs(_) => 0..0,
         })
+    }
+
+    /// In a game of two, the chance of the player in `seat`, who has the first of `states` and is `lead` ahead.
+    #[inline]
+    pub fn duel_chance(&self, seat: Seat, states: [State; 2], lead: i32) -> Result<f64, Damage> {
+        let Shape::Pairs(pairs) = &self.layout.shape else { unreachable!("only a game of two has seats") };
+        two_players::chance(laid_out(pairs), &self.table, seat, states, lead)
     }
 
     /// A state's one value, where no rolls are saved.

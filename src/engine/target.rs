@@ -175,15 +175,24 @@ pub(super) fn solve<'a>(
             }
             let ahead = Ahead { space, spans, earlier, fuller, base: spans.start(number, 0) };
             runtime.map(rows.chunks_mut(BATCH), |rows| {
-                let (rules, curve_of) = (space.rules(), |state| ahead.curve(state));
-                if rules.saves_rolls() {
-                    with_simd!(simd => saving::solve_rows(simd, rules, rows, exactly, &curve_of));
-                } else {
-                    with_simd!(simd => solve_rows(simd, rules, rows, exactly, &curve_of));
-                }
+                solve_some(space.rules(), rows, exactly, &|state| ahead.curve(state));
             });
         }
     })
+}
+
+/// Solves states whose moves all lead to solved ones.
+pub(super) fn solve_some<'a>(
+    rules: &Rules,
+    rows: &mut [Row<'_>],
+    exactly: f32,
+    curve_of: &dyn Fn(State) -> Shifted<'a>,
+) {
+    if rules.saves_rolls() {
+        with_simd!(simd => saving::solve_rows(simd, rules, rows, exactly, curve_of));
+    } else {
+        with_simd!(simd => solve_rows(simd, rules, rows, exactly, curve_of));
+    }
 }
 
 /// A state whose curve is to be solved.

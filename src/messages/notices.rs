@@ -12,6 +12,8 @@ impl From<&TableKind> for Text {
             TableKind::Targets => text!("table-kind-targets"),
             TableKind::Bonus => text!("table-kind-bonus"),
             TableKind::Stats => text!("table-kind-stats"),
+            TableKind::EarlyTargets => text!("table-kind-early-targets"),
+            TableKind::Duel => text!("table-kind-duel"),
         }
     }
 }
@@ -76,6 +78,7 @@ impl From<&Notice> for Text {
             Notice::SolvingInMemory { bytes, faulty, cause, .. } => {
                 after(faulty.as_ref(), text!("table-solving-in-memory", cause, size = Self::size(*bytes)))
             }
+            Notice::SolvingAhead { table, bytes } => text!("table-solving-ahead", table, size = Self::size(*bytes)),
             Notice::NotSaved { faulty, cause, .. } => after(faulty.as_ref(), text!("table-not-saved", cause)),
             Notice::LargeFolder { folder, bytes } => {
                 text!("table-large-folder", folder = folder.as_path(), size = Self::size(*bytes))

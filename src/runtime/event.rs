@@ -87,6 +87,14 @@ pub enum Notice {
         /// Why it cannot be saved.
         cause: StorageError,
     },
+    /// What lies ahead of one position is about to be solved in memory, and that takes a second or more.
+    #[non_exhaustive]
+    SolvingAhead {
+        /// The table that it is a part of.
+        table: TableKind,
+        /// The size of that part.
+        bytes: u64,
+    },
     /// A table was solved but could not be saved, and is used from memory.
     #[non_exhaustive]
     NotSaved {

@@ -2,6 +2,7 @@
 //! hears of a long job, and stops it.
 
 mod cache;
+mod chances;
 #[cfg(not(target_family = "wasm"))]
 mod filter;
 #[cfg(not(target_family = "wasm"))]
@@ -52,6 +53,10 @@ pub enum TableKind {
     Bonus,
     /// The distribution of a whole game's score.
     Stats,
+    /// As [`Self::Targets`], for the states with nine or more boxes open.
+    EarlyTargets,
+    /// The chance of winning from each position between two players, who both play to win.
+    Duel,
 }
 
 /// Which table. Only the [content](Rules::content) of its rules reaches its name and header.

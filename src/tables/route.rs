@@ -12,6 +12,10 @@ use crate::runtime::{Activity, Runtime};
 const SMALL_TABLE: u64 = 32_000_000;
 /// A whole table over this size is never built.
 const LARGEST_TABLE: u64 = 2_000_000_000;
+/// Nor is the table of a game of two over this size.
+const LARGEST_DUEL: u64 = 150_000_000;
+/// A whole target table up to this size is built for playing to win too.
+const SMALL_TARGETS: u64 = 8_000_000;
 /// With saved rolls, chances take ten to forty times the work. No whole table of them is built over this size...
 const LARGEST_SAVING_TABLE: u64 = 300_000_000;
 /// ...and late positions start at this many open boxes.
@@ -31,6 +35,13 @@ pub enum Chances<T> {
 }
 
 impl<T> Chances<T> {
+    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Chances<U> {
+        match self {
+            Self::Known(answer) => Chances::Known(change(answer)),
+            Self::TooEarly(early) => Chances::TooEarly(early),
+        }
+    }
+
     /// The answer, for a caller that cannot do without it.
     pub(crate) fn required(self) -> Result<T> {
         match self {
@@ -80,6 +91,16 @@ pub(crate) enum Route {
     TooEarly(TooEarly),
 }
 
+impl Route {
+    pub fn layout(&self) -> Option<&Layout> {
+        match self {
+            Self::Ready(solved) => Some(&solved.layout),
+            Self::Whole(layout, _) | Self::Late(layout) => Some(layout),
+            Self::TooEarly(_) => None,
+        }
+    }
+}
+
 pub(crate) fn memory_to_solve(layout: &Layout) -> u64 {
     layout.bytes() + layout.bytes() / 20 + layout.scratch_bytes()
 }
@@ -93,6 +114,9 @@ pub(super) struct Router {
     pub small_table: u64,
     /// The bytes solved so far for late positions. Once they pass a whole table's, building that is cheaper.
     late_bytes: u64,
+    /// One thread of a parallel job counts none, so that it never builds a large table of its own.
+    pub counts_late_bytes: bool,
+    has_small_targets: Option<bool>,
     whole_space: Option<Arc<Space>>,
     /// The sizes of the whole tables that are known to be out of reach, which spares laying them out again.
     out_of_reach: Vec<(TableKind, u64)>,
@@ -106,6 +130,8 @@ impl Router {
             most_late_boxes: LATE_BOXES,
             small_table: SMALL_TABLE,
             late_bytes: 0,
+            counts_late_bytes: true,
+            has_small_targets: None,
             whole_space: None,
             out_of_reach: Vec::new(),
         }
@@ -116,13 +142,25 @@ impl Router {
         Layout::new(kind, space.clone())
     }
 
+    #[inline]
+    pub fn has_small_targets(&mut self) -> bool {
+        if self.has_small_targets.is_none() {
+            self.has_small_targets = Some(self.whole_layout(TableKind::Targets).bytes() <= SMALL_TARGETS);
+        }
+        self.has_small_targets == Some(true)
+    }
+
     fn is_saving_chance(&self, kind: TableKind) -> bool {
         self.rules.saves_rolls() && kind != TableKind::Expected
     }
 
     /// The largest table that is ever solved.
     fn largest(&self, kind: TableKind) -> u64 {
-        if self.is_saving_chance(kind) { LARGEST_SAVING_TABLE } else { LARGEST_TABLE }
+        match kind {
+            TableKind::Duel => LARGEST_DUEL,
+            _ if self.is_saving_chance(kind) => LARGEST_SAVING_TABLE,
+            _ => LARGEST_TABLE,
+        }
     }
 
     /// The most open boxes that a position can have and be solved on its own.
@@ -170,7 +208,7 @@ impl Router {
     /// The route that does without the whole table, which would take `bytes`.
     pub fn without_whole(&self, kind: TableKind, bytes: u64, state: State, runtime: &Runtime) -> Route {
         let open = self.rules.open(state).len();
-        if open > self.late_boxes(kind) {
+        if open > self.late_boxes(kind) || matches!(kind, TableKind::EarlyTargets | TableKind::Duel) {
             return Route::TooEarly(self.too_early(kind, bytes, self.late_boxes(kind)));
         }
         let late = Layout::new(kind, Arc::new(Space::new(&self.rules, state)));
@@ -185,7 +223,7 @@ impl Router {
     }
 
     pub fn count_late_solve(&mut self, late: &Layout) {
-        if self.rules.open(late.space.root()).len() > LAST_BOXES {
+        if self.counts_late_bytes && self.rules.open(late.space.root()).len() > LAST_BOXES {
             self.late_bytes += late.bytes();
         }
     }

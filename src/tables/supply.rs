@@ -10,7 +10,10 @@ use super::{Damage, Fault, Order, Storage, Table, TableId, TableKind, stats_len}
 use crate::engine::{Layout, Solved};
 use crate::error::{Error, Result};
 use crate::rules::{Rules, State};
-use crate::runtime::{Activity, Runtime};
+use crate::runtime::{Activity, Notice, Runtime};
+
+/// One core takes about a second over this much [work](Layout::work).
+const LONG_SOLVE: u64 = 4_000_000;
 
 /// Why work that reads tables stopped.
 pub(crate) enum ReadError {
@@ -54,6 +57,7 @@ impl Supply {
     pub fn worker(&self, late_boxes: usize) -> Self {
         let mut worker = Self { storage: Storage::Memory, runtime: self.runtime.worker(), ..self.clone() };
         worker.router.most_late_boxes = late_boxes;
+        worker.router.counts_late_bytes = false;
         worker
     }
 
@@ -77,7 +81,13 @@ impl Supply {
     /// Values of this kind for `state` and every state that can follow it, unless it is too early for those.
     #[inline]
     pub fn try_get(&mut self, kind: TableKind, state: State) -> Result<Chances<Arc<Solved>>> {
-        Ok(Chances::Known(match self.route(kind, state) {
+        let route = self.route(kind, state);
+        self.follow(route)
+    }
+
+    #[inline]
+    pub fn follow(&mut self, route: Route) -> Result<Chances<Arc<Solved>>> {
+        Ok(Chances::Known(match route {
             Route::Ready(solved) => solved,
             Route::Whole(layout, fault) => self.build_whole(layout, Some(fault))?,
             Route::Late(layout) => self.solve_late(layout)?,
@@ -209,10 +219,19 @@ impl Supply {
     }
 
     fn solve_late(&mut self, layout: Layout) -> Result<Arc<Solved>> {
+        let solved = self.solve_on_the_spot(layout)?;
+        self.router.count_late_solve(&solved.layout);
+        Ok(self.cache.keep(solved))
+    }
+
+    /// Solves what lies ahead of one position, in memory, and says so first if that takes a while.
+    pub fn solve_on_the_spot(&mut self, layout: Layout) -> Result<Solved> {
         let expected = self.admit(&layout)?;
+        if layout.work() > LONG_SOLVE {
+            self.runtime.tell(&Notice::SolvingAhead { table: layout.kind, bytes: layout.bytes() });
+        }
         let values = self.solve(&layout, expected.as_deref(), self.cache.own())?;
-        self.router.count_late_solve(&layout);
-        Ok(self.cache.keep(Solved { layout, table: Table::Owned(values) }))
+        Ok(Solved { layout, table: Table::Owned(values) })
     }
 
     /// Checks that there is memory to solve `layout`, and gets the table whose play it follows, if any.
@@ -237,7 +256,7 @@ impl Supply {
 
     fn solve(&self, layout: &Layout, expected: Option<&Solved>, others: &[Arc<Solved>]) -> Result<Vec<f32>> {
         self.runtime.run(|| {
-            let progress = self.runtime.progress(Activity::Solving(layout.kind), layout.len() as u64);
+            let progress = self.runtime.progress(Activity::Solving(layout.kind), layout.steps());
             layout.solve(expected.map(Solved::policy), others, &self.runtime, &progress)
         })
     }

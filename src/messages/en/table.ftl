@@ -7,6 +7,8 @@ table-kind-expected = expected-score table
 table-kind-targets = target table
 table-kind-bonus = bonus-chance table
 table-kind-stats = score distribution
+table-kind-early-targets = early-round target table
+table-kind-duel = two-player table
 
 ## The headings of progress bars.
 
@@ -19,6 +21,7 @@ table-progress-simulation = Playing
 table-building = building the { $table } for { $rules } ({ $size }) in { $folder }
 table-rebuilding = rebuilding the { $table } for { $rules } ({ $size })
 table-waiting = waiting for another run to build the { $table } for { $rules }
+table-solving-ahead = solving the part of the { $table } that lies ahead of this position ({ $size }); this may take a while
 table-large-folder = the tables in { $folder } now take { $size }
     .command-line = the tables in { $folder } now take { $size }; `yatzy tables clean` removes them
 table-cancelled = the job was cancelled

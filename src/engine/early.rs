@@ -1,0 +1,125 @@
+//! The target curves of the early rounds alone. The later states are solved on the way, a round at a time, and let go.
+//!
+//! The fullest round comes first, and within a round the states keep their order. This is part of the table format.
+
+use std::ops::Range;
+
+use super::space::{Block, Space};
+use super::target::{self, Curves, Row, Shifted, Spans};
+use crate::rules::{Slots, State};
+use crate::runtime::{Progress, Runtime};
+
+/// The states with at least this many boxes open are kept. They answer every turn that has more.
+pub(crate) const EARLY_BOXES: usize = 9;
+
+/// The curves of the states that have one number of boxes open.
+struct Round {
+    /// Where they start in the table, if they are kept.
+    start: usize,
+    len: usize,
+    /// For each block: where its share starts in the whole table, less where it starts in the round.
+    shifts: Vec<usize>,
+}
+
+pub(super) struct EarlyCurves {
+    whole: Curves,
+    /// By the number of open boxes.
+    rounds: Vec<Round>,
+    len: usize,
+}
+
+/// The rows of a block that have so many boxes open.
+fn rows_with(space: &Space, block: &Block, open: usize) -> Range<usize> {
+    let open_lower = (space.rules().open(space.state(block, 0)) - Slots::UPPER).len();
+    open.checked_sub(open_lower).and_then(|layer| space.row_layers(block).get(layer)).cloned().unwrap_or(0..0)
+}
+
+impl EarlyCurves {
+    pub fn new(space: &Space) -> Self {
+        let mut early = Self { whole: Curves::new(space), rounds: Vec::new(), len: 0 };
+        for open in 0..=space.rules().open(space.root()).len() {
+            let mut round = Round { start: early.len, len: 0, shifts: Vec::with_capacity(space.blocks().len()) };
+            for (number, block) in space.blocks().iter().enumerate() {
+                let rows = rows_with(space, block, open);
+                round.shifts.push(early.whole.start(number, rows.start) - round.len);
+                round.len += early.whole.size(number, rows);
+            }
+            early.len += if open >= EARLY_BOXES { round.len } else { 0 };
+            early.rounds.push(round);
+        }
+        early
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// With the rounds that are not kept.
+    pub fn solved_len(&self) -> usize {
+        self.whole.len()
+    }
+
+    /// The most values that [`Self::solve`] holds at once, beyond the table's.
+    pub fn scratch_len(&self) -> usize {
+        let late = &self.rounds[..EARLY_BOXES.min(self.rounds.len())];
+        let two_rounds = late.windows(2).map(|pair| pair[0].len + pair[1].len).max().unwrap_or(0);
+        two_rounds.saturating_sub(self.len).max(late.last().map_or(0, |round| round.len))
+    }
+
+    /// Where a state with at least [`EARLY_BOXES`] open lies in the table.
+    #[inline]
+    pub fn range(&self, space: &Space, state: State) -> Range<usize> {
+        let round = &self.rounds[space.rules().open(state).len()];
+        let within = self.within(space, round, state);
+        round.start + within.start..round.start + within.end
+    }
+
+    #[inline]
+    fn within(&self, space: &Space, round: &Round, state: State) -> Range<usize> {
+        let (whole, shift) = (self.whole.range(space, state), round.shifts[space.block_number(state)]);
+        whole.start - shift..whole.end - shift
+    }
+
+    pub fn solve(&self, space: &Space, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
+        let mut passed = Vec::new();
+        for (open, round) in self.rounds.iter().enumerate().take(EARLY_BOXES) {
+            let mut fresh = vec![0.0; round.len];
+            self.solve_round(space, open, (&passed, &mut fresh), runtime, progress);
+            passed = fresh;
+        }
+        let mut table = vec![0.0; self.len];
+        for (open, round) in self.rounds.iter().enumerate().skip(EARLY_BOXES) {
+            let (kept, own) = table.split_at_mut(round.start);
+            let next = if open == EARLY_BOXES { &passed } else { &kept[self.rounds[open - 1].start..] };
+            self.solve_round(space, open, (next, own), runtime, progress);
+            passed = Vec::new();
+        }
+        table
+    }
+
+    /// Fills the start of `own` from the values of the `next` round.
+    fn solve_round(
+        &self,
+        space: &Space,
+        open: usize,
+        (next, mut own): (&[f32], &mut [f32]),
+        runtime: &Runtime,
+        progress: &Progress<'_>,
+    ) {
+        let curve_of = |state| Shifted { values: &next[self.within(space, &self.rounds[open - 1], state)], offset: 0 };
+        let shares = space.blocks().iter().enumerate().map(|(number, block)| {
+            let rows = rows_with(space, block, open);
+            let share = own.split_off_mut(..self.whole.size(number, rows.clone())).unwrap_or_default();
+            (number, block, rows, share)
+        });
+        runtime.map(shares.filter(|(.., share)| !share.is_empty()), |(number, block, rows, mut share)| {
+            let (len, mut todo) = (share.len(), Vec::with_capacity(rows.len()));
+            for row in rows {
+                let curve = share.split_off_mut(..self.whole.size(number, row..row + 1)).unwrap_or_default();
+                todo.push(Row { state: space.state(block, row), first: 1, curve });
+            }
+            target::solve_some(space.rules(), &mut todo, 1.0, &curve_of);
+            progress.advance(len as u64);
+        });
+    }
+}
