@@ -94,13 +94,13 @@ impl Advice {
         self.rolls_in_hand
     }
 
-    /// False if the probabilities are estimates, as winning chances are until the last rounds.
+    /// False if the probabilities are estimates, as most winning chances are until the last rounds.
     pub fn is_exact(&self) -> bool {
         self.exact
     }
 
-    /// Where the target table would be too large, as in Maxi Yatzy, chances come only late in the game. Before
-    /// that the advice is by expected score, and this is the round from which the goal can be played for.
+    /// Where the target table would be too large, as in Maxi Yatzy, a target's chances come only late in the game.
+    /// Before that the advice is by expected score, and this is the round from which the goal can be played for.
     pub fn chances_from_round(&self) -> Option<usize> {
         self.too_early.map(|early| early.from_round)
     }

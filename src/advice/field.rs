@@ -1,6 +1,6 @@
-//! The estimated chance of winning, for when the whole game is too large to solve.
+//! The chance of ending ahead of some rivals.
 //!
-//! Each player's target curve is read as that player's distribution of final totals, independent of the others.
+//! Each player's curve is read as that player's distribution of final totals, independent of the others.
 
 use crate::engine::chance_of;
 use crate::engine::turn::WIDTH;
@@ -46,6 +46,11 @@ impl Field {
         let shares: Vec<f64> = (lowest..=lowest + span).map(|total| share(rivals, total)).collect();
         let rises = shares.windows(2).map(|pair| (pair[1] - pair[0]) as f32).collect();
         Self { lowest, shares, rises }
+    }
+
+    /// The expected share of first place, from the lowest total up.
+    pub fn shares(&self) -> &[f64] {
+        &self.shares
     }
 
     /// The chance of a player who has `total` and this curve ahead.

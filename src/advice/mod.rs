@@ -1,13 +1,17 @@
 //! Ranked options for one position, from tables that are opened or built as they are needed.
 
 pub(crate) mod answer;
+mod bell;
 pub(crate) mod config;
+mod duel;
+mod estimate;
 mod explain;
 mod field;
 mod loss;
 mod plan;
 mod planner;
 pub(crate) mod question;
+mod sketch;
 mod why;
 mod win;
 
@@ -17,23 +21,25 @@ pub(crate) use crate::rules::Action;
 pub use crate::tables::route::Chances;
 pub(crate) use answer::{Advice, Choice, Goal, Opponent};
 pub(crate) use config::Config;
+pub(crate) use estimate::MOST_CURVE_BOXES;
 pub use explain::{BoxChance, Explanation};
 pub(crate) use field::Standing;
 pub use loss::Loss;
 pub(crate) use plan::{Ending, POINTS_TIE, Plan, PlanAction, Rated};
-pub(crate) use planner::Situation;
+pub(crate) use planner::{Situation, Want};
 pub(crate) use question::QuestionError;
 pub(crate) use question::{CheckedGoal, check_rules};
 pub use why::{Contrast, Needed, Prospect, Reason, Shortfall};
 pub use win::WinningChances;
 
-use crate::engine::Duels;
+use crate::engine::Pairing;
 use crate::error::Result;
 use crate::game::{Match, Phase, PlayError, Position, Sheet, Strategy};
 use crate::rules::lattice::Node;
 use crate::rules::{Dice, Rules};
 use crate::runtime::CancelToken;
 use crate::tables::{Supply, TableKind, transfer};
+use win::Contest;
 
 /// Answers questions under one set of rules.
 ///
@@ -45,7 +51,7 @@ use crate::tables::{Supply, TableKind, transfer};
 pub struct Advisor {
     rules: Rules,
     tables: Supply,
-    duels: Duels,
+    contest: Contest,
 }
 
 /// Advice, with the working that [`Advisor::explain`] goes on from.
@@ -82,7 +88,7 @@ impl Advisor {
     }
 
     fn with_tables(rules: &Rules, tables: Supply) -> Self {
-        Self { rules: rules.clone(), tables, duels: Duels::new(rules) }
+        Self { rules: rules.clone(), tables, contest: Contest::new(rules) }
     }
 
     /// From now on, `token` stops this advisor's jobs, and those of the clones that are made of it later.
@@ -204,7 +210,7 @@ impl Advisor {
     /// If a sheet is impossible or does not tell its total, there is no such seat, or memory is short.
     pub fn winning_chances(&mut self, sheets: &[Sheet], to_move: usize) -> Result<Chances<WinningChances>> {
         let standings = question::standings(&self.rules, sheets, to_move)?;
-        win::winning_chances(&self.rules, &mut self.tables, &mut self.duels, &standings, to_move)
+        self.contest.winning_chances(&mut self.tables, &standings, to_move)
     }
 
     /// Ranks the options of the player who is to decide in a match, against the others still in it.
@@ -243,7 +249,16 @@ impl Advisor {
     }
 
     pub(crate) fn plan(&mut self, situation: Situation<'_>) -> Result<Plan> {
-        planner::plan(&self.rules, &mut self.tables, &mut self.duels, situation)
+        planner::plan(&self.rules, &mut self.tables, &mut self.contest, situation)
+    }
+
+    pub(crate) fn wants(&mut self, situation: Situation<'_>) -> Vec<Want> {
+        situation.wants(&self.rules, &mut self.tables, &self.contest)
+    }
+
+    /// The first of two players' share of the wins when both play to win, if that can be solved.
+    pub(crate) fn first_seat(&mut self) -> Result<Option<f64>> {
+        self.contest.duel(&mut self.tables, Pairing::start(&self.rules))
     }
 
     pub(crate) fn expected_final(&mut self, standing: Standing) -> Result<f64> {
@@ -256,7 +271,11 @@ impl Advisor {
 
     /// A clone for one thread of a parallel job; see [`Supply::worker`].
     pub(crate) fn worker(&self, late_boxes: usize) -> Self {
-        Self::with_tables(&self.rules, self.tables.worker(late_boxes))
+        Self {
+            rules: self.rules.clone(),
+            tables: self.tables.worker(late_boxes),
+            contest: Contest::in_bulk(&self.rules),
+        }
     }
 }
 

@@ -4,12 +4,12 @@ use std::convert::Infallible;
 
 use super::field::Standing;
 use super::plan::{ChanceTurn, Plan};
-use super::win;
-use crate::engine::{Duels, Recalled, Solved, Turn, chance_of};
+use super::win::Contest;
+use crate::engine::{Recalled, Solved, Turn, chance_of};
 use crate::error::Result;
 use crate::game::Strategy;
 use crate::rules::{Rules, State};
-use crate::tables::{Chances, Damage, ReadError, Supply, TableKind};
+use crate::tables::{Chances, Damage, ReadError, Route, Supply, TableKind};
 
 /// A player before a turn, and what it is played for. With no rivals, playing to win is playing for points.
 #[derive(Clone, Copy, Debug)]
@@ -24,43 +24,90 @@ impl Situation<'_> {
         Self { player, strategy: Strategy::Expected, rivals: &[] }
     }
 
-    /// The states whose target curves the plan reads, in the order that it asks for them.
-    pub fn curves_needed(&self, rules: &Rules) -> Vec<State> {
+    /// What the plan asks of the tables, beside the player's expected points.
+    pub(super) fn wants(&self, rules: &Rules, tables: &mut Supply, contest: &Contest) -> Vec<Want> {
         match self.strategy {
-            Strategy::Target(target) if is_undecided(rules, self.player, target) => vec![self.player.state],
-            Strategy::Win if !self.rivals.is_empty() => win::curves_needed(rules, self.player, self.rivals),
+            Strategy::Target(target) if is_undecided(rules, self.player, target) => {
+                vec![Want::Table(tables.target_route(self.player.state))]
+            }
+            Strategy::Win if !self.rivals.is_empty() => contest.wants(tables, self.player, self.rivals),
             _ => Vec::new(),
         }
     }
 }
 
+/// Something that a plan asks of the tables.
+pub(crate) enum Want {
+    Table(Route),
+    /// A sheet's curve in an estimate: from target curves, from expected points, or from both. Expected points also
+    /// stand in for target curves that cannot be had.
+    Curve {
+        state: State,
+        exact: bool,
+        sketched: bool,
+    },
+}
+
+/// The expected points after each move of one turn.
+pub(super) enum PointsAhead<'a> {
+    Table(&'a Solved),
+    Recalled(Recalled),
+}
+
+impl<'a> PointsAhead<'a> {
+    fn new(expected: &'a Solved, player: Standing) -> Result<Self, Damage> {
+        if expected.layout.space.rules().saves_rolls() {
+            return Recalled::after(expected, player.state, player.saved).map(Self::Recalled);
+        }
+        Ok(Self::Table(expected))
+    }
+
+    #[inline]
+    pub fn value(&self, next: State, kept: u8) -> Result<f64, Damage> {
+        match self {
+            Self::Table(expected) => expected.value(next),
+            Self::Recalled(recalled) => Ok(recalled.value(next, kept)),
+        }
+    }
+
+    fn turn(&self, rules: &Rules, Standing { state, saved, .. }: Standing) -> Result<Turn, Damage> {
+        Turn::new(rules, state, saved, |written, kept| Ok(f64::from(written.gain) + self.value(written.next, kept)?))
+    }
+}
+
 /// Plans the turn of a player who has an open box. Where it is too early for chances, the plan is for points.
-pub(super) fn plan(rules: &Rules, tables: &mut Supply, duels: &mut Duels, situation: Situation<'_>) -> Result<Plan> {
+pub(super) fn plan(
+    rules: &Rules,
+    tables: &mut Supply,
+    contest: &mut Contest,
+    situation: Situation<'_>,
+) -> Result<Plan> {
     let Situation { player, strategy, rivals } = situation;
-    let state = player.state;
+    let for_points = |points| Plan { rules: rules.clone(), state: player.state, points, chance: None, too_early: None };
+    if strategy == Strategy::Greedy {
+        return Ok(for_points(greedy_turn(rules, player)));
+    }
     tables.mending(|tables| {
+        let expected = tables.get(TableKind::Expected, player.state)?;
+        let ahead = PointsAhead::new(&expected, player)?;
+        let plan = for_points(ahead.turn(rules, player)?);
         let chances = match strategy {
-            Strategy::Target(target) => Some(target_turn(rules, tables, player, target)?),
-            Strategy::Win if !rivals.is_empty() => Some(win::turn(rules, tables, duels, player, rivals)?),
-            Strategy::Expected | Strategy::Greedy | Strategy::Win => None,
+            Strategy::Target(target) => target_turn(rules, tables, player, target)?,
+            Strategy::Win if !rivals.is_empty() => contest.turn(tables, (player, &ahead), rivals)?,
+            Strategy::Expected | Strategy::Greedy | Strategy::Win => return Ok(plan),
         };
-        let (chance, too_early) = match chances {
-            Some(Chances::Known(turn)) => (Some(turn), None),
-            Some(Chances::TooEarly(early)) => (None, Some(early)),
-            None => (None, None),
-        };
-        let points = match strategy {
-            Strategy::Greedy => greedy_turn(rules, player),
-            _ => points_turn(&*tables.get(TableKind::Expected, state)?, player)?,
-        };
-        Ok(Plan { rules: rules.clone(), state, points, chance, too_early })
+        Ok(match chances {
+            Chances::Known(turn) => Plan { chance: Some(turn), ..plan },
+            Chances::TooEarly(early) => Plan { too_early: Some(early), ..plan },
+        })
     })
 }
 
 impl Plan {
     /// From an expected-score table that has the player's state.
     pub fn for_points(expected: &Solved, player: Standing) -> Result<Self, Damage> {
-        let (rules, points) = (expected.layout.space.rules().clone(), points_turn(expected, player)?);
+        let rules = expected.layout.space.rules().clone();
+        let points = PointsAhead::new(expected, player)?.turn(&rules, player)?;
         Ok(Self { rules, state: player.state, points, chance: None, too_early: None })
     }
 }
@@ -68,15 +115,6 @@ impl Plan {
 fn greedy_turn(rules: &Rules, player: Standing) -> Turn {
     let Ok(turn) = Turn::new::<Infallible>(rules, player.state, player.saved, |written, _| Ok(written.gain.into()));
     turn
-}
-
-fn points_turn(expected: &Solved, player: Standing) -> Result<Turn, Damage> {
-    let (rules, Standing { state, saved, .. }) = (expected.layout.space.rules(), player);
-    if !rules.saves_rolls() {
-        return Turn::new(rules, state, 0, |written, _| Ok(f64::from(written.gain) + expected.value(written.next)?));
-    }
-    let ahead = Recalled::after(expected, state, saved)?;
-    Turn::new(rules, state, saved, |written, kept| Ok(f64::from(written.gain) + ahead.value(written.next, kept)))
 }
 
 /// Whether the target is neither reached nor out of reach.
@@ -92,7 +130,8 @@ fn target_turn(
 ) -> Result<Chances<ChanceTurn>, ReadError> {
     let mut curves = None;
     if is_undecided(rules, player, target) {
-        match tables.try_get(TableKind::Targets, player.state)? {
+        let route = tables.target_route(player.state);
+        match tables.follow(route)? {
             Chances::Known(table) => curves = Some(table),
             Chances::TooEarly(early) => return Ok(Chances::TooEarly(early)),
         }

@@ -1,18 +1,16 @@
 //! What a job would take, worked out before it starts.
 
+use super::outfit::Outfit;
 use super::simulate::Batching;
 use super::{saving, stats};
-use crate::advice::{Advisor, CheckedGoal, Goal, check_rules};
-use crate::engine::{Layout, Space};
+use crate::advice::{Advisor, CheckedGoal, Goal, Want, check_rules};
+use crate::engine::{FOLLOWING_PLAY, Layout, Space, work_of};
 use crate::error::Result;
 use crate::game::{Sheet, Strategy};
-use crate::rules::lattice;
 use crate::rules::{Rules, State};
 use crate::tables::{Route, Supply, TableKind, TooEarly, format, memory_to_solve};
 
-/// Following best play out of a state takes about this many times the work of solving it.
-const FOLLOWING_PLAY: u64 = 8;
-/// The same where rolls are saved, for all the numbers of them together.
+/// As [`FOLLOWING_PLAY`] where rolls are saved, for all the numbers of them together.
 const FOLLOWING_SAVED_ROLLS: u64 = 3000;
 /// A simulated turn that needs a plan of its own takes about this much work.
 const PLANNED_TURN: u64 = 36;
@@ -27,7 +25,7 @@ const PLANNED_TURN: u64 = 36;
 /// let mut advisor = Advisor::new(&rules, &Config::default().in_memory());
 /// let cost = Cost::of_advice(&mut advisor, &Sheet::new(&rules), &Goal::Target(300))?;
 /// assert_eq!(cost.builds.len(), 2);
-/// assert!(cost.memory > 700_000_000);
+/// assert!(cost.memory > 300_000_000);
 /// # Ok::<(), yatzy_advisor::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,8 +40,8 @@ pub struct Cost {
     pub disk: u64,
     /// A rough measure of its time. One unit is one turn of five dice solved; a core does a few million a second.
     pub work: u64,
-    /// A table that it would have to do without. Advice for a target or a win is then by expected score, as are
-    /// the early rounds of a simulation. With saved rolls, an explanation lacks the chance of the bonus. Any other
+    /// A table that it would have to do without. Advice for a target is then by expected score, as are such a
+    /// player's early rounds in a simulation. With saved rolls, an explanation lacks the chance of the bonus. Any other
     /// job would fail.
     pub too_early: Option<TooEarly>,
 }
@@ -68,12 +66,10 @@ impl Cost {
     pub fn of_advice(advisor: &mut Advisor, sheet: &Sheet, goal: &Goal) -> Result<Self> {
         check_rules(advisor.rules(), sheet)?;
         let position = sheet.open_position()?;
-        let curves = CheckedGoal::new(sheet, &position, goal)?.situation().curves_needed(advisor.rules());
+        let wants = advisor.wants(CheckedGoal::new(sheet, &position, goal)?.situation());
         let mut bill = Bill::new(advisor);
-        for state in curves {
-            if !bill.need(TableKind::Targets, state) {
-                break;
-            }
+        for want in wants {
+            bill.meet(want);
         }
         bill.need(TableKind::Expected, position.state);
         Ok(bill.cost)
@@ -133,11 +129,12 @@ impl Cost {
     pub fn of_simulation(advisor: &mut Advisor, strategies: &[Strategy], games: u64) -> Result<Self> {
         super::simulate::check(strategies, games)?;
         let mut bill = Bill::new(advisor);
-        let start = bill.rules.start();
-        let lacks_targets =
-            strategies.iter().any(|strategy| strategy.needs_chances()) && !bill.need(TableKind::Targets, start);
-        bill.need(TableKind::Expected, start);
-        let batching = Batching::new(&bill.rules, strategies, games, lacks_targets, bill.tables.runtime.threads());
+        let (start, outfit) = (bill.rules.start(), Outfit::new(&bill.rules, bill.tables, strategies, games));
+        bill.cost.too_early = outfit.too_early;
+        for kind in outfit.tables.iter().chain(&[TableKind::Expected]) {
+            bill.need(*kind, start);
+        }
+        let batching = Batching::new(&bill.rules, strategies, games, &outfit, bill.tables.runtime.threads());
         let turns = games * (strategies.len() * bill.rules.slots().len()) as u64;
         bill.spend(
             batching.memory,
@@ -166,7 +163,28 @@ impl<'a> Bill<'a> {
         if self.charged.iter().any(|layout| layout.kind == kind && layout.space.covers(state)) {
             return true;
         }
-        match self.tables.route(kind, state) {
+        let route = self.tables.route(kind, state);
+        self.follow(route)
+    }
+
+    fn meet(&mut self, want: Want) {
+        match want {
+            Want::Table(route) => {
+                self.follow(route);
+            }
+            Want::Curve { state, exact, sketched } => {
+                let too_early = self.cost.too_early;
+                let lacks_curves = exact && !self.need(TableKind::Targets, state);
+                self.cost.too_early = too_early;
+                if sketched || lacks_curves {
+                    self.need(TableKind::Expected, state);
+                }
+            }
+        }
+    }
+
+    fn follow(&mut self, route: Route) -> bool {
+        match route {
             Route::Ready(_) => {}
             Route::Whole(layout, _) => self.charge(layout, true),
             Route::Late(layout) => self.charge(layout, false),
@@ -187,8 +205,8 @@ impl<'a> Bill<'a> {
     }
 
     fn charge(&mut self, layout: Layout, whole: bool) {
-        let per_value = if layout.kind == TableKind::Bonus { FOLLOWING_PLAY } else { 1 };
-        self.spend(memory_to_solve(&layout), per_value * layout.solved_len() as u64);
+        self.cost.memory += memory_to_solve(&layout);
+        self.cost.work = self.cost.work.saturating_add(layout.work());
         self.record(Build { table: layout.kind, whole, bytes: layout.bytes() });
         self.charged.push(layout);
     }
@@ -200,10 +218,8 @@ impl<'a> Bill<'a> {
         self.cost.builds.push(build);
     }
 
-    /// A turn's work grows with the number of holds and rolls.
     fn spend(&mut self, memory: u64, turns: u64) {
-        let nodes = |dice| lattice::level(dice).end as u64;
         self.cost.memory += memory;
-        self.cost.work = self.cost.work.saturating_add(turns.saturating_mul(nodes(self.rules.dice())) / nodes(5));
+        self.cost.work = self.cost.work.saturating_add(work_of(&self.rules, turns));
     }
 }

@@ -4,6 +4,7 @@ mod comparison;
 mod cost;
 mod distribution;
 mod guide;
+mod outfit;
 mod results;
 mod review;
 mod saving;

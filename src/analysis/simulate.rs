@@ -6,13 +6,14 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Simulation;
+use super::outfit::Outfit;
 use super::throw::{Played, play_turn};
 use crate::advice::{Advisor, Plan, Rated, Situation, Standing};
 use crate::error::Result;
 use crate::game::{Cup, MAX_PLAYERS, PlayerError, Strategy};
 use crate::rules::{Mode, Rules, State};
 use crate::runtime::{Activity, Progress};
-use crate::tables::{Route, TableKind};
+use crate::tables::TableKind;
 
 /// The most players, over all games and threads, that are held in memory.
 const SEATS_AT_ONCE: u64 = 1_000_000;
@@ -39,8 +40,8 @@ pub(super) fn check(strategies: &[Strategy], games: u64) -> Result<()> {
 }
 
 impl Simulation {
-    /// Where there is no whole target table, those who play for a target or a win play for points until this many
-    /// boxes are open. Each game then solves its own ending.
+    /// Where there is no whole target table, each game solves its own ending from this many open boxes. Until then,
+    /// those who play for a target play for points, and those who play to win go by the early rounds' estimate.
     pub const LATE_BOXES: usize = 5;
 
     /// Plays `games` games with one player for each strategy, moving the seats on by one each game. A seed gives
@@ -54,17 +55,16 @@ impl Simulation {
         let (rules, tables) = (advisor.rules().clone(), advisor.tables());
         let (start, rounds, runtime) = (rules.start(), rules.slots().len(), tables.runtime.clone());
         tables.checked(TableKind::Expected, start)?;
-        let needs_targets = strategies.iter().any(|strategy| strategy.needs_chances());
-        let lacks_targets = needs_targets && matches!(tables.route(TableKind::Targets, start), Route::TooEarly(_));
-        if needs_targets && !lacks_targets {
-            tables.checked(TableKind::Targets, start)?;
+        let outfit = Outfit::new(&rules, tables, strategies, games);
+        for &kind in &outfit.tables {
+            tables.checked(kind, start)?;
         }
-        let batching = Batching::new(&rules, strategies, games, lacks_targets, runtime.threads());
+        let batching = Batching::new(&rules, strategies, games, &outfit, runtime.threads());
         runtime.require_memory(Activity::Simulation, batching.memory)?;
 
         let (results, next) = (Mutex::new(Self::empty(strategies.len(), rounds)), AtomicU64::new(0));
         let play = |progress: &Progress<'_>| -> Result<()> {
-            let mut worker = advisor.worker(Self::LATE_BOXES);
+            let mut worker = advisor.worker(outfit.late_boxes);
             let firsts = std::iter::repeat_with(|| next.fetch_add(batching.games, Ordering::Relaxed));
             for first in firsts.take_while(|&first| first < games) {
                 let mut batch = Batch::new(&rules, strategies, first..games.min(first + batching.games), seed);
@@ -97,11 +97,11 @@ pub(super) struct Batching {
 }
 
 impl Batching {
-    pub fn new(rules: &Rules, strategies: &[Strategy], games: u64, lacks_targets: bool, threads: usize) -> Self {
+    pub fn new(rules: &Rules, strategies: &[Strategy], games: u64, outfit: &Outfit, threads: usize) -> Self {
         /// About the most that one thread holds of the exact endings between two players. Only free mode has many.
         const DUEL_BYTES: u64 = 100_000_000;
         let (players, threads, to_win) = (strategies.len() as u64, threads as u64, strategies.contains(&Strategy::Win));
-        let in_step = !lacks_targets && !to_win;
+        let in_step = outfit.too_early.is_none() && !to_win;
         let batch = if in_step { games.min(SEATS_AT_ONCE / players).div_ceil(threads) } else { 16 };
         let duels =
             if to_win && players == 2 && !rules.saves_rolls() && rules.mode() == Mode::Free { DUEL_BYTES } else { 0 };

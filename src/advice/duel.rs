@@ -1,0 +1,98 @@
+//! Which games of two are solved exactly, and from what: a memo, a solve on the spot, or a whole table.
+
+use std::sync::Arc;
+
+use crate::engine::{Duel, Duels, Layout, Pairing, Seat, Solved};
+use crate::error::Result;
+use crate::rules::{Mode, Rules, State};
+use crate::tables::{Damage, Route, Supply, TableKind};
+
+/// With this many boxes open on each sheet, games share their positions so often that a memo is quickest.
+const MEMO_BOXES: usize = 2;
+/// With this many, the game is solved on the spot.
+const SPOT_BOXES: usize = 4;
+/// So is a game in an ordered mode that no whole table serves, up to this size.
+const SPOT_BYTES: u64 = 6_000_000;
+
+/// Where a game's chances come from.
+pub(super) enum DuelRoute {
+    Memo,
+    /// A late one is solved on the spot.
+    Table(Route),
+}
+
+/// A game's chances, for the player who is to move in it.
+pub(super) enum DuelChances<'a> {
+    Memo(&'a mut Duels),
+    Table(Arc<Solved>, Seat),
+}
+
+pub(super) struct Duellist {
+    rules: Rules,
+    memo: Duels,
+    /// The last game that was solved on the spot. It serves all of its later turns.
+    recent: Option<Arc<Solved>>,
+    /// A bulk job has no time for that.
+    pub solves_on_the_spot: bool,
+}
+
+impl Duellist {
+    pub fn new(rules: &Rules) -> Self {
+        Self { rules: rules.clone(), memo: Duels::new(rules), recent: None, solves_on_the_spot: true }
+    }
+
+    /// `None` if the game is too large, or the caller's limits forbid it. This solves nothing.
+    pub fn route(&self, tables: &mut Supply, pairing: Pairing) -> Option<DuelRoute> {
+        let rules = &self.rules;
+        let (open, is_ordered) =
+            (rules.open(pairing.mover).len().max(rules.open(pairing.waiter).len()), rules.mode() != Mode::Free);
+        if rules.saves_rolls() || (open > SPOT_BOXES && !is_ordered) {
+            return None;
+        }
+        if open <= MEMO_BOXES {
+            return Some(DuelRoute::Memo);
+        }
+        let at_hand = self.recent.clone().into_iter().chain(tables.at_hand(TableKind::Duel));
+        if let Some(solved) = at_hand.into_iter().find(|solved| solved.layout.seat_of(pairing).is_some()) {
+            return Some(DuelRoute::Table(Route::Ready(solved)));
+        }
+        if !self.solves_on_the_spot {
+            return None;
+        }
+        if open > SPOT_BOXES {
+            let whole =
+                tables.duel_route().filter(|route| route.layout().is_some_and(|it| it.seat_of(pairing).is_some()));
+            if let Some(route) = whole {
+                return Some(DuelRoute::Table(route));
+            }
+        }
+        let layout = Layout::of_duel(rules, pairing);
+        let fits = (open <= SPOT_BOXES || layout.bytes() <= SPOT_BYTES) && tables.may_solve(&layout);
+        fits.then_some(DuelRoute::Table(Route::Late(layout)))
+    }
+
+    /// Follows the route that was found for `pairing`.
+    pub fn solve(&mut self, tables: &mut Supply, route: DuelRoute, pairing: Pairing) -> Result<DuelChances<'_>> {
+        let solved = match route {
+            DuelRoute::Memo => return Ok(DuelChances::Memo(&mut self.memo)),
+            DuelRoute::Table(Route::Late(layout)) => {
+                self.recent = None;
+                self.recent.insert(Arc::new(tables.solve_on_the_spot(layout)?)).clone()
+            }
+            DuelRoute::Table(route) => tables.follow(route)?.required()?,
+        };
+        let seat = solved.layout.seat_of(pairing).expect("the route was chosen for this position");
+        Ok(DuelChances::Table(solved, seat))
+    }
+}
+
+impl DuelChances<'_> {
+    /// The player's share of first place when `lead` points ahead: now, or with `rival_moves`, after a move.
+    #[inline]
+    pub fn chance(&mut self, [player, rival]: [State; 2], lead: i32, rival_moves: bool) -> Result<f64, Damage> {
+        match self {
+            Self::Memo(memo) => Ok(memo.chance(Duel { player, rival, rival_moves }, lead).into()),
+            Self::Table(solved, seat) => solved.duel_chance(*seat, [player, rival], lead),
+        }
+    }
+}
