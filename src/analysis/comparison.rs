@@ -10,6 +10,7 @@ use crate::{Advisor, Config, Sheet, Stats};
 pub struct Comparison {
     own: Vec<Outlook>,
     vs: Option<Vec<Outlook>>,
+    two_players: bool,
 }
 
 /// What best play makes of an empty sheet in one mode.
@@ -24,6 +25,9 @@ pub struct Outlook {
     pub gain_over_forced: f64,
     /// The distribution, unless it is too large to work out.
     pub stats: Option<Stats>,
+    /// The first of two players' share of the wins when both play to win, a draw counting half. Only
+    /// [`Comparison::with_two_players`] works it out, and only where the game of two can be solved.
+    pub first_seat: Option<f64>,
 }
 
 impl Comparison {
@@ -32,7 +36,27 @@ impl Comparison {
     /// # Errors
     /// If memory is short.
     pub fn new(rules: &Rules, vs: Option<&Rules>, config: &Config) -> Result<Self> {
-        Ok(Self { own: modes(rules, config)?, vs: vs.map(|rules| modes(rules, config)).transpose()? })
+        Ok(Self {
+            own: modes(rules, config)?,
+            vs: vs.map(|rules| modes(rules, config)).transpose()?,
+            two_players: false,
+        })
+    }
+
+    /// Adds what going last is worth between two players.
+    ///
+    /// # Errors
+    /// If memory is short.
+    pub fn with_two_players(mut self, config: &Config) -> Result<Self> {
+        for outlook in self.own.iter_mut().chain(self.vs.iter_mut().flatten()) {
+            outlook.first_seat = Advisor::new(&outlook.rules, config).first_seat()?;
+        }
+        Ok(Self { two_players: true, ..self })
+    }
+
+    /// Whether [`Self::with_two_players`] made it.
+    pub fn has_two_players(&self) -> bool {
+        self.two_players
     }
 
     /// The first rules, in the order of [`Mode::all`].
@@ -66,7 +90,7 @@ fn modes(rules: &Rules, config: &Config) -> Result<Vec<Outlook>> {
         if mode == Mode::Forced {
             forced = expected;
         }
-        modes.push(Outlook { rules, expected, gain_over_forced: 0.0, stats });
+        modes.push(Outlook { rules, expected, gain_over_forced: 0.0, stats, first_seat: None });
     }
     modes.iter_mut().for_each(|outlook| outlook.gain_over_forced = outlook.expected - forced);
     Ok(modes)

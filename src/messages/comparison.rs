@@ -21,6 +21,9 @@ impl Comparison {
         let [free, upper_first] = [0, 1].map(|mode| self.own()[mode].gain_over_forced);
         let (forced, upper) = (Text::decimal(free, 2), Text::decimal(free - upper_first, 2));
         paragraphs.push(Paragraph::Sentence(text!("analysis-freedom", forced, upper)));
+        if self.has_two_players() {
+            paragraphs.push(Paragraph::Sentence(text!("analysis-two-players")));
+        }
         paragraphs
     }
 
@@ -74,6 +77,11 @@ impl Comparison {
             listing.row(text!("analysis-change"), self.own().iter().map(|_| Text::default()).chain(changes));
         }
         listing.row(text!("analysis-gain"), self.outlooks().map(|outlook| Text::signed(outlook.gain_over_forced, 2)));
+        if self.has_two_players() {
+            let percent = |share: f64| text!("analysis-first-seat-share", percent = Text::decimal(100.0 * share, 3));
+            let shares = self.outlooks().map(|outlook| outlook.first_seat.map_or_else(|| "-".into(), percent));
+            listing.row(text!("analysis-first-seat"), shares);
+        }
         if self.outlooks().all(|outlook| outlook.stats.is_none()) {
             return listing;
         }

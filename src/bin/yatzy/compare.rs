@@ -16,6 +16,7 @@ use crate::shared::io;
 pub const EXAMPLES: &str = "\
 Examples:
   yatzy compare
+  yatzy compare --two-players
   yatzy compare --vs grandma.toml
   yatzy compare --svg modes.svg --csv > modes.csv";
 
@@ -24,6 +25,9 @@ pub struct Args {
     /// Set other house rules beside these; the file is read as --rules reads it, for the same game by default
     #[arg(long, value_name = "RULES.toml")]
     vs: Option<PathBuf>,
+    /// Add the first player's share of the wins when two play to win, where that can be solved
+    #[arg(long)]
+    two_players: bool,
     /// Draw the distributions
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -73,6 +77,9 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     if args.csv == Some(None) && args.svg.is_none() && shared.lang.is_some() {
         io::note(text!("upkeep-flag-overruled", flag = "lang", by = "csv", why = text!("upkeep-names-no-boxes")));
     }
+    if args.csv == Some(None) && args.two_players {
+        io::note(text!("upkeep-flag-overruled", flag = "two-players", by = "csv", why = text!("upkeep-only-scores")));
+    }
     let same_game = Rules::builder().game(rules.game());
     let read_vs = |path| parse_file(path, |text| RulesBuilder::from_toml(text)?.or(&same_game).build());
     let vs = args.vs.as_deref().map(read_vs).transpose()?;
@@ -85,7 +92,10 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     if args.svg.is_some() || args.csv.is_some() {
         check_distributions(&[&rules].into_iter().chain(&vs).collect::<Vec<_>>(), &config)?;
     }
-    let comparison = Comparison::new(&rules, vs.as_ref(), &config)?;
+    let mut comparison = Comparison::new(&rules, vs.as_ref(), &config)?;
+    if args.two_players && args.csv != Some(None) {
+        comparison = comparison.with_two_players(&config)?;
+    }
     if let Some(path) = &args.svg {
         write_report(path, &chart::svg(&comparison.chart())?, &same_game)?;
     }

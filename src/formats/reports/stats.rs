@@ -63,6 +63,9 @@ struct ModeReport<'a> {
     #[serde(flatten)]
     figures: Figures<'a>,
     gain_over_forced: f64,
+    /// Absent unless it was asked for, and null where it cannot be solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_seat: Option<Option<f64>>,
 }
 
 impl<'a> StatsReport<'a> {
@@ -109,15 +112,17 @@ fn by_box(rules: &Rules, figure: impl Fn(Category) -> Option<f64>) -> Keyed<Opti
 impl<'a> ComparisonReport<'a> {
     /// The figures of each mode.
     pub fn new(comparison: &'a Comparison) -> Self {
-        Self { own: SideReport::new(comparison.own()), vs: comparison.vs().map(SideReport::new) }
+        let side = |modes| SideReport::new(modes, comparison.has_two_players());
+        Self { own: side(comparison.own()), vs: comparison.vs().map(side) }
     }
 }
 
 impl<'a> SideReport<'a> {
-    fn new(modes: &'a [Outlook]) -> Self {
+    fn new(modes: &'a [Outlook], two_players: bool) -> Self {
         let report = |outlook: &'a Outlook| ModeReport {
             figures: Figures::new(&outlook.rules, outlook.expected, outlook.stats.as_ref()),
             gain_over_forced: outlook.gain_over_forced,
+            first_seat: two_players.then_some(outlook.first_seat),
         };
         Self { game: modes[0].rules.game().id(), modes: modes.iter().map(report).collect() }
     }

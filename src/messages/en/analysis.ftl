@@ -35,6 +35,10 @@ analysis-gain = Gain over forced
 analysis-too-large = The expected scores are exact. Not every distribution fits, but simulated games can estimate the rest.
     .command-line = The expected scores are exact. Not every distribution fits, but 'yatzy simulate' can estimate the rest.
 analysis-freedom = The freedom to choose any box is worth { $forced } points a game over forced order, and { $upper } over upper-first.
+# A row's heading: the first of two players' share of the wins. $percent is as in "49.544".
+analysis-first-seat = First of two wins
+analysis-first-seat-share = { $percent }%
+analysis-two-players = Between two players who both play to win, the second knows more, and so wins more often. A draw counts half, and a dash marks a game that is too large to solve.
 analysis-chart-title = Final score under best play: { $rules }
 analysis-chart-across = Final score
 analysis-chart-up = Chance of exactly this score (%)

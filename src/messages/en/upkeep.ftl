@@ -33,6 +33,7 @@ upkeep-lists-options = which lists every option
 upkeep-lists-everything = which lists everything
 upkeep-names-ids = which names boxes by their ids
 upkeep-names-no-boxes = which names no boxes
+upkeep-only-scores = which gives only the distributions
 upkeep-play-no-json = play has no JSON; 'yatzy review FILE --json' gives a game's figures
 upkeep-mode-ignored = the mode in { $path } has no effect on 'yatzy compare', which shows every mode
 upkeep-sheet-finished = the sheet is finished with { $total } points; leave out --score to rate that
