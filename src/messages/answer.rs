@@ -47,7 +47,7 @@ impl Answer {
             rules: question.sheet.rules(),
             advice,
             dice: question.dice,
-            rolls_left: question.rolls_left,
+            rolls_left: advice.rolls_in_hand(),
             goal: self.strategy(),
             total: advice.total(),
         }

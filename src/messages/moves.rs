@@ -28,9 +28,12 @@ impl Text {
         }
     }
 
-    /// A move as the thing to do, with any bonus that it brings.
+    /// A move as the thing to do, with any bonus that it brings. `rolls_left` includes any saved rolls.
     pub fn instruction(rules: &Rules, action: Action, dice: Dice, rolls_left: u8) -> Self {
         let sentence = match action {
+            Action::Score { category, points, .. } if rolls_left > 0 && rules.saves_rolls() => {
+                text!("advice-write-and-save", points, box = Self::box_name(rules, category), rolls = rolls_left)
+            }
             Action::Score { category, points, .. } if rolls_left > 0 => {
                 text!("advice-write-and-stop", points, box = Self::box_name(rules, category))
             }

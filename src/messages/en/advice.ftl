@@ -31,6 +31,11 @@ advice-hold = Hold { $held }, roll { $rolled }
 advice-hold-nothing = Hold nothing, roll { $rolled }
 advice-write = Write { $points } in { $box }
 advice-write-and-stop = Write { $points } in { $box } and stop rolling
+advice-write-and-save =
+    Write { $points } in { $box } and keep { $rolls } { $rolls ->
+        [one] roll
+       *[other] rolls
+    } for later
 advice-bonus = (+{ $bonus } bonus)
 advice-extra-bonus = (+{ $extra } Yahtzee bonus)
 advice-both-bonuses = (+{ $bonus } and +{ $extra } bonuses)

@@ -66,6 +66,8 @@ table-too-early-for-advice =
         [one] box is
        *[other] boxes are
     } open
+table-too-early-for-stats = with these rules the exact distribution fits only from round { $round }; before that, simulated games can estimate it
+    .command-line = with these rules the exact distribution fits only from round { $round }; 'yatzy simulate' estimates that of a whole game
 table-too-early-for-chances =
     the whole { $table } would take { $size }, which is too large; chances are worked out on demand from round { $round }, when at most { $open } { $open ->
         [one] box is

@@ -40,6 +40,7 @@ impl From<&TooEarly> for Text {
         let (table, size, round, open) = (&early.table, Self::size(early.bytes), early.from_round, early.open_boxes);
         match table {
             TableKind::Expected => text!("table-too-early-for-advice", table, size, round, open),
+            TableKind::Stats => text!("table-too-early-for-stats", round),
             _ => text!("table-too-early-for-chances", table, size, round, open),
         }
     }
