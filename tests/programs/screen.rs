@@ -22,7 +22,12 @@ fn the_language_is_the_flags_else_the_locales() {
 fn json_help_and_upkeep_are_the_same_in_every_locale() {
     let sandbox = Sandbox::new();
     sandbox.text(ASK);
-    let upkeep = ["yatzy --help", "yatzy tables", "yatzy simulate --mode forced --games 9", "yatzy-advise --batch"];
+    let upkeep = [
+        "yatzy --help",
+        "yatzy tables",
+        "yatzy simulate --mode forced --games 9",
+        "yatzy-advise --batch --mode forced",
+    ];
     for line in upkeep.into_iter().chain([format!("{ASK} --json").as_str(), "yatzy-advise --dice 7 --json"]) {
         let [plain, local] = ["C", "de_DE"].map(|locale| sandbox.feed(&format!("env LANG={locale} {line}"), "{}"));
         assert_eq!((plain.out, plain.err), (local.out, local.err));
