@@ -48,13 +48,7 @@ impl Comparison {
             Some(vs) => text!("analysis-vs", own = title(self.own()), other = title(vs)),
             None => title(self.own()),
         };
-        Chart {
-            title: text!("analysis-chart-title", rules),
-            x_label: text!("analysis-chart-across"),
-            y_label: text!("analysis-chart-up"),
-            from_zero: true,
-            series,
-        }
+        Chart::of_final_scores(rules, series)
     }
 
     fn heads(&self) -> Vec<Text> {

@@ -1,6 +1,6 @@
-//! A final score's distribution in words.
+//! A final score's distribution in words, and as a chart.
 
-use super::{Listing, Paragraph, Room, Side, Text};
+use super::{Chart, Listing, Paragraph, Room, Series, Side, Text};
 use crate::analysis::PERCENTILES;
 use crate::rules::{Category, Rules};
 use crate::{Stats, text};
@@ -91,6 +91,34 @@ impl Stats {
             paragraphs.extend([Paragraph::Gap, Paragraph::Headline(text!("analysis-score", score, share, chance))]);
         }
         paragraphs
+    }
+
+    /// The chance of each final score, with an upright line at `score`.
+    pub fn chart(&self, rules: &Rules, score: Option<u32>) -> Chart {
+        // A point of room on each side gives a certain score a shape.
+        let (low, high) = (self.percentile(0.02).saturating_sub(1), self.percentile(99.8) + 1);
+        let points: Vec<(f64, f64)> = (low..=high).map(|total| (total.into(), 100.0 * self.exactly(total))).collect();
+        let tallest = points.iter().map(|point| point.1).fold(0.0, f64::max);
+        let label = text!("analysis-chart-line", mode = rules.mode(), mean = Text::decimal(self.mean(), 1));
+        let mut series = vec![Series { filled: true, ..Series::new(label, points, 0) }];
+        if let Some(score) = score {
+            let label = text!("analysis-chart-score", score, chance = Text::percent(self.at_least(score)));
+            let upright = vec![(score.into(), 0.0), (score.into(), tallest)];
+            series.push(Series { dashed: true, ..Series::new(label, upright, 1) });
+        }
+        Chart::of_final_scores(rules.into(), series)
+    }
+}
+
+impl Chart {
+    pub(super) fn of_final_scores(rules: Text, series: Vec<Series>) -> Self {
+        Self {
+            title: text!("analysis-chart-title", rules),
+            x_label: text!("analysis-chart-across"),
+            y_label: text!("analysis-chart-up"),
+            from_zero: true,
+            series,
+        }
     }
 }
 

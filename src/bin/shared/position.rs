@@ -38,7 +38,7 @@ pub struct Args {
     round: Option<u32>,
     /// Read the position from a CSV scoresheet (at most 1 MB): a row a box, a column a player
     #[arg(long, value_name = "FILE", conflicts_with = "filled")]
-    sheet: Option<PathBuf>,
+    pub sheet: Option<PathBuf>,
     /// Whose column of --sheet to use
     #[arg(long, value_name = "NAME", requires = "sheet")]
     player: Option<String>,

@@ -3,6 +3,7 @@
 mod chart;
 mod compare;
 mod completions;
+mod exports;
 mod guide;
 mod outputs;
 mod play;

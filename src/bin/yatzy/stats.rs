@@ -3,6 +3,8 @@
 use yatzy_advisor::formats::reports::StatsReport;
 use yatzy_advisor::{Advisor, Sheet, Stats, text};
 
+use crate::exports::{self, Column};
+use crate::outputs::FilesInUse;
 use crate::shared::args::Shared;
 use crate::shared::failure::Result;
 use crate::shared::{io, layout, position};
@@ -10,7 +12,7 @@ use crate::shared::{io, layout, position};
 pub const EXAMPLES: &str = "\
 Examples:
   yatzy stats
-  yatzy stats --mode forced --score 180
+  yatzy stats --mode forced --score 180 --svg forced.svg
   yatzy stats --filled ones=3,sixes=24,chance=22 --json";
 
 #[derive(clap::Args)]
@@ -19,12 +21,16 @@ pub struct Args {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     score: Option<u32>,
     #[command(flatten)]
+    exports: exports::Args,
+    #[command(flatten)]
     position: position::Args,
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     shared.choose_language(None);
     let rules = shared.rules()?.build()?;
+    let files =
+        args.exports.check(FilesInUse::new(shared).reading("--sheet", args.position.sheet.as_deref()), shared)?;
     let (roll, (sheet, _)) = (args.position.roll(&rules)?, args.position.sheets(&rules)?);
     // A finished game has no future to show, so it is set against all games.
     let finished = if sheet.is_full() && roll.is_none() { Some(sheet.required_total()?) } else { None };
@@ -38,8 +44,13 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         Some((dice, rolls_left)) => Stats::after_roll(&mut advisor, &sheet, dice, rolls_left)?,
         None => advisor.stats(&sheet)?,
     };
-    if shared.json {
-        return io::print_json(&StatsReport::new(&rules, &stats, rated));
+    let column = Column { head: rules.mode().to_string(), stats: &stats };
+    args.exports.write(&stats.chart(&rules, rated), &[column], &rules, &files)?;
+    if args.exports.take_stdout() {
+        Ok(())
+    } else if shared.json {
+        io::print_json(&StatsReport::new(&rules, &stats, rated))
+    } else {
+        io::show(&stats.paragraphs(&rules, rated, layout::room()))
     }
-    io::show(&stats.paragraphs(&rules, rated, layout::room()))
 }

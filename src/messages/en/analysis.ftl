@@ -43,6 +43,7 @@ analysis-chart-title = Final score under best play: { $rules }
 analysis-chart-across = Final score
 analysis-chart-up = Chance of exactly this score (%)
 analysis-chart-line = { $mode }: mean { $mean }
+analysis-chart-score = { $score } or more: { $chance }
 analysis-chart-vs-line = { $mode } vs: mean { $mean }
 
 ## A sheet's rules. Sizes come as "4" or "3+2".
