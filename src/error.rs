@@ -17,9 +17,9 @@ use std::path::PathBuf;
 pub use crate::advice::question::QuestionError;
 pub use crate::analysis::simulate::SimulationError;
 pub use crate::companion::CommandRefusal;
+pub use crate::formats::batch::BatchError;
 pub use crate::formats::command::CommandError;
 pub use crate::formats::names::NameError;
-pub use crate::formats::question::BatchError;
 pub use crate::formats::record::RecordError;
 pub use crate::formats::spreadsheet::ScoresheetError;
 pub use crate::formats::text::TextError;
@@ -111,6 +111,12 @@ impl Error {
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Self {
         Self(Box::new(Details { cause, places: Vec::new() }))
+    }
+}
+
+impl From<Error> for std::io::Error {
+    fn from(error: Error) -> Self {
+        Self::other(error)
     }
 }
 

@@ -36,10 +36,18 @@ pub fn resolve(path: &Path) -> PathBuf {
 /// # Errors
 /// If it cannot be written. An old file then stays as it was.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    replace_with(path, |mut file| file.write_all(contents))
+}
+
+/// As [`replace`], with whatever `write` puts in the new file.
+///
+/// # Errors
+/// As for [`replace`], and if `write` fails.
+pub fn replace_with(path: &Path, write: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
     let target = resolve(path);
     remove_leftovers(folder_of(&target), |name| target.file_name() == Some(name.as_ref()));
     let draft = Draft::new(&target)?;
-    draft.file().write_all(contents)?;
+    write(draft.file())?;
     draft.commit()
 }
 

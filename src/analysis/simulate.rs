@@ -39,6 +39,23 @@ pub(super) fn check(strategies: &[Strategy], games: u64) -> Result<()> {
     }
 }
 
+/// Checks the job and gets its tables.
+pub(super) fn prepare(advisor: &mut Advisor, strategies: &[Strategy], games: u64) -> Result<Outfit> {
+    check(strategies, games)?;
+    let (rules, tables) = (advisor.rules().clone(), advisor.tables());
+    tables.checked(TableKind::Expected, rules.start())?;
+    let outfit = Outfit::new(&rules, tables, strategies, games);
+    for &kind in &outfit.tables {
+        tables.checked(kind, rules.start())?;
+    }
+    Ok(outfit)
+}
+
+/// The seats move on by one each game.
+pub(super) fn seat_to_move(game: u64, turn: usize, players: usize) -> usize {
+    (turn + (game % players as u64) as usize) % players
+}
+
 impl Simulation {
     /// Where there is no whole target table, each game solves its own ending from this many open boxes. Until then,
     /// those who play for a target play for points, and those who play to win go by the early rounds' estimate.
@@ -51,14 +68,9 @@ impl Simulation {
     /// Unless there are one to eight players and one to a billion games; if a lone player plays to win; or if
     /// memory is short.
     pub fn run(advisor: &mut Advisor, strategies: &[Strategy], games: u64, seed: u64) -> Result<Self> {
-        check(strategies, games)?;
-        let (rules, tables) = (advisor.rules().clone(), advisor.tables());
-        let (start, rounds, runtime) = (rules.start(), rules.slots().len(), tables.runtime.clone());
-        tables.checked(TableKind::Expected, start)?;
-        let outfit = Outfit::new(&rules, tables, strategies, games);
-        for &kind in &outfit.tables {
-            tables.checked(kind, start)?;
-        }
+        let outfit = prepare(advisor, strategies, games)?;
+        let (rules, runtime) = (advisor.rules().clone(), advisor.tables().runtime.clone());
+        let rounds = rules.slots().len();
         let batching = Batching::new(&rules, strategies, games, &outfit, runtime.threads());
         runtime.require_memory(Activity::Simulation, batching.memory)?;
 
@@ -198,7 +210,7 @@ impl<'a> Batch<'a> {
         for (game, seats) in self.games.clone().zip(self.seats.chunks_mut(players)) {
             advisor.tables().runtime.check_cancelled()?;
             for turn in 0..rounds * players {
-                let mover = (turn + (game % players as u64) as usize) % players;
+                let mover = seat_to_move(game, turn, players);
                 let rivals: Vec<Standing> =
                     (1..players).map(|ahead| seats[(mover + ahead) % players].standing()).collect();
                 let seat = &mut seats[mover];

@@ -12,17 +12,38 @@ pub(super) struct Played {
     pub first: Rated,
 }
 
+/// A roll, and what was done with it.
+pub(super) struct Seen {
+    pub roll: Node,
+    pub in_hand: u8,
+    pub action: PlanAction,
+}
+
 #[inline]
 pub(super) fn play_turn(cup: &mut Cup, plan: &Plan, rules: &Rules, player: Standing) -> Played {
+    watch_turn(cup, plan, rules, player, |_| ())
+}
+
+#[inline]
+pub(super) fn watch_turn(
+    cup: &mut Cup,
+    plan: &Plan,
+    rules: &Rules,
+    player: Standing,
+    mut watch: impl FnMut(Seen),
+) -> Played {
     let (dice, mut in_hand) = (rules.dice(), player.saved + rules.rolls() - 1);
-    let first = plan.best(cup.throw(Node::EMPTY, dice), in_hand);
+    let mut roll = cup.throw(Node::EMPTY, dice);
+    let first = plan.best(roll, in_hand);
     let mut action = first.action;
     loop {
+        watch(Seen { roll, in_hand, action });
         match action {
             PlanAction::Score(written) => return Played { after: player.after(&written, rules.kept(in_hand)), first },
             PlanAction::Keep(held) => {
                 in_hand -= 1;
-                action = plan.best(cup.throw(held, dice), in_hand).action;
+                roll = cup.throw(held, dice);
+                action = plan.best(roll, in_hand).action;
             }
         }
     }

@@ -7,7 +7,7 @@
 //! | a CSV scoresheet | [`read_scoresheet`] | [`write_scoresheet`] |
 //! | a rules file | [`RulesBuilder::from_toml`](crate::RulesBuilder::from_toml) | [`Rules::to_toml`] |
 //! | a game record | [`Record::parse`] | [`Record::text`] |
-//! | a question, and its answer | [`Question::from_json`] | [`reports`] |
+//! | a question, and its answer | [`BatchLine::parse`] | [`reports`] |
 //! | a box's name | [`parse_box`] | [`box_name`] |
 //!
 //! ```
@@ -21,6 +21,7 @@
 //! ```
 
 mod answer;
+pub(crate) mod batch;
 pub(crate) mod command;
 mod dice;
 mod entry;
@@ -35,6 +36,7 @@ pub(crate) mod stream;
 pub(crate) mod text;
 
 pub use answer::Answer;
+pub use batch::{BatchLine, LineId, Request};
 pub use command::{Command, command_words};
 pub use entry::BoxEntry;
 pub use names::{Lang, SumRow, box_name};

@@ -49,6 +49,7 @@ pub struct Overruled {
 
 pub const OVERRULED: &[Overruled] = &[
     Overruled { flag: "top", by: "all", why: || text!("upkeep-lists-options") },
+    Overruled { flag: "top", by: "best", why: || text!("upkeep-lists-one") },
     Overruled { flag: "top", by: "json", why: || text!("upkeep-lists-everything") },
     Overruled { flag: "top", by: "batch", why: || text!("upkeep-lists-options") },
     Overruled { flag: "lang", by: "json", why: || text!("upkeep-names-ids") },

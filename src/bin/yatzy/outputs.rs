@@ -1,5 +1,7 @@
 //! Writing the files that a user names, but not over a command's inputs, each other or a game.
 
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -42,7 +44,7 @@ impl FilesInUse {
             return Ok(());
         }
         let (target, existing) = (resolve(path), Handle::from_path(path).ok());
-        let is_output = |other: std::io::Result<Handle>| other.is_ok_and(|other| existing.as_ref() == Some(&other));
+        let is_output = |other: io::Result<Handle>| other.is_ok_and(|other| existing.as_ref() == Some(&other));
         let is_same = |used: &Path| resolve(used) == target || (used.is_file() && is_output(Handle::from_path(used)));
         let clash = match self.0.iter().find(|(_, used)| is_same(used)) {
             Some((role, _)) => text!("program-clash-file", path, role, output),
@@ -55,22 +57,39 @@ impl FilesInUse {
     }
 }
 
-pub fn cannot_write(path: &Path, cause: &std::io::Error) -> Failure {
+pub fn cannot_write(path: &Path, cause: &io::Error) -> Failure {
     Failure::storage(text!("program-cannot-write", path, cause = cause.to_string()))
 }
 
-/// An ordinary file is replaced whole or not at all.
 pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
-    let in_place = path.metadata().is_ok_and(|about| !about.is_file() || about.permissions().readonly());
-    let written = if in_place { std::fs::write(path, contents) } else { files::replace(path, contents) };
+    stream_file(path, |out| out.write_all(contents))
+}
+
+/// An ordinary file is replaced whole or not at all.
+pub fn stream_file(path: &Path, write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>) -> Result<()> {
+    let buffered = |file: &File| {
+        let mut out = BufWriter::new(file);
+        write(&mut out).and_then(|()| out.flush())
+    };
+    let written = if path.metadata().is_ok_and(|about| !about.is_file() || about.permissions().readonly()) {
+        File::create(path).and_then(|file| buffered(&file))
+    } else {
+        files::replace_with(path, buffered)
+    };
     written.map_err(|cause| cannot_write(path, &cause))
 }
 
-/// Writes a chart or a report, but not over a game record, read with these rules or with its own.
-pub fn write_report(path: &Path, contents: &str, flags: &RulesBuilder) -> Result<()> {
+/// Refuses to write over a game record, read with these rules or with its own.
+pub fn spare_record(path: &Path, flags: &RulesBuilder) -> Result<()> {
     let record = |text: &str| Record::parse(text, flags).or_else(|_| Record::parse(text, &RulesBuilder::default()));
     if path.is_file() && parse_file(path, record).is_ok() {
         return Err(Failure::input(text!("program-is-record", path)));
     }
+    Ok(())
+}
+
+/// Writes a chart or a report, but not over a game record.
+pub fn write_report(path: &Path, contents: &str, flags: &RulesBuilder) -> Result<()> {
+    spare_record(path, flags)?;
     write_file(path, contents.as_bytes())
 }

@@ -1,11 +1,15 @@
 //! `yatzy simulate`: seeded games, alone or as matches.
 
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
 use yatzy_advisor::analysis::{Cost, Simulation};
-use yatzy_advisor::formats::reports::SimulationReport;
+use yatzy_advisor::formats::reports::{MoveReport, SimulationReport};
 use yatzy_advisor::game::Strategy;
 use yatzy_advisor::messages::{Listing, Paragraph, Side, Text};
 use yatzy_advisor::{Advisor, Sheet, text};
 
+use crate::outputs::{FilesInUse, spare_record, stream_file};
 use crate::shared::args::Shared;
 use crate::shared::failure::Result;
 use crate::shared::io;
@@ -13,7 +17,7 @@ use crate::shared::io;
 pub const EXAMPLES: &str = "\
 Examples:
   yatzy simulate --games 1000000 --seed 7
-  yatzy simulate --strategy greedy
+  yatzy simulate --strategy greedy --games 100 --log greedy.jsonl
   yatzy simulate --players win,expected --games 10000";
 
 #[derive(clap::Args)]
@@ -31,6 +35,18 @@ pub struct Args {
     /// Play matches between up to 8 strategies (expected, win, target=N, greedy), rotating the seats
     #[arg(long, value_name = "STRATEGIES", value_delimiter = ',')]
     players: Vec<Strategy>,
+    /// Write each decision as a line for --batch, with its game's number and the move played (about 10 kB a game)
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+}
+
+fn write_log(path: &Path, advisor: &mut Advisor, strategies: &[Strategy], args: &Args) -> Result<()> {
+    stream_file(path, |out| {
+        Simulation::replay(advisor, strategies, args.games, args.seed, |made| {
+            serde_json::to_writer(&mut *out, &MoveReport::new(made))?;
+            out.write_all(b"\n")
+        })
+    })
 }
 
 fn alone(strategy: Strategy, simulation: &Simulation, expected: f64) -> Vec<Paragraph> {
@@ -80,13 +96,19 @@ fn matches(strategies: &[Strategy], simulation: &Simulation, expected: f64) -> V
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
-    let rules = shared.rules()?.build()?;
+    let stated = shared.rules()?;
+    let rules = stated.build()?;
     let strategies = if args.players.is_empty() { std::slice::from_ref(&args.strategy) } else { &args.players };
+    if let Some(path) = &args.log {
+        FilesInUse::new(shared).check("--log", path)?;
+        spare_record(path, &stated)?;
+    }
     let mut advisor = Advisor::new(&rules, &shared.config());
     if Cost::of_simulation(&mut advisor, strategies, args.games)?.too_early.is_some() {
         io::note(text!("upkeep-games-late-chances", boxes = Simulation::LATE_BOXES));
     }
     let simulation = Simulation::run(&mut advisor, strategies, args.games, args.seed)?;
+    args.log.iter().try_for_each(|path| write_log(path, &mut advisor, strategies, args))?;
     let expected = advisor.expected_remaining(&Sheet::new(&rules))?;
     if shared.json {
         let report = SimulationReport::new(&rules, strategies, args.seed, &simulation, expected);

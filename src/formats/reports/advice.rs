@@ -1,12 +1,11 @@
-//! Advice, and a batch's refusal of a question.
+//! Advice.
 
 use serde::Serialize;
 
 use super::Faces;
 use crate::advice::{Explanation, Goal};
-use crate::error::Error;
 use crate::formats::Answer;
-use crate::messages::{Voice, visible};
+use crate::messages::Voice;
 use crate::rules::{Action, Named, Rules};
 
 /// The answer to one question.
@@ -84,21 +83,19 @@ struct EndingReport<'a> {
     zero_probability: f64,
 }
 
-/// What a batch prints for a line that it cannot answer.
-#[derive(Clone, Debug, Serialize)]
-pub struct RefusalReport {
-    error: String,
-    line: u64,
-}
-
 impl<'a> AdviceReport<'a> {
     /// Every option of the answer.
     pub fn new(answer: &'a Answer) -> Self {
+        Self::top(answer, usize::MAX)
+    }
+
+    /// Only the best `count` options.
+    pub fn top(answer: &'a Answer, count: usize) -> Self {
         let (question, advice) = (answer.question(), answer.advice());
         let (rules, english) = (question.sheet.rules(), Voice::default());
         let has_chances = advice.best().probability.is_some();
         let explanation = |action| answer.explanations().iter().find(|(choice, _)| choice.action == action);
-        let options = advice.choices().iter().map(|choice| OptionReport {
+        let options = advice.choices().iter().take(count).map(|choice| OptionReport {
             action: ActionReport::new(rules, choice.action),
             remaining: choice.remaining,
             expected: choice.expected,
@@ -148,12 +145,5 @@ impl<'a> ExplanationReport<'a> {
             zero_probability: ending.zero_chance,
         });
         Self { boxes: boxes.collect(), bonus_probability: explanation.bonus_chance }
-    }
-}
-
-impl RefusalReport {
-    /// The error of the line with this number, from 1.
-    pub fn new(error: &Error, line: u64) -> Self {
-        Self { error: visible(Voice::default().for_command_line().say(error)), line }
     }
 }

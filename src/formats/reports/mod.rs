@@ -15,6 +15,7 @@
 //! ```
 
 mod advice;
+mod batch;
 mod guide;
 mod review;
 mod rules;
@@ -25,7 +26,8 @@ mod tables;
 
 use serde::{Serialize, Serializer};
 
-pub use advice::{ActionReport, AdviceReport, RefusalReport};
+pub use advice::{ActionReport, AdviceReport};
+pub use batch::{LineReport, MoveReport, RefusalReport, WorthReport};
 pub use guide::GuideReport;
 pub use review::ReviewReport;
 pub use rules::RulesReport;

@@ -30,6 +30,7 @@ upkeep-flag-idle = --{ $flag } has no effect on 'yatzy { $command }'
 upkeep-flag-overruled = --{ $flag } has no effect with --{ $by }, { $why }
 upkeep-flag-twice = --{ $flag } is given twice; the later one holds
 upkeep-lists-options = which lists every option
+upkeep-lists-one = which lists only the best option
 upkeep-lists-everything = which lists everything
 upkeep-names-ids = which names boxes by their ids
 upkeep-names-no-boxes = which names no boxes
@@ -48,7 +49,8 @@ upkeep-batch-not-object = a question is a JSON object, such as { "{" }"dice": "6
 upkeep-batch-invalid = not a valid question: { $cause }
 upkeep-batch-not-text = expected a string or a number, not { $found }
 upkeep-batch-not-switch = expected true or false, not { $found }
-upkeep-batch-no-dice = the question has no dice
+upkeep-batch-no-dice = the question has no dice, which { $key } needs
+upkeep-batch-no-options = at least one option must be listed
 upkeep-batch-two-goals = play either for a target or against opponents, not both
 
 ## yatzy solve, tables and completions.

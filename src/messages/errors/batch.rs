@@ -14,7 +14,8 @@ impl From<&BatchError> for Text {
             }
             BatchError::NotText { found } => text!("upkeep-batch-not-text", found = Self::excerpt(found)),
             BatchError::NotASwitch { found } => text!("upkeep-batch-not-switch", found = Self::excerpt(found)),
-            BatchError::NoDice => text!("upkeep-batch-no-dice"),
+            BatchError::NoDice { key } => text!("upkeep-batch-no-dice", key),
+            BatchError::NoOptions => text!("upkeep-batch-no-options"),
             BatchError::TwoGoals => text!("upkeep-batch-two-goals"),
         }
     }

@@ -2,16 +2,17 @@
 
 use std::io::BufReader;
 
-use yatzy_advisor::formats::reports::{AdviceReport, RefusalReport};
-use yatzy_advisor::formats::{Answer, Question, as_utf8};
-use yatzy_advisor::{Advisor, Error, ErrorKind, text};
+use yatzy_advisor::formats::reports::{AdviceReport, LineReport, RefusalReport, WorthReport};
+use yatzy_advisor::formats::{BatchLine, LineId, Request, as_utf8};
+use yatzy_advisor::{Advisor, ErrorKind, text};
 
+use super::Args;
 use crate::shared::failure::{Failure, Result};
 use crate::shared::io;
 
 const BUFFER: usize = 1 << 16;
 
-pub fn run(advisor: &mut Advisor, explain: bool) -> Result<()> {
+pub fn run(advisor: &mut Advisor, args: &Args) -> Result<()> {
     let source = as_utf8(std::io::stdin().lock()).map_err(Failure::of_stdin)?;
     let mut input = BufReader::with_capacity(BUFFER, source);
     let (mut line, mut output) = (Vec::new(), Vec::new());
@@ -22,21 +23,22 @@ pub fn run(advisor: &mut Advisor, explain: bool) -> Result<()> {
             io::print_bytes(&output)?;
             output.clear();
         }
-        match io::read_line(&mut input, &mut line, Question::MAX_LINE_BYTES)? {
+        match io::read_line(&mut input, &mut line, BatchLine::MAX_BYTES)? {
             None => break,
             Some(true) if line.trim_ascii().is_empty() => continue,
             Some(_) => asked += 1,
         }
-        match answer(advisor, &line, explain) {
-            Ok(answer) => io::push_json(&mut output, &AdviceReport::new(&answer))?,
-            Err(error) => {
-                io::push_json(&mut output, &RefusalReport::new(&error, number))?;
+        match answer(advisor, &line, args, &mut output) {
+            Err(Failure::Library(error)) => {
+                let (id, refusal) = (LineId::of_line(&line), RefusalReport::new(&error, number));
+                io::push_json(&mut output, &LineReport::new(id.as_ref(), refusal))?;
                 if error.kind() != ErrorKind::Input {
                     return io::print_bytes(&output).and(Err(error.into()));
                 }
                 refused += 1;
                 first_refused.get_or_insert(number);
             }
+            answered => answered?,
         }
     }
     match first_refused {
@@ -45,8 +47,17 @@ pub fn run(advisor: &mut Advisor, explain: bool) -> Result<()> {
     }
 }
 
-fn answer(advisor: &mut Advisor, line: &[u8], explain: bool) -> Result<Answer, Error> {
-    let mut question = Question::from_json(advisor.rules(), line)?;
-    question.explain |= explain;
-    question.ask(advisor)
+fn answer(advisor: &mut Advisor, line: &[u8], args: &Args, output: &mut Vec<u8>) -> Result<()> {
+    let BatchLine { request, id, top, .. } = BatchLine::parse(advisor.rules(), line)?;
+    match request {
+        Request::Advice(mut question) => {
+            question.explain |= args.explain;
+            let (answer, top) = (question.ask(advisor)?, if args.best { 1 } else { top.unwrap_or(usize::MAX) });
+            io::push_json(output, &LineReport::new(id.as_ref(), AdviceReport::top(&answer, top)))
+        }
+        Request::Worth(sheet) => {
+            let worth = WorthReport::new(&sheet, advisor.expected_remaining(&sheet)?);
+            io::push_json(output, &LineReport::new(id.as_ref(), worth))
+        }
+    }
 }

@@ -53,6 +53,9 @@ pub struct Args {
     /// List every option
     #[arg(long, help_heading = "Answer")]
     all: bool,
+    /// Give only the best option, in JSON and on every line of a batch too
+    #[arg(long, help_heading = "Answer", conflicts_with = "all")]
+    best: bool,
     /// Show where the best holds lead: the likely boxes and the chance of the bonus
     #[arg(long, help_heading = "Answer")]
     explain: bool,
@@ -87,7 +90,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let rules = shared.rules()?.build()?;
     let mut advisor = Advisor::new(&rules, &shared.config());
     if args.batch {
-        return batch::run(&mut advisor, args.explain);
+        return batch::run(&mut advisor, args);
     }
     let (dice, rolls_left) = args.position.roll(&rules)?.ok_or_else(|| Failure::input(text!("program-no-dice")))?;
     // Six dice say more about a wrong game than the boxes do.
@@ -99,8 +102,10 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     question.explain = args.explain;
     let names = others.iter().filter(|_| args.win).map(|player| player.name().clone());
     let answer = question.ask_why(&mut advisor)?.naming(names.collect());
-    if shared.json {
-        return io::print_json(&AdviceReport::new(&answer));
-    }
-    io::show(&answer.paragraphs(if args.all { usize::MAX } else { args.top.into() }))
+    let top = match args {
+        Args { best: true, .. } => 1,
+        _ if args.all || shared.json => usize::MAX,
+        _ => args.top.into(),
+    };
+    if shared.json { io::print_json(&AdviceReport::top(&answer, top)) } else { io::show(&answer.paragraphs(top)) }
 }
