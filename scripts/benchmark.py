@@ -135,6 +135,10 @@ def advising(peer: str) -> None:
         batch = measure(f"{ADVISE} --batch --threads 1", 3 if repeats == 1 else 1, "batch.jsonl")
         count = repeats * len(questions)
         show(f"`--batch`, {count:,} random positions", batch, f"{round(count / batch.seconds, -3):,.0f} a second")
+    Path("batch.jsonl").write_text("".join(questions))
+    full, best = alternate([f"{ADVISE} --batch --threads 1", f"{ADVISE} --batch --best --threads 1"], 5, "batch.jsonl")
+    show(f"`--batch --best`, {len(questions):,} random positions", best,
+         f"{round(len(questions) / best.seconds, -3):,.0f} a second, {full.seconds / best.seconds:.1f} times as fast")
     for name in LOWER:
         show(f"Eight sheets of six open boxes, no target table: `{name}`, slowest of four", crowded_table(name))
     Path("moves").write_text("\n" * 200)

@@ -33,7 +33,7 @@ fn a_bad_line_is_answered_with_its_number_and_the_rest_go_on() {
         (b"{\"dice\": [257,2,3,4,5]}", "dice: 257 is too large"),
         (b"{\"dice\": \"66451\", \"rolls_left\": 3}", "0, 1 or 2"),
         (b"{\"dice\": \"66451\", \"target\": 9, \"opponents\": [\"9\"]}", "not both"),
-        (b"{}", "no dice"),
+        (b"{\"target\": 9}", "no dice, which target needs"),
         (long.as_bytes(), "longer than the limit of 65536 bytes"),
         (deep.as_bytes(), "recursion limit"),
     ];

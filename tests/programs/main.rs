@@ -3,6 +3,7 @@
 mod advise;
 mod analysis;
 mod batch;
+mod bulk;
 mod docs;
 mod flags;
 mod formats;
