@@ -8,6 +8,7 @@ mod guide;
 mod outputs;
 mod play;
 mod program;
+mod prompt;
 mod review;
 mod rules;
 #[path = "../shared/mod.rs"]

@@ -1,8 +1,6 @@
 //! `yatzy play`: a companion for a whole game.
 
 mod export;
-mod plain;
-mod prompt;
 mod save;
 mod session;
 mod setup;

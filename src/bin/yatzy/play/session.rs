@@ -9,9 +9,9 @@ use yatzy_advisor::messages::{Paragraph, Text, visible};
 use yatzy_advisor::{ErrorKind, text};
 
 use super::export;
-use super::prompt::LineReader;
 use super::save::SaveFile;
 use crate::outputs::FilesInUse;
+use crate::prompt::LineReader;
 use crate::shared::failure::Result;
 use crate::shared::language::voice;
 use crate::shared::{io, layout};

@@ -1,5 +1,7 @@
 //! Reading the player's lines: with editing and completion on a terminal, and plainly from a pipe.
 
+mod plain;
+
 use std::io::{ErrorKind, IsTerminal, stdin, stdout};
 
 use rustyline::completion::Completer;
@@ -11,9 +13,9 @@ use yatzy_advisor::game::Match;
 use yatzy_advisor::messages::Voice;
 use yatzy_advisor::{Category, Rules, text};
 
-use super::plain::PlainReader;
 use crate::shared::failure::{Failure, Result};
 use crate::shared::{io, layout};
+use plain::PlainReader;
 
 /// The terminals on which rustyline neither edits nor catches Ctrl-C.
 const PLAIN_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
