@@ -70,8 +70,11 @@ impl<'a> PointsAhead<'a> {
         }
     }
 
-    fn turn(&self, rules: &Rules, Standing { state, saved, .. }: Standing) -> Result<Turn, Damage> {
-        Turn::new(rules, state, saved, |written, kept| Ok(f64::from(written.gain) + self.value(written.next, kept)?))
+    /// Later turns count for `foresight` of their expected points.
+    fn turn(&self, rules: &Rules, Standing { state, saved, .. }: Standing, foresight: f64) -> Result<Turn, Damage> {
+        Turn::new(rules, state, saved, |written, kept| {
+            Ok(f64::from(written.gain) + foresight * self.value(written.next, kept)?)
+        })
     }
 }
 
@@ -90,11 +93,11 @@ pub(super) fn plan(
     tables.mending(|tables| {
         let expected = tables.get(TableKind::Expected, player.state)?;
         let ahead = PointsAhead::new(&expected, player)?;
-        let plan = for_points(ahead.turn(rules, player)?);
+        let plan = for_points(ahead.turn(rules, player, strategy.foresight())?);
         let chances = match strategy {
             Strategy::Target(target) => target_turn(rules, tables, player, target)?,
             Strategy::Win if !rivals.is_empty() => contest.turn(tables, (player, &ahead), rivals)?,
-            Strategy::Expected | Strategy::Greedy | Strategy::Win => return Ok(plan),
+            _ => return Ok(plan),
         };
         Ok(match chances {
             Chances::Known(turn) => Plan { chance: Some(turn), ..plan },
@@ -107,7 +110,7 @@ impl Plan {
     /// From an expected-score table that has the player's state.
     pub fn for_points(expected: &Solved, player: Standing) -> Result<Self, Damage> {
         let rules = expected.layout.space.rules().clone();
-        let points = PointsAhead::new(expected, player)?.turn(&rules, player)?;
+        let points = PointsAhead::new(expected, player)?.turn(&rules, player, 1.0)?;
         Ok(Self { rules, state: player.state, points, chance: None, too_early: None })
     }
 }

@@ -82,12 +82,34 @@ pub enum Strategy {
     Target(u32),
     /// The most points this turn.
     Greedy,
+    /// This turn's points, with a little thought for later turns.
+    Easy,
+    /// This turn's points, with some thought for later turns.
+    Medium,
+    /// This turn's points, with much thought for later turns.
+    Hard,
 }
 
 impl Strategy {
     /// Whether it plays for a chance, and so needs the target table.
     pub fn needs_chances(self) -> bool {
         matches!(self, Self::Win | Self::Target(_))
+    }
+
+    /// What its moves are graded by. Those that play below their best on purpose are after points.
+    pub fn goal(self) -> Self {
+        if self.needs_chances() { self } else { Self::Expected }
+    }
+
+    /// How much the expected points of later turns count beside those of this one.
+    pub(crate) fn foresight(self) -> f64 {
+        match self {
+            Self::Greedy => 0.0,
+            Self::Easy => 0.15,
+            Self::Medium => 0.35,
+            Self::Hard => 0.6,
+            Self::Expected | Self::Win | Self::Target(_) => 1.0,
+        }
     }
 }
 
@@ -99,6 +121,9 @@ impl FromStr for Strategy {
             "expected" => Ok(Self::Expected),
             "win" => Ok(Self::Win),
             "greedy" => Ok(Self::Greedy),
+            "easy" => Ok(Self::Easy),
+            "medium" => Ok(Self::Medium),
+            "hard" => Ok(Self::Hard),
             other => {
                 let target = other.strip_prefix("target=").and_then(|total| total.parse().ok());
                 target.map(Self::Target).ok_or_else(|| PlayerError::Strategy { typed: text.into() }.into())
@@ -113,6 +138,9 @@ impl fmt::Display for Strategy {
             Self::Expected => f.pad("expected"),
             Self::Win => f.pad("win"),
             Self::Greedy => f.pad("greedy"),
+            Self::Easy => f.pad("easy"),
+            Self::Medium => f.pad("medium"),
+            Self::Hard => f.pad("hard"),
             Self::Target(total) => f.pad(&format!("target={total}")),
         }
     }

@@ -29,10 +29,10 @@ pub struct Args {
     /// The same seed gives the same games, on any number of threads
     #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
     seed: u64,
-    /// How a lone player plays: expected, target=N, or greedy (the most points this turn)
+    /// How a lone player plays: expected, target=N, or less well: hard, medium, easy or greedy
     #[arg(long, default_value = "expected", conflicts_with = "players")]
     strategy: Strategy,
-    /// Play matches between up to 8 strategies (expected, win, target=N, greedy), rotating the seats
+    /// Play matches between up to 8 strategies (expected, win, target=N, hard and so on), rotating the seats
     #[arg(long, value_name = "STRATEGIES", value_delimiter = ',')]
     players: Vec<Strategy>,
     /// Write each decision as a line for --batch, with its game's number and the move played (about 10 kB a game)

@@ -62,7 +62,11 @@ impl Record {
         }
         if let Some(format) = self.source.format {
             let has_new_key = settings.iter().any(|setting| Key::named(setting.key.word(), 1).is_none());
-            let is_newer = has_new_key || game.history().iter().any(|entry| !entry.is_play());
+            let has_level = game
+                .founders()
+                .iter()
+                .any(|player| matches!(player.computer(), Some(Strategy::Easy | Strategy::Medium | Strategy::Hard)));
+            let is_newer = has_new_key || has_level || game.history().iter().any(|entry| !entry.is_play());
             settings.insert(0, Setting::new(Key::Format, if is_newer { 2 } else { format }));
         }
         settings

@@ -72,7 +72,7 @@ error-name-control = the name { $name } has a control character in it
 error-player-count = a game has 1 to { $most } players, not { $count }
 error-same-name = two players are called { $name }
 error-start-other-rules = the starting sheet is for other rules
-error-strategy = unknown strategy '{ $typed }'; the strategies are expected, win, target=N and greedy
+error-strategy = unknown strategy '{ $typed }'; the strategies are expected, win, target=N, hard, medium, easy and greedy
 
 ## Game records. Their keys, such as players, and the word keep in them, are English in every language.
 
