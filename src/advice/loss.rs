@@ -21,6 +21,17 @@ pub enum Loss {
     },
 }
 
+impl Loss {
+    /// Whether it is half a point or more, or half a percentage point of chance.
+    pub fn is_real_mistake(self) -> bool {
+        match self {
+            Self::Tie => false,
+            Self::Points(points) => points >= 0.5,
+            Self::Chance { lost, .. } => lost >= 0.005,
+        }
+    }
+}
+
 impl Advice {
     /// What one of the choices gives up.
     pub fn loss(&self, choice: &Choice) -> Loss {

@@ -4,11 +4,6 @@ use crate::advice::{Advice, Loss};
 use crate::game::Guidance;
 use crate::rules::Action;
 
-/// The coach keeps quiet about a loss of fewer points than this...
-const REAL_MISTAKE_POINTS: f64 = 0.5;
-/// ...or of less chance, when playing for one.
-const REAL_MISTAKE_CHANCE: f64 = 0.005;
-
 /// A move beside the best.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -29,10 +24,6 @@ impl Verdict {
 
     /// Whether the move cost half a point or more, or half a percentage point of chance.
     pub fn is_real_mistake(&self) -> bool {
-        match self.loss {
-            Loss::Tie => false,
-            Loss::Points(points) => points >= REAL_MISTAKE_POINTS,
-            Loss::Chance { lost, .. } => lost >= REAL_MISTAKE_CHANCE,
-        }
+        self.loss.is_real_mistake()
     }
 }

@@ -208,8 +208,9 @@ impl Scorecard {
         card
     }
 
-    pub(super) fn keep_rolls(&mut self, rolls: u8) {
-        self.saved = rolls.into();
+    pub(crate) fn end_turn(&mut self, ending: &Move, kept: u8) {
+        self.apply(ending);
+        self.saved = kept.into();
     }
 
     pub(super) fn apply(&mut self, ending: &Move) {

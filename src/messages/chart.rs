@@ -32,10 +32,22 @@ pub struct Series {
     pub dashed: bool,
     /// Whether the area below it is shaded.
     pub filled: bool,
+    /// The points of it that stand out.
+    pub marks: Vec<Mark>,
+}
+
+/// A point of a [`Series`] at which a mistake was made.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mark {
+    /// Across and up.
+    pub point: (f64, f64),
+    /// What it cost, if it is among the chart's worst.
+    pub label: Option<Text>,
 }
 
 impl Series {
     pub(super) fn new(label: Text, points: Vec<(f64, f64)>, colour: usize) -> Self {
-        Self { label, points, colour, dashed: false, filled: false }
+        Self { label, points, colour, dashed: false, filled: false, marks: Vec::new() }
     }
 }

@@ -17,7 +17,9 @@ mod notices;
 mod numbers;
 mod paragraph;
 mod play;
+mod progress;
 mod review;
+mod review_chart;
 mod rules;
 mod stats;
 #[cfg(test)]
@@ -26,7 +28,7 @@ mod text;
 mod voice;
 mod why;
 
-pub use chart::{Chart, Series};
+pub use chart::{Chart, Mark, Series};
 pub use paragraph::{Listing, Paragraph, Room, Side};
 pub use review::Listed;
 pub use text::Text;

@@ -1,8 +1,10 @@
-//! A graded game in words, and as a chart.
+//! A graded game in words.
 
-use super::{Chart, Listing, Paragraph, Series, Side, Text};
+use super::review_chart::worst_first;
+use super::{Listing, Paragraph, Side, Text};
+use crate::advice::Loss;
 use crate::analysis::{Decision, Grade, Review};
-use crate::game::Phase;
+use crate::game::{Phase, Strategy};
 use crate::text;
 
 /// Which decisions a review lists, worst first.
@@ -23,13 +25,16 @@ impl Review {
             if self.is_finished() { text!("review-finished", rules) } else { text!("review-unfinished", rules) };
         let mut paragraphs =
             vec![Paragraph::Headline(title), Paragraph::Gap, Paragraph::Listing(self.summary()), Paragraph::Gap];
+        paragraphs.extend(self.remarks(listed).into_iter().map(Paragraph::Sentence));
 
         let mut decisions: Vec<(usize, &Decision)> = Vec::new();
         for (seat, grade) in self.grades().iter().enumerate() {
-            decisions.extend(grade.decisions.iter().map(|decision| (seat, decision)));
+            if listed == Listed::All || !self.errs_on_purpose(seat) {
+                decisions.extend(grade.decisions.iter().map(|decision| (seat, decision)));
+            }
         }
-        decisions.sort_by(|a, b| b.1.loss.total_cmp(&a.1.loss));
-        let mistakes = decisions.iter().filter(|(_, decision)| decision.loss > 0.0).count();
+        decisions.sort_by(|a, b| worst_first(a.1, b.1));
+        let mistakes = decisions.iter().filter(|(_, decision)| decision.mistake.is_some()).count();
         let count = text!("review-count", mistakes, decisions = decisions.len());
         if let Listed::Mistakes(most) = listed {
             decisions.truncate(most.min(mistakes));
@@ -43,37 +48,51 @@ impl Review {
         paragraphs
     }
 
-    /// Each player's expected final score through the game.
-    pub fn chart(&self) -> Chart {
-        let series = self.grades().iter().enumerate().map(|(seat, grade)| {
-            let last = Text::decimal(grade.history.last().map_or(0.0, |last| last.1), 0);
-            let points = grade.history.iter().map(|&(boxes, expected)| (boxes as f64, expected));
-            Series::new(Text::joined([self.name(seat, 20), last], ": "), points.collect(), seat)
-        });
-        Chart {
-            title: text!("review-chart-title", rules = self.game().rules()),
-            x_label: text!("review-chart-across"),
-            y_label: text!("review-chart-up"),
-            from_zero: false,
-            series: series.collect(),
+    /// Whether a computer plays in this seat by a strategy that is not meant to be the best.
+    pub(super) fn errs_on_purpose(&self, seat: usize) -> bool {
+        self.game().players()[seat].computer().is_some_and(|strategy| strategy.goal() != strategy)
+    }
+
+    /// The seats and grades of the players who try their best.
+    pub(super) fn judged(&self) -> impl Iterator<Item = (usize, &Grade)> {
+        self.grades().iter().enumerate().filter(|&(seat, _)| !self.errs_on_purpose(seat))
+    }
+
+    /// What the moves are graded by, where that is not plain.
+    fn remarks(&self, listed: Listed) -> Vec<Text> {
+        let mut remarks = match self.goal() {
+            Strategy::Win => vec![text!("review-by-win")],
+            Strategy::Target(target) => vec![text!("review-by-target", target)],
+            _ => Vec::new(),
+        };
+        remarks.extend(self.has_goals().then(|| text!("review-goal-key")));
+        for (seat, grade) in self.grades().iter().enumerate() {
+            let (name, strategy) = (self.name(seat, 20), self.game().players()[seat].computer().unwrap_or_default());
+            if self.errs_on_purpose(seat) && listed != Listed::All {
+                remarks.push(text!("review-weak-computer", name));
+            } else if grade.goal != self.goal() {
+                remarks.push(text!("review-own-goal", name, strategy = strategy.to_string()));
+            }
         }
+        remarks
+    }
+
+    fn has_goals(&self) -> bool {
+        self.grades().iter().any(|grade| grade.goal.needs_chances())
     }
 
     fn is_finished(&self) -> bool {
         self.game().phase() == Phase::Over
     }
 
-    fn name(&self, seat: usize, width: usize) -> Text {
+    pub(super) fn name(&self, seat: usize, width: usize) -> Text {
         Text::shortened(self.game().players()[seat].name().as_str(), width)
     }
 
     fn summary(&self) -> Listing {
-        let mut heads = vec![
-            text!("review-head-par"),
-            text!("review-head-luck"),
-            text!("review-head-mistakes"),
-            text!("review-head-unrecorded"),
-        ];
+        let mut heads = vec![text!("review-head-par"), text!("review-head-luck"), text!("review-head-mistakes")];
+        heads.extend(self.has_goals().then(|| text!("review-head-for-goal")));
+        heads.push(text!("review-head-unrecorded"));
         if self.is_finished() {
             heads.push(text!("review-head-total"));
         } else {
@@ -83,7 +102,10 @@ impl Review {
         listing.row(text!("review-head-player"), heads);
         for (seat, grade) in self.grades().iter().enumerate() {
             let so_far = (!self.is_finished()).then(|| self.game().cards()[seat].total().into());
-            listing.row(self.name(seat, 20), parts(grade).into_iter().chain(so_far));
+            let [par, luck, mistakes, for_goal, unrecorded, sum] = parts(grade);
+            let for_goal = self.has_goals().then_some(for_goal);
+            let cells = [Some(par), Some(luck), Some(mistakes), for_goal, Some(unrecorded), Some(sum), so_far];
+            listing.row(self.name(seat, 20), cells.into_iter().flatten());
         }
         listing
     }
@@ -105,21 +127,27 @@ impl Review {
                 format!("{}.{}", decision.round, decision.roll).into(),
                 decision.dice.digits().into(),
                 Text::brief(rules, decision.played),
-                if decision.loss > 0.0 { Text::brief(rules, decision.best) } else { Text::default() },
+                if decision.mistake.is_some() { Text::brief(rules, decision.best) } else { Text::default() },
             ];
-            listing.row(Text::points_lost(decision.loss), cells);
+            let loss = match decision.cost {
+                Loss::Tie => Text::points_lost(0.0),
+                cost => Text::loss(cost, self.has_goals()),
+            };
+            listing.row(loss, cells);
         }
         listing
     }
 }
 
-/// Par, luck, mistakes, unrecorded and their sum, in hundredths. Luck takes up the rounding, so the line adds up.
-fn parts(grade: &Grade) -> [Text; 5] {
-    let [par, mistakes, unrecorded, sum] =
-        [grade.par, -grade.mistakes, grade.unrecorded, grade.expected].map(|part| (100.0 * part).round() as i64);
-    let rest = sum - par - mistakes;
+/// Par, luck, mistakes, what the goal called for, unrecorded and their sum, in hundredths. Luck takes up the
+/// rounding, so the line adds up.
+fn parts(grade: &Grade) -> [Text; 6] {
+    let [par, mistakes, for_goal, unrecorded, sum] =
+        [grade.par, -grade.wasted(), -grade.for_goal(), grade.unrecorded, grade.expected]
+            .map(|part| (100.0 * part).round() as i64);
+    let rest = sum - par - mistakes - for_goal;
     let (luck, unrecorded) = if grade.luck == 0.0 { (0, rest) } else { (rest - unrecorded, unrecorded) };
     let plain = |part: i64| Text::decimal(part as f64 / 100.0, 2);
     let change = |part: i64| if part == 0 { plain(part) } else { Text::signed(part as f64 / 100.0, 2) };
-    [plain(par), change(luck), change(mistakes), change(unrecorded), plain(sum)]
+    [plain(par), change(luck), change(mistakes), change(for_goal), change(unrecorded), plain(sum)]
 }

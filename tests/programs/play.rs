@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::review::assert_adds_up;
 use crate::sandbox::{Sandbox, assert_has, filled_but, number};
 
-const DATA_FOLDER: &str =
+pub const DATA_FOLDER: &str =
     if cfg!(target_os = "macos") { "Library/Application Support/yatzy-advisor" } else { ".local/share/yatzy-advisor" };
 
 fn turns(record: &str) -> Vec<&str> {
@@ -75,7 +75,11 @@ fn whole_games_of_every_kind_are_played_saved_and_graded() {
         for player in players {
             assert_adds_up(player);
             assert_eq!(number(&player["expected"]), number(&player["total"]));
+            let is_sound = |each: &Value| each["mistake"].is_null() && each["best"] == each["played"];
+            assert!(player["decisions"].as_array().unwrap().iter().all(is_sound), "{rules}: {player}");
+            assert_eq!((number(&player["chance_lost"]), &player["for_goal"]), (0.0, &player["mistakes"]));
         }
+        assert_has(&sandbox.text("yatzy review game.txt"), "\n0 mistakes in ");
         let has_goal = rules.contains("--win") || rules.contains("--target");
         assert_eq!(count_moves_for_the_goal(&sandbox, &review, rules) > 0, has_goal, "{rules}");
     }

@@ -92,3 +92,59 @@ fn a_name_stays_text_in_the_chart_and_the_record_is_never_overwritten() {
     sandbox.write("game.txt", "#\n".repeat(500_001));
     sandbox.assert_refused("yatzy review game.txt", "larger than the limit of 1 MB");
 }
+
+#[test]
+fn a_folder_gives_progress_and_a_bad_file_is_named_and_skipped() {
+    let sandbox = Sandbox::new();
+    sandbox.assert_refused("yatzy review", "no game has been saved yet");
+    std::fs::create_dir(sandbox.path("games")).unwrap();
+    sandbox.assert_refused("yatzy review games", "there is no game to review in games");
+    sandbox.write("games/game-9.txt", "Ann: 66451 keep 566 66561 keep 666 66622 full-house\nBo: chance=22");
+    sandbox.write("games/game-10.txt", "mode: forced\nann: 11166 keep 111 11123 keep 111 11112 ones");
+    sandbox.write("games/bad.txt", "Ann: 7");
+    let run = sandbox.feed("yatzy review games games/game-9.txt - --json --svg games/all.svg", "Cy: 12345 keep 5");
+    assert_has(&run.err, "skipped games/bad.txt: line 1");
+    let report = &run.lines()[0];
+    let all = |list: &str, key: &str| -> Vec<Value> {
+        report[list].as_array().unwrap().iter().map(|each| each[key].clone()).collect()
+    };
+    assert_eq!(all("games", "file"), ["games/game-9.txt", "games/game-10.txt", "-"]);
+    assert_eq!(all("players", "games"), [2, 1, 1]);
+    assert_near(&report["players"][0]["loss_per_decision"], 0.71 / 5.0, 0.002);
+    assert_near(&report["players"][0]["loss_per_game"], 0.71 * 15.0 / 2.0, 0.05);
+    assert!(report["players"][1]["loss_per_game"].is_null());
+    assert_has(&sandbox.read("games/all.svg"), "Loss per game");
+
+    let run = sandbox.run("yatzy review games");
+    assert_eq!(run.err.lines().count(), 1, "{}", run.err);
+    assert_has(&run.ok(), "Holding too many dice");
+    sandbox.assert_refused("yatzy review games --svg games/game-9.txt", "would be overwritten");
+}
+
+#[test]
+fn the_flags_choose_the_goal_and_a_weak_computers_moves_are_not_listed() {
+    let sandbox = Sandbox::new();
+    sandbox.feed("yatzy play --mode forced --roll --seed 2 --computer greedy", "\n".repeat(50)).ok();
+    assert_has(&sandbox.text("yatzy review"), "Progress over 1 game");
+    let review = format!("yatzy review '{}/game-1.txt'", crate::play::DATA_FOLDER);
+    let text = sandbox.text(&format!("{review} --svg game.svg"));
+    assert_has(&text, "Computer plays below its best on purpose");
+    assert_has(&text, "\n0 mistakes in");
+    assert_has(&sandbox.read("game.svg"), "Chance of winning");
+    for (flag, goal) in [("--win", "win"), ("--target 200", "target=200")] {
+        let players = &sandbox.json(&format!("{review} {flag}"))["players"];
+        assert_eq!([&players[0]["goal"], &players[1]["goal"]], [goal, "expected"]);
+        assert!(number(&players[0]["chance_lost"]) > 0.0 && players[0]["mistakes"] == 0.0, "{flag}");
+    }
+}
+
+#[test]
+fn each_computer_level_scores_more_than_the_one_below() {
+    let sandbox = Sandbox::new();
+    let mean = |level| number(&sandbox.json(&format!("yatzy simulate --games 2000 --strategy {level}"))["mean"]);
+    let means = ["greedy", "easy", "medium", "hard", "expected"].map(mean);
+    assert!(means.is_sorted_by(|below, above| below + 3.0 < *above), "{means:?}");
+    sandbox.feed("yatzy play game.txt --roll --seed 1 --computer easy", "\n".repeat(50)).ok();
+    assert_has(&sandbox.read("game.txt"), "format: 2");
+    assert!(number(&sandbox.json("yatzy review game.txt")["players"][1]["mistakes"]) > 0.0);
+}

@@ -1,22 +1,39 @@
 //! Grading a game: what each decision cost, and how much of each score was luck.
-//!
-//! A player's expected final score starts at par and ends as the total. Each roll moves it by luck, each decision
-//! by its loss, and each stretch that was not noted by an unknown mix of both, so the parts add up exactly.
 
-use crate::advice::{Action, Advisor, PlanAction, Situation, Standing, check_rules};
+mod grader;
+mod mistake;
+mod odds;
+
+pub use mistake::MistakeKind;
+pub use odds::Odds;
+
+use crate::advice::{Action, Advisor, Loss};
 use crate::error::Result;
-use crate::game::{Match, Sheet, Step, TurnLog};
+use crate::formats::Record;
+use crate::game::{Match, Scorecard, Strategy};
 use crate::rules::Dice;
-use crate::rules::lattice::Node;
 
-/// A game, finished or not, with each player's grade by expected score.
+/// A game, finished or not, with each player's grade.
+///
+/// ```
+/// use yatzy_advisor::analysis::{MistakeKind, Review};
+/// use yatzy_advisor::formats::Record;
+/// use yatzy_advisor::{Advisor, Config, Rules};
+///
+/// let record = Record::parse("Ann: 66451 keep 456", &Rules::builder())?;
+/// let mut advisor = Advisor::new(record.game().rules(), &Config::default().in_memory());
+/// let review = Review::of_record(&mut advisor, &record)?;
+/// assert_eq!(review.grades()[0].decisions[0].mistake, Some(MistakeKind::BrokenPair));
+/// # Ok::<(), yatzy_advisor::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     game: Match,
+    goal: Strategy,
     grades: Vec<Grade>,
 }
 
-/// A move that was made with known dice.
+/// A move that was made with known dice. It is judged by the sheets as they stood then, before any later correction.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Decision {
@@ -30,16 +47,26 @@ pub struct Decision {
     pub rolls_left: u8,
     /// The move.
     pub played: Action,
-    /// The same as `played` when that is among the best.
+    /// The best move for the goal: the same as `played` when that is among the best.
     pub best: Action,
-    /// The expected points that it gave up.
+    /// The expected points that it gave up against the best move for points, whatever the goal.
     pub loss: f64,
+    /// The part of `loss` that the best move for the goal gives up too.
+    pub for_goal: f64,
+    /// What it gave up against `best`.
+    pub cost: Loss,
+    /// What was wrong with it; `None` if it is among the best.
+    pub mistake: Option<MistakeKind>,
+    /// Whether there was nothing to choose: no other move, or none that is any worse.
+    pub is_forced: bool,
 }
 
 /// One player's game. `par + luck - mistakes + unrecorded` is `expected`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Grade {
+    /// What the decisions are graded by.
+    pub goal: Strategy,
     /// The expected score of an empty sheet.
     pub par: f64,
     /// What the noted rolls gave or took.
@@ -50,25 +77,61 @@ pub struct Grade {
     pub unrecorded: f64,
     /// The expected final score now: the total, once the sheet is full.
     pub expected: f64,
+    /// How much of a whole game's decisions were noted, from 0 to 1.
+    pub recorded: f64,
     /// In the order that they were made.
     pub decisions: Vec<Decision>,
+    /// The player's column at each of the decisions.
+    pub(crate) cards: Vec<Scorecard>,
     /// The expected final score by the number of boxes filled.
     pub(crate) history: Vec<(usize, f64)>,
 }
 
 impl Review {
-    /// Grades every noted move.
+    /// Grades every noted move of a game that was played for points.
     ///
     /// # Errors
     /// If the advisor is for other rules, or memory is short.
     pub fn new(advisor: &mut Advisor, game: &Match) -> Result<Self> {
-        check_rules(advisor.rules(), &Sheet::new(game.rules()))?;
-        Ok(Self { grades: review(advisor, game)?, game: game.clone() })
+        Self::by_goal(advisor, game, Strategy::Expected)
+    }
+
+    /// Grades a game by the goal that it was played for.
+    ///
+    /// # Errors
+    /// As for [`Self::new`].
+    pub fn of_record(advisor: &mut Advisor, record: &Record) -> Result<Self> {
+        Self::by_goal(advisor, record.game(), record.preferences().goal)
+    }
+
+    /// Grades the people by `goal`, and each computer player by the goal of its own strategy.
+    ///
+    /// # Errors
+    /// As for [`Self::new`].
+    pub fn by_goal(advisor: &mut Advisor, game: &Match, goal: Strategy) -> Result<Self> {
+        advisor.check_rules(game.rules())?;
+        let (views, mut grades) = (game.views(), Vec::new());
+        let possible =
+            |goal| if goal == Strategy::Win && game.players().len() == 1 { Strategy::Expected } else { goal };
+        for (seat, player) in game.players().iter().enumerate() {
+            let own_goal = possible(player.computer().unwrap_or(goal).goal());
+            let mut grader = grader::Grader::new(advisor, player.start(), own_goal)?;
+            for (turn, views) in game.turns().iter().zip(&views).filter(|(turn, _)| turn.seat == seat) {
+                grader.grade_turn(turn, views)?;
+            }
+            grades.push(grader.finish());
+        }
+        Ok(Self { game: game.clone(), goal: possible(goal.goal()), grades })
     }
 
     /// The game.
     pub fn game(&self) -> &Match {
         &self.game
+    }
+
+    /// What the people are graded by.
+    pub fn goal(&self) -> Strategy {
+        self.goal
     }
 
     /// One for each player, by seat.
@@ -77,82 +140,31 @@ impl Review {
     }
 }
 
+impl Decision {
+    /// The chance of the goal that it gave up; 0 if the goal is points.
+    pub fn chance_lost(&self) -> f64 {
+        if let Loss::Chance { lost, .. } = self.cost { lost } else { 0.0 }
+    }
+
+    /// The points that it gave up and the goal did not call for.
+    pub fn wasted(&self) -> f64 {
+        self.loss - self.for_goal
+    }
+}
+
 impl Grade {
-    /// Moves the expected final score, and returns by how much.
-    fn move_to(&mut self, expected: f64) -> f64 {
-        expected - std::mem::replace(&mut self.expected, expected)
+    /// The chance of the goal that the decisions gave up, summed.
+    pub fn chance_lost(&self) -> f64 {
+        self.decisions.iter().fold(0.0, |sum, decision| sum + decision.chance_lost())
     }
-}
 
-/// Each player's grade, by expected score.
-fn review(advisor: &mut Advisor, game: &Match) -> Result<Vec<Grade>> {
-    let par = advisor.expected_final(Standing::start(advisor.rules()))?;
-    let mut grades = Vec::new();
-    for (seat, player) in game.players().iter().enumerate() {
-        let mut standing = Standing::of(&player.start);
-        let expected = advisor.expected_final(standing)?;
-        let history = vec![(standing.state.filled.len(), expected)];
-        let mut grade = Grade {
-            par,
-            luck: 0.0,
-            mistakes: 0.0,
-            unrecorded: expected - par,
-            expected,
-            decisions: Vec::new(),
-            history,
-        };
-        for turn in game.turns().iter().filter(|turn| turn.seat == seat) {
-            grade_turn(advisor, &mut grade, standing, turn)?;
-            if let Some(written) = turn.ending() {
-                standing = standing.after(written, turn.kept());
-                grade.history.push((standing.state.filled.len(), grade.expected));
-            }
-        }
-        grades.push(grade);
+    /// The part of `mistakes` that the goal called for, and so is none.
+    pub fn for_goal(&self) -> f64 {
+        self.decisions.iter().fold(0.0, |sum, decision| sum + decision.for_goal)
     }
-    Ok(grades)
-}
 
-fn grade_turn(advisor: &mut Advisor, grade: &mut Grade, standing: Standing, turn: &TurnLog) -> Result<()> {
-    let plan = advisor.plan(Situation::for_points(standing))?;
-    let total = f64::from(standing.total);
-    for (at, step) in turn.steps.iter().enumerate() {
-        let before = at.checked_sub(1).map(|before| turn.steps[before]);
-        let action = match *step {
-            Step::Gap => continue,
-            Step::Roll(dice) => {
-                let change = grade.move_to(total + plan.ranked(Node::of(dice), turn.rolls_left(at))[0].remaining);
-                *(if before == Some(Step::Gap) { &mut grade.unrecorded } else { &mut grade.luck }) += change;
-                continue;
-            }
-            Step::Keep(held) => PlanAction::Keep(Node::of(held)),
-            Step::Write(written) => PlanAction::Score(written),
-        };
-        if let Some(Step::Roll(dice)) = before {
-            let rolls_left = turn.rolls_left(at - 1);
-            let ranked = plan.ranked(Node::of(dice), rolls_left);
-            let chosen = ranked.iter().find(|option| option.action == action).expect("a match holds only legal steps");
-            let loss = ranked[0].remaining - chosen.remaining;
-            let [played, best] = [action, if loss > 0.0 { ranked[0].action } else { action }]
-                .map(|action| Action::of(advisor.rules(), action));
-            let round = standing.state.filled.len() + 1;
-            grade.decisions.push(Decision {
-                round,
-                roll: turn.allowance - rolls_left,
-                dice,
-                rolls_left,
-                played,
-                best,
-                loss,
-            });
-            grade.mistakes += loss;
-            grade.expected -= loss;
-        }
-        if let PlanAction::Score(written) = action {
-            // After a graded move, this is only the rounding of a tie.
-            let change = grade.move_to(advisor.expected_final(standing.after(&written, turn.kept()))?);
-            *(if matches!(before, Some(Step::Roll(_))) { &mut grade.luck } else { &mut grade.unrecorded }) += change;
-        }
+    /// The points that the decisions gave up and the goal did not call for.
+    pub fn wasted(&self) -> f64 {
+        self.decisions.iter().fold(0.0, |sum, decision| sum + decision.wasted())
     }
-    Ok(())
 }

@@ -4,6 +4,7 @@ mod chart;
 mod compare;
 mod completions;
 mod exports;
+mod games;
 mod guide;
 mod outputs;
 mod play;

@@ -17,6 +17,7 @@
 mod advice;
 mod batch;
 mod guide;
+mod progress;
 mod review;
 mod rules;
 mod simulation;
@@ -29,6 +30,7 @@ use serde::{Serialize, Serializer};
 pub use advice::{ActionReport, AdviceReport};
 pub use batch::{LineReport, MoveReport, RefusalReport, WorthReport};
 pub use guide::GuideReport;
+pub use progress::ProgressReport;
 pub use review::ReviewReport;
 pub use rules::RulesReport;
 pub use simulation::SimulationReport;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{ActionReport, Faces};
-use crate::analysis::{Decision, Review};
+use crate::analysis::{Decision, MistakeKind, Review};
 use crate::game::Phase;
 use crate::rules::{Named, Rules};
 
@@ -26,6 +26,9 @@ struct PlayerReport<'a> {
     mistakes: f64,
     unrecorded: f64,
     decisions: Vec<DecisionReport<'a>>,
+    goal: String,
+    chance_lost: f64,
+    for_goal: f64,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -36,6 +39,10 @@ struct DecisionReport<'a> {
     played: ActionReport<'a>,
     best: ActionReport<'a>,
     loss: f64,
+    chance_lost: f64,
+    for_goal: f64,
+    mistake: Option<&'static str>,
+    forced: bool,
 }
 
 impl<'a> ReviewReport<'a> {
@@ -51,6 +58,9 @@ impl<'a> ReviewReport<'a> {
             mistakes: grade.mistakes,
             unrecorded: grade.unrecorded,
             decisions: grade.decisions.iter().map(|decision| DecisionReport::new(rules, decision)).collect(),
+            goal: grade.goal.to_string(),
+            chance_lost: grade.chance_lost(),
+            for_goal: grade.for_goal(),
         });
         Self {
             game: rules.game().id(),
@@ -70,6 +80,10 @@ impl<'a> DecisionReport<'a> {
             played: ActionReport::new(rules, decision.played),
             best: ActionReport::new(rules, decision.best),
             loss: decision.loss,
+            chance_lost: decision.chance_lost(),
+            for_goal: decision.for_goal,
+            mistake: decision.mistake.map(MistakeKind::id),
+            forced: decision.is_forced,
         }
     }
 }

@@ -162,7 +162,7 @@ impl Match {
         }
     }
 
-    fn enter(&mut self, entry: &Entry) -> Result<()> {
+    pub(super) fn enter(&mut self, entry: &Entry) -> Result<()> {
         match *entry {
             Entry::Rolled { dice, .. } => self.roll(dice),
             Entry::Skipped { .. } => self.skip(),

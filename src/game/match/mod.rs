@@ -2,10 +2,12 @@
 
 mod history;
 mod repairs;
+mod replay;
 mod turn;
 
 pub use history::Entry;
 pub use repairs::Fix;
+pub(crate) use replay::View;
 pub(crate) use turn::{Step, TurnLog};
 
 use super::{Cup, Name, PlayError, Player, Points, Scorecard, Sheet, check_players};
@@ -344,8 +346,7 @@ impl Match {
             .unwrap_or_else(|| TurnLog::begin(seat, &self.cards[seat]));
         turn.steps.push(step);
         if let Step::Write(ending) = step {
-            self.cards[seat].apply(&ending);
-            self.cards[seat].keep_rolls(turn.kept());
+            self.cards[seat].end_turn(&ending, turn.kept());
         }
         self.turns.push(turn);
         self.note(Entry::of(&self.rules, seat, step));

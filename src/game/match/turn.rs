@@ -39,7 +39,7 @@ impl TurnLog {
     }
 
     /// Whether every roll was noted.
-    fn is_counted(&self) -> bool {
+    pub fn is_counted(&self) -> bool {
         self.rolls() > 0 && !self.steps.contains(&Step::Gap)
     }
 
@@ -68,6 +68,11 @@ impl TurnLog {
         Ok(())
     }
 
+    /// How many moves were made with known dice.
+    pub fn decisions(&self) -> usize {
+        self.steps.windows(2).filter(|pair| matches!(pair, [Step::Roll(_), Step::Keep(_) | Step::Write(_)])).count()
+    }
+
     /// The fewest rolls that the turn has had.
     pub fn rolls(&self) -> u8 {
         rolls_among(&self.steps)
@@ -88,7 +93,7 @@ impl TurnLog {
     }
 
     /// The dice that a finished turn's box was written with, if they were noted.
-    pub(super) fn final_dice(&self) -> Option<Dice> {
+    pub fn final_dice(&self) -> Option<Dice> {
         if let [.., Step::Roll(dice), Step::Write(_)] = self.steps[..] { Some(dice) } else { None }
     }
 

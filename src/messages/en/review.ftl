@@ -1,4 +1,4 @@
-### A graded game.
+### A graded game, and progress over several.
 ###
 ### Names of players and boxes come as they are, so phrase each sentence to need no inflection of them.
 
@@ -11,10 +11,20 @@ review-head-player = Player
 review-head-par = Par
 review-head-luck = Luck
 review-head-mistakes = Mistakes
+# The points that the best moves for a target or a win gave up.
+review-head-for-goal = For goal
 review-head-unrecorded = Unrecorded
 review-head-total = Total
 review-head-expected = Expected
 review-head-so-far = So far
+
+## What the moves are graded by. A strategy is a word of the program's, such as expected or target=250.
+
+review-by-win = The moves are graded by the chance of winning.
+review-by-target = The moves are graded by the chance of { $target } points or more.
+review-goal-key = For goal is the points that the best moves gave up for a better chance.
+review-own-goal = { $name } is graded by its own strategy: { $strategy }.
+review-weak-computer = { $name } plays below its best on purpose, so its moves are not listed.
 
 ## The decisions.
 
@@ -40,3 +50,58 @@ review-head-better = Better
 review-chart-title = Expected final score through the game: { $rules }
 review-chart-across = Rounds played
 review-chart-up = Expected final score
+review-chart-mistake = A turn with a mistake
+review-odds-title = Chance of winning through the game
+review-odds-across = Turns played
+review-odds-up = Chance of winning (%)
+
+## Progress over several games.
+
+review-progress =
+    Progress over { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+review-head-games = Games
+review-head-per-game = Loss/game
+review-head-per-decision = Loss/decision
+review-head-adjusted = Adjusted
+review-head-level = Level
+review-progress-key = A loss is the expected points that mistakes gave up. Adjusted is the score that such play gets with average luck.
+review-no-level = A level takes at least { $decisions } recorded decisions.
+review-level-master = Master
+review-level-expert = Expert
+review-level-skilled = Skilled
+review-level-casual = Casual
+review-level-beginner = Beginner
+review-trend = The loss per game went from { $earlier } in the earlier games to { $later } in the later ones.
+review-progress-chart-title =
+    { $games ->
+        [1] Points lost to mistakes in each game
+       *[other] Points lost to mistakes: the mean of the last { $games } games
+    }
+review-progress-chart-across = Game
+review-progress-chart-up = Loss per game
+
+## Kinds of mistake. Chance is the box of that name.
+
+review-head-kind = Costliest mistakes
+review-head-times = Times
+review-kind-early-chance = Using Chance too early
+review-kind-stopped-early = Stopping too early
+review-kind-rolled-on = Rolling on with good dice
+review-kind-wrong-zero = Writing the wrong zero
+review-kind-neglected-bonus = Neglecting the bonus
+review-kind-broken-pair = Breaking a pair
+review-kind-missed-straight = Passing up a straight
+review-kind-held-too-many = Holding too many dice
+review-kind-wrong-box = Choosing the wrong box
+review-kind-wrong-hold = Holding the wrong dice
+
+## Finding the games. These are clauses that start in lower case.
+
+review-skipped = skipped { $cause }
+review-no-games = there is no game to review in { $places }
+review-no-saved-games = no game has been saved yet; name a game record, or play one with yatzy play
+review-flag-for-one = { $flag } has no effect on several games
+review-no-odds = the chart has no chances of winning: { $cause }

@@ -4,7 +4,6 @@ use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
 use yatzy_advisor::error::Place;
 use yatzy_advisor::files::remove_leftovers;
 use yatzy_advisor::formats::{Record, parse_names};
@@ -12,6 +11,7 @@ use yatzy_advisor::game::{Dealing, MAX_PLAYERS, Match, Name, Phase, Player, Stra
 use yatzy_advisor::{Rules, RulesBuilder, text};
 
 use super::save::{SaveFile, in_file};
+use crate::games::data_folder;
 use crate::outputs::{FilesInUse, cannot_write};
 use crate::shared::failure::{Failure, Result};
 use crate::shared::io;
@@ -25,7 +25,8 @@ pub struct Args {
     /// One to eight names in playing order, with commas between, or how many [default: Player]
     #[arg(long, value_name = "NAMES", conflicts_with = "sheet", num_args = 1..)]
     players: Vec<String>,
-    /// Add a computer player that plays by expected, win, target=N or greedy; may be repeated
+    /// Add a computer player that plays by expected, win or target=N, or less well: hard, medium, easy or greedy; may
+    /// be repeated
     #[arg(long, value_name = "STRATEGY", num_args = 0..=1, default_missing_value = "expected")]
     computer: Vec<Strategy>,
     /// Start from a CSV scoresheet: a row a box, a column a player
@@ -123,7 +124,7 @@ impl Args {
 
     /// The latest unnamed game, if it is unfinished and the options do not ask for another.
     fn resume_latest(&self, flags: &RulesBuilder) -> Result<Option<(Record, SaveFile)>> {
-        let folder = games_folder()?;
+        let folder = data_folder()?;
         let Some(path) = latest_number(&folder).map(|number| game_path(&folder, number)) else { return Ok(None) };
         let save = SaveFile::open(&path)
             .map_err(|error| Failure::Own(error.kind(), text!("program-add-new", cause = &error)))?;
@@ -181,12 +182,6 @@ fn note_changes(old: Dealing, new: Dealing) {
     }
 }
 
-fn games_folder() -> Result<PathBuf> {
-    let folders =
-        etcetera::base_strategy::choose_native_strategy().map_err(|_| Failure::input(text!("program-no-home")))?;
-    Ok(folders.data_dir().join("yatzy-advisor"))
-}
-
 fn game_path(folder: &Path, number: u64) -> PathBuf {
     folder.join(format!("game-{number}.txt"))
 }
@@ -205,7 +200,7 @@ fn latest_number(folder: &Path) -> Option<u64> {
 }
 
 fn new_path() -> Result<PathBuf> {
-    let folder = games_folder()?;
+    let folder = data_folder()?;
     fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
     remove_leftovers(&folder, |name| game_number(name).is_some());
     Ok(game_path(&folder, latest_number(&folder).unwrap_or(0) + 1))

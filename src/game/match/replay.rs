@@ -1,0 +1,53 @@
+//! Going through a game again as it was entered, with each repair made when it was made.
+
+use super::{Entry, Match, Phase};
+use crate::game::Scorecard;
+
+/// A game that is being entered again.
+pub(crate) struct Replay<'a> {
+    table: Match,
+    entries: &'a [Entry],
+    /// How many times it has advanced.
+    shown: usize,
+}
+
+/// The table at a decision.
+#[derive(Clone, Debug)]
+pub(crate) struct View {
+    /// The column of the player who decides.
+    pub card: Scorecard,
+    /// Those of the others who were in the game.
+    pub rivals: Vec<Scorecard>,
+}
+
+impl<'a> Replay<'a> {
+    /// The game before its next entry, with that entry; and at last the game as it stands, with none.
+    pub fn advance(&mut self) -> Option<(&Match, Option<&'a Entry>)> {
+        if let Some(last) = self.shown.checked_sub(1) {
+            self.table.enter(self.entries.get(last)?).expect("what was legal once is legal again");
+        }
+        self.shown += 1;
+        Some((&self.table, self.entries.get(self.shown - 1)))
+    }
+}
+
+impl Match {
+    pub(crate) fn replay(&self) -> Replay<'_> {
+        let table = Self::seated(&self.rules, self.founders.clone(), self.dealing);
+        Replay { table, entries: &self.history, shown: 0 }
+    }
+
+    /// For each of [`Self::turns`], the table at each decision that was entered in it.
+    pub(crate) fn views(&self) -> Vec<Vec<View>> {
+        let (mut replay, mut views) = (self.replay(), Vec::new());
+        while let Some((table, next)) = replay.advance() {
+            // A player who leaves takes an unfinished turn away.
+            views.resize(table.turns.len(), Vec::new());
+            if let (Phase::Decide { .. }, Some(&Entry::Played { seat, .. })) = (table.phase(), next) {
+                let rivals = table.seats().filter(|&other| other != seat).map(|other| table.cards[other].clone());
+                views[table.turns.len() - 1].push(View { card: table.cards[seat].clone(), rivals: rivals.collect() });
+            }
+        }
+        views
+    }
+}
