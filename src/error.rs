@@ -31,6 +31,7 @@ pub use crate::runtime::memory::MemoryError;
 pub use crate::tables::StorageError;
 pub use crate::tables::route::TooEarly;
 pub use crate::tables::transfer::ImportError;
+pub use crate::training::TrainingError;
 pub use crate::typed::NumberError;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -200,6 +201,8 @@ causes! {
     Text(TextError) => Input,
     /// A CSV file that is no scoresheet.
     Scoresheet(ScoresheetError) => Input,
+    /// A text that is no saved training, or a command that answers no drill.
+    Training(TrainingError) => Input,
 }
 
 impl Cause {

@@ -26,6 +26,7 @@
 //! | look after tables, follow a job and stop it | [`tables`] |
 //! | read and write records, sheets, questions and JSON | [`formats`] |
 //! | hold a game's dialogue | [`companion`] |
+//! | ask drills, and remember what is learnt | [`training`] |
 //! | put any of it into words | [`messages`] |
 //! | tell one failure from another | [`error`] |
 //!
@@ -44,6 +45,7 @@ pub mod messages;
 mod rules;
 mod runtime;
 pub mod tables;
+pub mod training;
 mod typed;
 
 pub use advice::Advisor;

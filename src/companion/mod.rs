@@ -35,6 +35,7 @@ pub use coach::Verdict;
 pub use event::{Counsel, Detail, GameEvent, Prompt};
 pub use refusal::CommandRefusal;
 pub use repairs::Named;
+pub(crate) use why::action_of;
 
 use crate::advice::Advisor;
 use crate::error::Result;

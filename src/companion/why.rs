@@ -36,7 +36,7 @@ impl Companion {
 }
 
 /// The move that a command would make with the dice that are waiting, or why it is illegal.
-fn action_of(game: &Match, command: &Command) -> Result<Action> {
+pub(crate) fn action_of(game: &Match, command: &Command) -> Result<Action> {
     let Phase::Decide { dice: showing, .. } = game.phase() else { return Err(CommandRefusal::NoDice.into()) };
     let held = match *command {
         Command::Write(entry) => return game.clone().write(entry.category, entry.stated),

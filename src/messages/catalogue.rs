@@ -33,7 +33,7 @@ macro_rules! topics {
 pub(super) fn topics(lang: Lang) -> &'static [Topic] {
     match lang {
         Lang::En => {
-            topics!("en": "advice", "analysis", "error", "guide", "input", "page", "play", "program", "review", "rules", "table", "upkeep")
+            topics!("en": "advice", "analysis", "error", "guide", "input", "page", "play", "program", "review", "rules", "table", "train", "upkeep")
         }
         _ => &[],
     }

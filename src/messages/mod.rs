@@ -25,6 +25,7 @@ mod stats;
 #[cfg(test)]
 mod tests;
 mod text;
+mod train;
 mod voice;
 mod why;
 

@@ -146,7 +146,11 @@ fn progress(games: &[&str]) -> Progress {
 fn forced_moves_and_unrecorded_turns_are_no_skill() {
     let turn = "Ann: 66451 keep 566 66561 keep 666 66622 full-house";
     let alone = progress(&[turn]);
-    let padded = progress(&[&format!("{turn}\nAnn: chance=22"), "ann: sixes=18\nBo: ones=3", "mode: forced\nAnn: ... 11166 ones"]);
+    let padded = progress(&[
+        &format!("{turn}\nAnn: chance=22"),
+        "ann: sixes=18\nBo: ones=3",
+        "mode: forced\nAnn: ... 11166 ones",
+    ]);
     let [alone, ann, bo] = [&alone.players()[0], &padded.players()[0], &padded.players()[1]];
     assert_eq!((ann.games(), ann.decisions(), ann.level()), (3, 3, None));
     assert_eq!((ann.loss_per_game(), ann.loss_per_decision()), (alone.loss_per_game(), alone.loss_per_decision()));
@@ -164,7 +168,10 @@ fn the_trend_and_the_habits_follow_the_games() {
     assert!(trend.earlier > 0.0 && trend.later == 0.0);
     let kinds: Vec<_> = career.habits().iter().map(|habit| (habit.kind, habit.count)).collect();
     assert_eq!(kinds, [(MistakeKind::StoppedEarly, 1), (MistakeKind::HeldTooMany, 1)]);
-    assert_eq!(career.running_loss(2).iter().map(|&(_, loss)| loss > 0.0).collect::<Vec<_>>(), [true, true, true, false]);
+    assert_eq!(
+        career.running_loss(2).iter().map(|&(_, loss)| loss > 0.0).collect::<Vec<_>>(),
+        [true, true, true, false]
+    );
 }
 
 #[test]
@@ -175,5 +182,8 @@ fn levels_have_their_bounds_and_play_for_a_goal_is_a_masters() {
     for seed in 0..2 {
         progress.add(&advised(&format!("seed: {seed}\ngoal: target=150\nplayers: A"), &[]).0);
     }
-    assert_eq!((progress.players()[0].loss_per_game(), progress.players()[0].level()), (Some(0.0), Some(Level::Master)));
+    assert_eq!(
+        (progress.players()[0].loss_per_game(), progress.players()[0].level()),
+        (Some(0.0), Some(Level::Master))
+    );
 }

@@ -8,6 +8,7 @@ fn call(command: &str) -> &'static str {
         "advise" => "advise --dice 66451 --rolls-left 0 --all",
         "play" => "play new.txt",
         "review" => "review game.txt --all",
+        "train" => "train --count 1 --seed 1",
         "compare" => "compare",
         "stats" => "stats --filled ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18",
         "rules" => "rules",

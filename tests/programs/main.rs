@@ -22,3 +22,4 @@ mod sheets;
 mod tables;
 #[cfg(unix)]
 mod terminal;
+mod train;

@@ -19,6 +19,7 @@ mod simulate;
 mod solve;
 mod stats;
 mod tables;
+mod train;
 
 use std::process::ExitCode;
 
@@ -35,6 +36,7 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(&args, &shared),
         Command::Review(args) => review::run(&args, &shared),
         Command::Guide(args) => guide::run(&args, &shared),
+        Command::Train(args) => train::run(&args, &shared),
         Command::Compare(args) => compare::run(&args, &shared),
         Command::Stats(args) => stats::run(&args, &shared),
         Command::Rules(args) => rules::run(&args, &shared),

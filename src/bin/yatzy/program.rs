@@ -7,7 +7,7 @@ use yatzy_advisor::text;
 use crate::shared::advise;
 use crate::shared::args::Shared;
 use crate::shared::flags::{is_given, shared_flags};
-use crate::{compare, completions, guide, play, review, rules, simulate, solve, stats, tables};
+use crate::{compare, completions, guide, play, review, rules, simulate, solve, stats, tables, train};
 
 /// An exact Yatzy solver and advisor
 #[derive(Parser)]
@@ -38,9 +38,12 @@ pub enum Command {
     /// Keep the scoresheet and advise through a whole game
     #[command(after_help = play::EXAMPLES)]
     Play(play::Args),
-    /// Grade a recorded game: luck, mistakes and better moves
+    /// Grade a recorded game, or show the progress over many
     #[command(after_help = review::EXAMPLES)]
     Review(review::Args),
+    /// Practise on your own past mistakes, and on new positions
+    #[command(after_help = train::EXAMPLES)]
+    Train(train::Args),
     /// List holds and boxes so that the first one that a roll allows is its best move
     #[command(after_help = guide::EXAMPLES)]
     Guide(guide::Args),

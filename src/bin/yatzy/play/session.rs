@@ -5,13 +5,13 @@ use std::path::Path;
 use yatzy_advisor::companion::{Companion, GameEvent};
 use yatzy_advisor::formats::Command;
 use yatzy_advisor::game::{Guidance, Match, Phase};
-use yatzy_advisor::messages::{Paragraph, Text, visible};
+use yatzy_advisor::messages::{Paragraph, visible};
 use yatzy_advisor::{ErrorKind, text};
 
 use super::export;
 use super::save::SaveFile;
 use crate::outputs::FilesInUse;
-use crate::prompt::LineReader;
+use crate::prompt::{LineReader, refuse};
 use crate::shared::failure::Result;
 use crate::shared::language::voice;
 use crate::shared::{io, layout};
@@ -62,7 +62,7 @@ impl Session {
             }
             match self.take_line(&mut reader) {
                 Ok(events) if events.contains(&GameEvent::Quit) => return Ok(()),
-                Err(error) if error.kind() == ErrorKind::Input => self.refuse(&error)?,
+                Err(error) if error.kind() == ErrorKind::Input => refuse(&error)?,
                 events => self.report(events)?,
             }
         }
@@ -89,16 +89,10 @@ impl Session {
             if let GameEvent::Export(file) = event
                 && let Err(error) = self.export(Path::new(&file))
             {
-                self.refuse(&error)?;
+                refuse(&error)?;
             }
         }
         Ok(())
-    }
-
-    /// A script gets each refusal on one line.
-    fn refuse(&self, cause: impl Into<Text>) -> Result<()> {
-        let (refusal, room) = (format!("! {}", visible(voice().say(cause))), layout::room());
-        io::say(if room.lines == usize::MAX { refusal } else { layout::wrap(&refusal, room.columns).join("\n") })
     }
 
     pub fn export(&self, path: &Path) -> Result<()> {

@@ -10,10 +10,11 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Context, Editor};
 use yatzy_advisor::formats::{Lang, box_name, box_spellings, command_words, fold};
 use yatzy_advisor::game::Match;
-use yatzy_advisor::messages::Voice;
+use yatzy_advisor::messages::{Text, Voice, visible};
 use yatzy_advisor::{Category, Rules, text};
 
 use crate::shared::failure::{Failure, Result};
+use crate::shared::language::voice;
 use crate::shared::{io, layout};
 use plain::PlainReader;
 
@@ -107,4 +108,10 @@ impl LineReader {
             Err(error) => Err(Failure::of_stdin(std::io::Error::other(error))),
         }
     }
+}
+
+/// Says why a line was turned down. A script gets that on one line.
+pub fn refuse(cause: impl Into<Text>) -> Result<()> {
+    let (refusal, room) = (format!("! {}", visible(voice().say(cause))), layout::room());
+    io::say(if room.lines == usize::MAX { refusal } else { layout::wrap(&refusal, room.columns).join("\n") })
 }

@@ -1,0 +1,49 @@
+//! What a caller asks of one session.
+
+use super::Drill;
+use crate::advice::Loss;
+use crate::analysis::Review;
+use crate::game::Name;
+
+/// How many positions a session asks, whom, and which mistakes it knows of.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Lesson {
+    pub(super) count: usize,
+    pub(super) seed: u64,
+    pub(super) player: Option<Name>,
+    pub(super) mistakes: Vec<PastMistake>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct PastMistake {
+    pub player: Name,
+    pub drill: Drill,
+    pub loss: f64,
+}
+
+impl Lesson {
+    /// So many positions, for whoever is at the table. The same seed gives the same new positions.
+    pub fn new(count: usize, seed: u64) -> Self {
+        Self { count, seed, player: None, mistakes: Vec::new() }
+    }
+
+    /// Asks only this player's mistakes, and keeps this player's progress apart.
+    pub fn for_player(self, player: Name) -> Self {
+        Self { player: Some(player), ..self }
+    }
+
+    /// Adds the people's mistakes in a game that wasted half a point or more. A trainer leaves out those under other
+    /// rules than its own.
+    pub fn with_mistakes(mut self, review: &Review) -> Self {
+        for (player, grade) in review.game().players().iter().zip(review.grades()) {
+            for (decision, card) in grade.decisions.iter().zip(&grade.cards) {
+                if player.computer().is_none() && Loss::Points(decision.wasted()).is_real_mistake() {
+                    let drill = Drill { card: card.clone(), dice: decision.dice, rolls_left: decision.rolls_left };
+                    self.mistakes.push(PastMistake { player: player.name().clone(), drill, loss: decision.loss });
+                }
+            }
+        }
+        self
+    }
+}

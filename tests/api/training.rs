@@ -1,0 +1,141 @@
+//! Drills, and what a deck remembers of them.
+
+use yatzy_advisor::error::{Cause, TrainingError};
+use yatzy_advisor::formats::Command;
+use yatzy_advisor::training::{Asked, Deck, Learning, Lesson, Marked, Origin, Trainer, TrainingEvent};
+use yatzy_advisor::{Advisor, Config, Error, Rules};
+
+use crate::review::review;
+
+fn advisor(rules: &Rules) -> Advisor {
+    Advisor::new(rules, &Config::default().in_memory())
+}
+
+fn ask(trainer: &mut Trainer) -> Asked {
+    match trainer.ask().unwrap() {
+        TrainingEvent::Asked(asked) => asked,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn answer(trainer: &mut Trainer, line: &str) -> Result<Marked, Error> {
+    match trainer.obey(Command::parse(trainer.game(), line)?)? {
+        TrainingEvent::Answered(marked) => Ok(*marked),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_mistake_comes_back_at_growing_intervals_until_it_is_learnt() {
+    let (advisor, game, mut deck) = (advisor(&Rules::default()), review("A: 66451 keep 456"), Deck::default());
+    let mut asked_in = Vec::new();
+    for session in 1..=16 {
+        let mut trainer = Trainer::new(advisor.clone(), &deck, Lesson::new(20, session).with_mistakes(&game));
+        let asked = loop {
+            let asked = ask(&mut trainer);
+            if asked.origin == Origin::New || asked.drill.card.rounds_played() == 0 {
+                break asked;
+            }
+            answer(&mut trainer, "hint").unwrap();
+        };
+        let line = if asked.origin == Origin::New {
+            "hint"
+        } else if session == 1 {
+            "456"
+        } else {
+            "keep 66"
+        };
+        let marked = answer(&mut trainer, line).unwrap();
+        if asked.origin != Origin::New {
+            asked_in.push((session, marked.learning.unwrap()));
+        }
+        deck.note(&marked.attempt);
+        deck = Deck::parse(&deck.text()).unwrap();
+    }
+    assert_eq!(
+        asked_in,
+        [(1, Learning::Again(1)), (2, Learning::Again(2)), (4, Learning::Again(4)), (8, Learning::Learnt)]
+    );
+}
+
+#[test]
+fn own_mistakes_come_first_and_the_costliest_of_them() {
+    let advisor = advisor(&Rules::default());
+    let games = [
+        review("A: 66451 keep 566 66622 full-house\nB: 23456 keep 2"),
+        review("A: ... 44413 chance"),
+        review("A: ... 44413 chance"),
+        review("mode: forced\nA: 11166 keep 66"),
+    ];
+    let first_three = |lesson: Lesson| {
+        let mut trainer =
+            Trainer::new(advisor.clone(), &Deck::default(), games.iter().fold(lesson, Lesson::with_mistakes));
+        [(); 3].map(|()| (ask(&mut trainer), answer(&mut trainer, "hint").unwrap()).0)
+    };
+    let own = first_three(Lesson::new(3, 0).for_player("a".parse().unwrap()));
+    assert_eq!(own[0].drill.dice, "44413".parse().unwrap());
+    assert!(own.iter().all(|asked| asked.drill.dice != "23456".parse().unwrap()));
+    assert!(first_three(Lesson::new(3, 0)).iter().any(|asked| asked.drill.dice == "23456".parse().unwrap()));
+}
+
+#[test]
+fn new_positions_follow_the_seed_and_have_one_clear_answer_under_any_rules() {
+    let saving = Rules::builder().lower(["full-house", "chance"]).save_rolls(true).build().unwrap();
+    for rules in [Rules::default(), saving] {
+        let advisor = advisor(&rules);
+        let session = |seed| {
+            let (mut trainer, mut deck) =
+                (Trainer::new(advisor.clone(), &Deck::default(), Lesson::new(8, seed)), Deck::default());
+            for _ in 0..8 {
+                assert_eq!(ask(&mut trainer).origin, Origin::New);
+                let marked = answer(&mut trainer, "hint").unwrap();
+                assert!(marked.reason.rival.unwrap().loss.is_real_mistake());
+                deck.note(&marked.attempt);
+            }
+            assert!(matches!(trainer.ask().unwrap(), TrainingEvent::Finished(tally) if tally.due == 8));
+            assert_eq!(Deck::parse(&deck.text()).unwrap(), deck);
+            deck
+        };
+        assert!(session(1) == session(1) && session(1) != session(2));
+    }
+}
+
+#[test]
+fn rules_with_nothing_to_decide_end_the_session() {
+    let rules = Rules::builder().mode(yatzy_advisor::Mode::Forced).rolls(1).build().unwrap();
+    let mut trainer = Trainer::new(advisor(&rules), &Deck::default(), Lesson::new(1, 0));
+    assert!(matches!(trainer.ask().unwrap(), TrainingEvent::Finished(tally) if tally.answered == 0));
+}
+
+#[test]
+fn a_line_that_is_no_answer_leaves_the_position_waiting() {
+    let lesson = Lesson::new(1, 0).with_mistakes(&review("A: sixes=18\nA: ... 44413 chance"));
+    let mut trainer = Trainer::new(advisor(&Rules::default()), &Deck::default(), lesson);
+    let asked = ask(&mut trainer);
+    for line in ["", "keep 44", "sixes", "fours=16", "undo", "join B", "12345 chance", "nonsense"] {
+        assert!(answer(&mut trainer, line).is_err(), "{line}");
+    }
+    assert_eq!(ask(&mut trainer), asked);
+    assert!(answer(&mut trainer, "fjarkar").unwrap().attempt.is_right);
+}
+
+#[test]
+fn the_first_format_still_opens_whole() {
+    let text = include_str!("../data/format-2/training.json");
+    let deck = Deck::parse(text).unwrap();
+    let lesson = Lesson::new(1, 0).for_player("Åsa".parse().unwrap());
+    let asked = ask(&mut Trainer::new(advisor(&Rules::default()), &deck, lesson));
+    assert_eq!((asked.origin, asked.drill.dice), (Origin::Repeat, "44413".parse().unwrap()));
+    assert_eq!(deck.text().matches("\"dice\"").count(), text.matches("\"dice\"").count());
+
+    let newer = Deck::parse(&text.replace("\"format\": 1", "\"format\": 2")).unwrap_err();
+    assert!(matches!(newer.cause(), Cause::Training(TrainingError::Newer { format: 2 })));
+    for damaged in [
+        &text[..text.len() / 2],
+        "",
+        &text.replace("13444", "1344"),
+        &text.replace("\"rolls_left\": 0", "\"rolls_left\": 9"),
+    ] {
+        assert!(Deck::parse(damaged).is_err());
+    }
+}
