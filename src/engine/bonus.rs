@@ -11,10 +11,14 @@ pub(super) fn solve(space: &Space, policy: Policy<'_>, runtime: &Runtime, progre
         // In row order, a row's moves are visited after all those of the rows that it leads to.
         let states = (0..block.rows()).map(|row| space.state(block, row));
         let states: Vec<State> = states.filter(|state| state.need > 0).collect();
-        policy.endings(&states, &mut |state, written, chance| {
-            let index = space.index(written.next);
-            let later = earlier.get(index).map_or_else(|| chances[index - block.start()], |&later| later.into());
-            chances[space.row(state)] += chance * if written.wins_bonus { 1.0 } else { later };
+        policy.endings(&states, &mut |state, endings| {
+            let mut sum = 0.0;
+            for (written, chance) in endings {
+                let index = space.index(written.next);
+                let later = earlier.get(index).map_or_else(|| chances[index - block.start()], |&later| later.into());
+                sum += chance * if written.wins_bonus { 1.0 } else { later };
+            }
+            chances[space.row(state)] = sum;
         });
         own.iter_mut().zip(chances).for_each(|(value, chance)| *value = chance as f32);
     })

@@ -73,8 +73,8 @@ fn every_solver_rolls_as_often_as_the_sheet_says() {
         check("finish", share.into(), all / 2.0);
 
         let mut followed = 0.0;
-        expected.policy().endings(&[root], &mut |_, written, chance| {
-            followed += if u32::from(written.points) == most { chance } else { 0.0 };
+        expected.policy().endings(&[root], &mut |_, endings| {
+            followed = endings.iter().filter(|ending| u32::from(ending.0.points) == most).map(|ending| ending.1).sum();
         });
         check("policy", followed, all);
 

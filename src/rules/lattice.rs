@@ -18,19 +18,57 @@ pub const CAPACITY: usize = FEATURES.end.next_power_of_two();
 /// The sums from 0 to 36, and then each count of each face.
 pub const FEATURES: Range<usize> = NODES..NODES + 6 * MAX_DICE + 1 + 6 * MAX_DICE;
 
-/// A few places in such an array: the first `len` of `to`.
+/// An index into such an array. It is stored times eight, which lets the CPU reach a vector without a shift.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place(u16);
+
+impl Place {
+    pub const fn new(index: usize) -> Self {
+        assert!(index < CAPACITY);
+        Self(8 * index as u16)
+    }
+
+    #[inline(always)]
+    pub const fn index(self) -> usize {
+        self.0 as usize / 8
+    }
+
+    /// `values[self.index()]`, in one instruction. Masking the index instead costs the loops a third of their speed.
+    #[inline(always)]
+    pub fn of<V>(self, values: &mut [V; CAPACITY]) -> &mut V {
+        const { assert!(size_of::<V>().is_multiple_of(8)) };
+        // SAFETY: `new` has checked the index, and this offset is the index times the size of `V`.
+        unsafe { &mut *values.as_mut_ptr().byte_add(usize::from(self.0) * (size_of::<V>() / 8)) }
+    }
+}
+
+/// A handful, and a few other places: the first `len` of `to`.
 #[derive(Clone, Copy)]
 pub struct Links {
-    pub len: u16,
-    pub to: [u16; 7],
+    pub from: Place,
+    to: [Place; 7],
+    len: u16,
 }
 
 impl Links {
-    const NONE: Self = Self { len: 0, to: [0; 7] };
+    const fn new(from: usize) -> Self {
+        Self { from: Place::new(from), to: [Place::new(0); 7], len: 0 }
+    }
 
-    const fn push(&mut self, place: usize) {
-        self.to[self.len as usize] = place as u16;
+    const fn push(&mut self, index: usize) {
+        self.to[self.len as usize] = Place::new(index);
         self.len += 1;
+    }
+
+    #[inline(always)]
+    pub const fn to(&self) -> &[Place] {
+        self.first(self.len as usize)
+    }
+
+    /// For a caller who knows how many there are.
+    #[inline(always)]
+    pub const fn first(&self, count: usize) -> &[Place] {
+        self.to.split_at(count).0
     }
 }
 
@@ -38,9 +76,9 @@ pub struct Lattice {
     counts: [[u8; 6]; NODES],
     /// The six handfuls with one more die.
     pub larger: [[u16; 6]; EXTENDABLE],
-    /// The handful itself, and those with one die less.
+    /// The handfuls with one die less, one for each face that it shows, from the highest down.
     pub parts: [Links; NODES],
-    /// Its count of each face that it has, and its sum.
+    /// Its count of each face that it shows, and its sum.
     pub features: [Links; NODES],
     /// In how many orders the dice can fall.
     pub orders: [u16; NODES],
@@ -52,8 +90,8 @@ const fn build() -> Lattice {
     let mut lattice = Lattice {
         counts: [[0; 6]; NODES],
         larger: [[0; 6]; EXTENDABLE],
-        parts: [Links::NONE; NODES],
-        features: [Links::NONE; NODES],
+        parts: [Links::new(0); NODES],
+        features: [Links::new(0); NODES],
         orders: [0; NODES],
     };
     lattice.orders[0] = 1;
@@ -67,8 +105,8 @@ const fn build() -> Lattice {
                 lattice.counts[unused] = lattice.counts[node];
                 lattice.counts[unused][face] += 1;
                 (parent[unused], highest[unused]) = (node, face);
-                lattice.parts[unused].push(unused);
-                lattice.features[unused] = features(lattice.counts[unused]);
+                lattice.parts[unused] = Links::new(unused);
+                lattice.features[unused] = features(unused, lattice.counts[unused]);
                 unused += 1;
                 unused - 1
             } else {
@@ -85,8 +123,8 @@ const fn build() -> Lattice {
 }
 
 /// Lowest face first: neighbouring rolls differ in their highest faces, and so share the start of the list.
-const fn features(counts: [u8; 6]) -> Links {
-    let (mut links, mut sum, mut face) = (Links::NONE, 0, 0);
+const fn features(node: usize, counts: [u8; 6]) -> Links {
+    let (mut links, mut sum, mut face) = (Links::new(node), 0, 0);
     while face < 6 {
         if counts[face] > 0 {
             links.push(Feature::alike(face, counts[face] as usize).index());

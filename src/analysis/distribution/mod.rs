@@ -159,7 +159,9 @@ fn flow_through(
         }
         match first_turn.filter(|_| states == [space.root()]) {
             Some(endings) => endings.iter().for_each(|(written, chance)| flow.leave(space.root(), written, *chance)),
-            None => policy.endings(&states, &mut |state, written, chance| flow.leave(state, written, chance)),
+            None => policy.endings(&states, &mut |state, endings| {
+                endings.iter().for_each(|(written, chance)| flow.leave(state, written, *chance));
+            }),
         }
     }
     flow.finish(space.rules().open(space.state(block, 0)).is_empty())

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Fallback, Level, f32x8, f64x8};
+use fearless_simd::{Fallback, Level, f32x8, f64x8, u32x8};
 
 /// How many problems a vector solves at once. Sixteen would push the kernel's scratch out of the L1 cache.
 pub const WIDTH: usize = 8;
@@ -102,14 +102,14 @@ arithmetic!(for f64 as f64, <S> for f32x8<S> as f32, <S> for f64x8<S> as f64);
 #[derive(Clone, Copy)]
 pub struct Tagged<S: Unit> {
     pub value: f32x8<S>,
-    /// A small whole number in each lane.
-    pub tag: f32x8<S>,
+    /// A small whole number in each lane, times [`WIDTH`]: where its vector starts among the lanes of many.
+    pub tag: u32x8<S>,
 }
 
 impl<S: Unit> Tagged<S> {
     #[inline(always)]
     pub fn new(value: f32x8<S>, tag: usize) -> Self {
-        Self { value, tag: f32x8::splat(value.simd, f32::from(tag as u16)) }
+        Self { value, tag: u32x8::splat(value.simd, (tag * WIDTH) as u32) }
     }
 }
 
@@ -119,7 +119,7 @@ impl<S: Unit> Choose for Tagged<S> {
     #[inline(always)]
     fn better(self, other: Self) -> Self {
         let tag = other.value.simd_gt(self.value).select(other.tag, self.tag);
-        Self { value: self.value.max(other.value), tag }
+        Self { value: self.value.better(other.value), tag }
     }
 
     #[inline(always)]

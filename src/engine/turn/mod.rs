@@ -5,10 +5,16 @@
 //! by its best hold. [`spread`] runs `average` backwards, for probabilities.
 
 mod lanes;
+mod sweep;
+#[cfg(not(debug_assertions))]
+mod unrolled;
 
 pub(crate) use lanes::{Choose, Lanes, Tagged, Unit, Vectors, WIDTH, with_simd};
 
-use crate::rules::lattice::{self, CAPACITY, LATTICE, Links};
+use fearless_simd::{f32x8, u32x8};
+
+use crate::rules::lattice::{self, CAPACITY, LATTICE, Place};
+use sweep::{FEATURES, PARTS};
 
 /// One value for each handful, indexed by [`lattice::Node::index`].
 pub(crate) type Values<V> = [V; CAPACITY];
@@ -23,94 +29,96 @@ pub(crate) fn play<V: Lanes>(values: &mut Values<V>, dice: usize, rolls: u8) -> 
     first_roll(values, dice)
 }
 
-/// Runs `$visit(values, node, links)` for each `N` of a range, with `node` and `links` worked out from `N`.
-///
-/// Where the lanes are [`Choose::UNROLLED`], the loop is written out, so that every operand is a fixed offset and no
-/// index is loaded: about 1.5 times as fast. The fence lets the compiler keep values in registers across a few
-/// nodes only. Given a whole pass at once, it keeps hundreds alive, and spilling them costs more than reloading.
-///
-/// Written out, the passes take longer to compile than the rest of the crate, so only release builds have them.
-macro_rules! sweep {
-    ($visit:ident($values:ident, $links:ident), $node:ident(N) for N in $from:literal..$to:literal) => {
-        if V::UNROLLED && !cfg!(debug_assertions) {
-            #[cfg(not(debug_assertions))]
-            seq_macro::seq!(N in $from..$to {
-                $visit($values, const { $node(N) }, const { LATTICE.$links[$node(N)] });
-                if const { $node(N).is_multiple_of(6) } {
-                    std::sync::atomic::compiler_fence(std::sync::atomic::Ordering::SeqCst);
-                }
-            });
-        } else {
-            for node in ($from..$to).map($node) {
-                $visit($values, node, LATTICE.$links[node]);
-            }
-        }
-    };
-}
-
-const fn upwards(count: usize) -> usize {
-    count
-}
-
-/// From the largest hold of six dice.
-const fn downwards(count: usize) -> usize {
-    lattice::level(5).end - 1 - count
-}
-
+/// The best of `first` and the values at `others`; the earliest on a tie.
 #[inline(always)]
-fn best_of<V: Choose>(values: &mut Values<V>, node: usize, links: Links) {
-    let mut best = values[usize::from(links.to[0]) % CAPACITY];
-    for &other in &links.to[1..links.len.into()] {
-        best = best.better(values[usize::from(other) % CAPACITY]);
+fn best_of<V: Choose>(values: &mut Values<V>, first: V, others: &[Place]) -> V {
+    let mut best = first;
+    for other in others {
+        best = best.better(*other.of(values));
     }
-    values[node] = best;
+    best
 }
 
 #[inline(always)]
-fn mean_of<V: Lanes>(values: &mut Values<V>, node: usize, [a, b, c, d, e, f]: [u16; 6]) {
+fn gather_one<V: Choose>(values: &mut Values<V>, roll: Place, features: &[Place]) {
+    let first = *features[0].of(values);
+    *roll.of(values) = best_of(values, first, &features[1..]);
+}
+
+#[inline(always)]
+fn choose_one<V: Choose>(values: &mut Values<V>, node: Place, parts: &[Place]) {
+    let own = *node.of(values);
+    *node.of(values) = best_of(values, own, parts);
+}
+
+#[inline(always)]
+fn mean_of<V: Lanes>(values: &mut Values<V>, hold: usize, [a, b, c, d, e, f]: [u16; 6]) {
     let at = |node: u16| values[usize::from(node) % CAPACITY];
     // A sixth has no exact binary form, so multiplying by it would round every value the same way.
-    values[node] = at(a).plus(at(b)).plus(at(c)).plus(at(d).plus(at(e)).plus(at(f))).over(6.0);
+    values[hold] = at(a).plus(at(b)).plus(at(c)).plus(at(d).plus(at(e)).plus(at(f))).over(6.0);
+}
+
+/// Runs a pass compiled for the instruction set of its lanes: the loop given here, or its namesake in `unrolled`.
+macro_rules! pass {
+    ($name:ident($values:ident, $dice:ident) $looped:block) => {
+        $values[0].compiled(
+            #[inline(always)]
+            || {
+                if V::UNROLLED {
+                    #[cfg(not(debug_assertions))]
+                    return unrolled::$name($values, $dice);
+                }
+                $looped
+            },
+        )
+    };
 }
 
 /// Makes each whole roll the best of its features. Most boxes look at nothing more, and are scored here at a stroke.
 #[inline(never)]
 pub(crate) fn gather<V: Choose>(values: &mut Values<V>, dice: usize) {
-    values[0].compiled(
-        #[inline(always)]
-        || match dice {
-            6 => sweep!(best_of(values, features), upwards(N) for N in 462..924),
-            _ => sweep!(best_of(values, features), upwards(N) for N in 210..462),
-        },
-    );
+    pass!(gather(values, dice) {
+        FEATURES.each(dice, #[inline(always)] |roll, features| gather_one(values, roll, features));
+    });
 }
 
 /// Largest first, makes each hold the mean of its six one-die extensions.
 #[inline(never)]
 pub(crate) fn average<V: Lanes>(values: &mut Values<V>, dice: usize) {
-    values[0].compiled(
-        #[inline(always)]
-        || {
-            if dice == 6 {
-                sweep!(mean_of(values, larger), downwards(N) for N in 0..252);
-            }
-            sweep!(mean_of(values, larger), downwards(N) for N in 252..462);
-        },
-    );
+    pass!(average(values, dice) {
+        for (hold, &larger) in LATTICE.larger[..lattice::level(dice).start].iter().enumerate().rev() {
+            mean_of(values, hold, larger);
+        }
+    });
 }
 
 /// Smallest first, makes each handful the best of itself and its one-die-smaller parts.
 #[inline(never)]
 pub(crate) fn choose<V: Choose>(values: &mut Values<V>, dice: usize) {
-    values[0].compiled(
-        #[inline(always)]
-        || {
-            sweep!(best_of(values, parts), upwards(N) for N in 1..462);
-            if dice == 6 {
-                sweep!(best_of(values, parts), upwards(N) for N in 462..924);
-            }
-        },
-    );
+    pass!(choose(values, dice) {
+        for size in 1..=dice {
+            PARTS.each(size, #[inline(always)] |node, parts| choose_one(values, node, parts));
+        }
+    });
+}
+
+/// As [`choose`], noting in `picks` which handful each value came from. On a tie, a handful keeps its own.
+#[inline(always)]
+pub(crate) fn choose_and_note<S: Unit>(values: &mut Values<f32x8<S>>, picks: &mut Values<u32x8<S>>, dice: usize) {
+    picks[0] = Tagged::new(values[0], 0).tag;
+    for size in 1..=dice {
+        PARTS.each(
+            size,
+            #[inline(always)]
+            |node, parts| {
+                let mut best = Tagged::new(*node.of(values), node.index());
+                for part in parts {
+                    best = best.better(Tagged { value: *part.of(values), tag: *part.of(picks) });
+                }
+                (*node.of(values), *node.of(picks)) = (best.value, best.tag);
+            },
+        );
+    }
 }
 
 /// The mean over a throw of all the dice.
@@ -136,15 +144,25 @@ fn first_roll<V: Lanes>(values: &Values<V>, dice: usize) -> V {
     a.plus(b).plus(c).plus(d.plus(e).plus(f)).over(6u32.pow(dice as u32).into())
 }
 
-/// Rolls the missing dice: passes the probability of each hold on to the whole rolls that it leads to.
+/// Rolls the missing dice: passes the probability of each hold on to the whole rolls that it leads to. Each hold is
+/// left with the sixth that it gave to each of its extensions.
 #[inline(always)]
 pub(crate) fn spread<V: Lanes>(mass: &mut Values<V>, dice: usize) {
-    for (hold, larger) in LATTICE.larger[..lattice::level(dice).start].iter().enumerate() {
-        let share = mass[hold].times(1.0 / 6.0);
-        for &next in larger {
-            let next = usize::from(next) % CAPACITY;
-            mass[next] = mass[next].plus(share);
+    for size in 1..=dice {
+        for hold in &mut mass[lattice::level(size - 1)] {
+            *hold = hold.times(1.0 / 6.0);
         }
+        PARTS.each(
+            size,
+            #[inline(always)]
+            |node, parts| {
+                let mut sum = *node.of(mass);
+                for part in parts {
+                    sum = sum.plus(*part.of(mass));
+                }
+                *node.of(mass) = sum;
+            },
+        );
     }
 }
 

@@ -119,7 +119,7 @@ fn features_give_every_roll_the_points_of_the_scoring_function() {
         {
             let links = lattice::LATTICE.features[roll.index()];
             let earned = rules.outcomes(slot).iter().filter(|outcome| {
-                outcome.features.iter().any(|each| links.to[..links.len.into()].contains(&(each.index() as u16)))
+                outcome.features.iter().any(|each| links.to().contains(&lattice::Place::new(each.index())))
             });
             assert_eq!(earned.map(|outcome| outcome.points).max().unwrap_or(0), rules.outcome(roll, slot).points);
         }
