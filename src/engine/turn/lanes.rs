@@ -19,6 +19,8 @@ impl Unit for fearless_simd::Avx2 {}
 impl Unit for fearless_simd::Sse2 {}
 #[cfg(target_arch = "aarch64")]
 impl Unit for fearless_simd::Neon {}
+#[cfg(target_feature = "simd128")]
+impl Unit for fearless_simd::WasmSimd128 {}
 impl Unit for Fallback {
     const NATIVE: bool = false;
 }
@@ -64,7 +66,8 @@ macro_rules! vector_choose {
 
             #[inline(always)]
             fn better(self, other: Self) -> Self {
-                self.max(other)
+                // WebAssembly's `max` takes many instructions, to be exact about NaN. This form becomes its `pmax`.
+                if cfg!(target_family = "wasm") { other.simd_gt(self).select(other, self) } else { self.max(other) }
             }
 
             #[inline(always)]
@@ -137,6 +140,10 @@ pub enum Vectors {
     Sse2(fearless_simd::Sse2),
     #[cfg(target_arch = "aarch64")]
     Neon(fearless_simd::Neon),
+    #[cfg(target_feature = "simd128")]
+    Simd128(fearless_simd::WasmSimd128),
+    /// Left out of WebAssembly with vectors, which no engine without them can load.
+    #[cfg(not(target_feature = "simd128"))]
     Portable(Fallback),
 }
 
@@ -165,6 +172,9 @@ impl Vectors {
             Level::new().as_sse2().map(Self::Sse2),
             #[cfg(target_arch = "aarch64")]
             Level::new().as_neon().map(Self::Neon),
+            #[cfg(target_feature = "simd128")]
+            Level::new().as_wasm_simd128().map(Self::Simd128),
+            #[cfg(not(target_feature = "simd128"))]
             Some(Self::Portable(Fallback::new())),
         ];
         candidates.into_iter().flatten().collect()
@@ -178,6 +188,9 @@ impl Vectors {
             Self::Sse2(_) => "sse2",
             #[cfg(target_arch = "aarch64")]
             Self::Neon(_) => "neon",
+            #[cfg(target_feature = "simd128")]
+            Self::Simd128(_) => "simd128",
+            #[cfg(not(target_feature = "simd128"))]
             Self::Portable(_) => "portable",
         }
     }
@@ -199,6 +212,9 @@ macro_rules! with_simd {
             $crate::engine::turn::Vectors::Sse2($simd) => $work,
             #[cfg(target_arch = "aarch64")]
             $crate::engine::turn::Vectors::Neon($simd) => $work,
+            #[cfg(target_feature = "simd128")]
+            $crate::engine::turn::Vectors::Simd128($simd) => $work,
+            #[cfg(not(target_feature = "simd128"))]
             $crate::engine::turn::Vectors::Portable($simd) => $work,
         }
     };
