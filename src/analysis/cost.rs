@@ -1,5 +1,6 @@
 //! What a job would take, worked out before it starts.
 
+use super::distribution;
 use super::outfit::Outfit;
 use super::simulate::Batching;
 use super::{saving, stats};
@@ -114,8 +115,12 @@ impl Cost {
         if bill.cost.too_early.is_some() || !bill.need(TableKind::Expected, state) {
             return Ok(bill.cost);
         }
-        let per_state = if bill.rules.saves_rolls() { FOLLOWING_SAVED_ROLLS } else { FOLLOWING_PLAY };
-        bill.spend(stats::memory_needed(&space), per_state * space.len() as u64);
+        let work = if bill.rules.saves_rolls() {
+            FOLLOWING_SAVED_ROLLS * space.len() as u64
+        } else {
+            FOLLOWING_PLAY * distribution::states_visited(&space)
+        };
+        bill.spend(stats::memory_needed(&space), work);
         if whole_game {
             bill.record(Build { table: TableKind::Stats, whole: true, bytes: bill.tables.stats_bytes() });
         }

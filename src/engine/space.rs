@@ -31,6 +31,11 @@ pub(crate) struct Block {
 }
 
 impl Block {
+    /// Its filled lower boxes.
+    pub fn filled(&self) -> Slots {
+        self.filled
+    }
+
     pub fn start(&self) -> usize {
         self.start as usize
     }
