@@ -104,7 +104,7 @@ fn settings_beyond_their_limits_or_their_game_are_refused() {
     );
     assert!(Rules::builder().game(Game::Maxi).bonus_threshold(126).build().is_ok());
     assert!(message(Rules::builder().bonus_points(1001)).contains("0 to 1000"));
-    assert!(message(Rules::builder().joker(Joker::Free)).contains("--game yahtzee"));
+    assert!(message(Rules::builder().joker(Joker::Free)).contains("a rule of Yahtzee and Kniffel"));
     assert!(message(Rules::builder().game(Game::Yahtzee).four_as_two_pairs(true)).contains("no two-pairs box"));
 }
 
