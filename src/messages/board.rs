@@ -26,7 +26,7 @@ impl From<BonusRace> for Text {
 }
 
 fn names(listing: &mut Listing, columns: &[Column], room: Room) {
-    let width = (room.columns.saturating_sub(LABEL_COLUMNS) / columns.len()).saturating_sub(2).clamp(8, 20);
+    let width = (room.columns.saturating_sub(LABEL_COLUMNS) / columns.len()).saturating_sub(2).clamp(14, 20);
     listing.row("", columns.iter().map(|column| Text::shortened(column.name.as_str(), width)));
 }
 
