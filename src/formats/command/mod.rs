@@ -168,12 +168,9 @@ fn refusal(line: &str, error: Error) -> Error {
     let Cause::BoxName(unknown) = error.cause() else { return error };
     let word = first_word(line);
     let command = nearest(word, words::long_words());
+    let distance = |name: &str| strsim::osa_distance(&fold(word), &fold(name));
     match (unknown, command) {
-        (NameError::Misspelt { suggestion, .. }, Some(meant))
-            if nearest(word, [suggestion.as_str(), meant]) != Some(meant) =>
-        {
-            error
-        }
+        (NameError::Misspelt { suggestion, .. }, Some(meant)) if distance(suggestion) <= distance(meant) => error,
         (NameError::Misspelt { .. } | NameError::Unknown { .. }, Some(meant)) if fold(word) != fold(meant) => {
             CommandError::Misspelt { typed: word.into(), meant }.into()
         }

@@ -39,8 +39,10 @@ fn saving_keeps_comments_and_spelling() {
     assert_eq!(record.text(), TYPED);
     record.game.roll("12345".parse().unwrap()).unwrap();
     assert_eq!(record.text(), format!("{TYPED}A: 12345\n"));
-    (0..5).for_each(|_| assert!(record.game.undo().is_some()));
-    assert_eq!(record.text(), TYPED[..TYPED.find("B: 2").unwrap()]);
+    (0..4).for_each(|_| assert!(record.game.undo().is_some()));
+    let redo = "redo: B: 23456 large-straight\nredo: A: ... 13444 fours\nredo: B: chance=22\nredo: A: 12345\n";
+    record.game.undo();
+    assert_eq!(record.text(), TYPED[..TYPED.find("B: 2").unwrap()].replace("players", &format!("{redo}players")));
     record.game.undo();
     assert!(record.text().ends_with("\nA: 14566 keep 66 13666 keep 666 22666  # at last\n"));
 }

@@ -15,7 +15,7 @@ pub struct Fix {
     pub wrong: Category,
     /// The box that should have been written: the same one, unless that was the mistake.
     pub right: Category,
-    /// What it should hold. Without them, it holds what the turn's noted dice are worth there.
+    /// What it should hold. They can be left out for another box, if the turn's last dice were noted.
     pub points: Option<Points>,
 }
 
@@ -38,6 +38,8 @@ impl Match {
         let wrong = card.slot(fix.wrong)?;
         if !card.filled().has(wrong) {
             return Err(PlayError::NotFilled { name: player.name().clone(), label: card.label(wrong) }.into());
+        } else if fix.right == fix.wrong && fix.points.is_none() {
+            return Err(PlayError::PointsMissing { label: card.label(wrong) }.into());
         } else if fix.right != fix.wrong && card.points(fix.right).is_some() {
             return Err(PlayError::Filled { label: self.rules.label(fix.right) }.into());
         }
