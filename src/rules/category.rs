@@ -69,7 +69,7 @@ impl Category {
 
     /// Whether this is a box that a user's sheet adds.
     pub fn is_own(self) -> bool {
-        Self::OWN.contains(&self)
+        self as usize >= Self::Own1 as usize
     }
 
     /// Whether this is one of the six boxes that count towards the bonus.

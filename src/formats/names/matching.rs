@@ -59,8 +59,10 @@ pub fn lookup_on(rules: &Rules, typed: &str) -> Option<Category> {
 
 /// The box that the user or the preset has given this id or name, which may have a note after it.
 pub fn by_sheet(rules: &Rules, typed: &str) -> Option<Category> {
+    // Most sheets name no box, and a batch asks this of every entry.
+    let first = rules.labels().iter().position(|label| label.fixed_name().is_some())?;
     let named = |name: &str| {
-        let mut labels = rules.labels().iter().filter(|label| label.fixed_name().is_some());
+        let mut labels = rules.labels()[first..].iter().filter(|label| label.fixed_name().is_some());
         labels.find(|label| name.len() <= MAX_OWN_NAME_BYTES && label.answers_to(name)).map(BoxLabel::category)
     };
     named(typed).or_else(|| named(without_notes(typed).trim()))
