@@ -170,13 +170,25 @@ impl Advisor {
     /// # Errors
     /// As for [`Self::advise`].
     pub fn consult(&mut self, sheet: &Sheet, dice: Dice, rolls_left: u8, goal: &Goal) -> Result<Consultation> {
+        let (position, roll) = self.checked(sheet, dice, rolls_left)?;
+        self.weigh(position, CheckedGoal::new(sheet, &position, goal)?.situation(), roll, rolls_left + position.saved)
+    }
+
+    /// The best choice for points, without the cost of ranking the others.
+    pub(crate) fn advise_best(&mut self, sheet: &Sheet, dice: Dice, rolls_left: u8) -> Result<Advice> {
+        let (position, roll) = self.checked(sheet, dice, rolls_left)?;
+        let plan = self.plan(CheckedGoal::new(sheet, &position, &Goal::Expected)?.situation())?;
+        let in_hand = rolls_left + position.saved;
+        Ok(Advice::new(&plan, &[plan.leader(roll, in_hand)], in_hand, position.total))
+    }
+
+    fn checked(&self, sheet: &Sheet, dice: Dice, rolls_left: u8) -> Result<(Position, Node)> {
         check_rules(&self.rules, sheet)?;
         let roll = self.rules.roll(dice)?;
         if rolls_left >= self.rules.rolls() {
             return Err(QuestionError::RollsLeft { given: rolls_left, rolls: self.rules.rolls() }.into());
         }
-        let position = question::position_for(sheet, roll, rolls_left)?;
-        self.weigh(position, CheckedGoal::new(sheet, &position, goal)?.situation(), roll, rolls_left + position.saved)
+        Ok((question::position_for(sheet, roll, rolls_left)?, roll))
     }
 
     fn weigh(&mut self, position: Position, situation: Situation<'_>, roll: Node, in_hand: u8) -> Result<Consultation> {

@@ -110,6 +110,14 @@ impl Plan {
         listed.into_iter().map(|each| each.option).collect()
     }
 
+    /// The first of [`Self::ranked`] with just its numbers, in a plan without chances.
+    pub fn leader(&self, roll: Node, in_hand: u8) -> Rated {
+        let options: Vec<Rated> = self.writes(roll, in_hand).chain(self.keeps(roll, in_hand)).collect();
+        let most = options.iter().fold(f64::MIN, |most, option| most.max(option.remaining));
+        let first = options.into_iter().find(|option| most - option.remaining <= POINTS_TIE);
+        Rated { remaining: most, ..first.expect("a plan's state has an open box") }
+    }
+
     /// The first of [`Self::ranked`], found without sorting.
     #[inline]
     pub fn best(&self, roll: Node, in_hand: u8) -> Rated {

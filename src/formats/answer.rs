@@ -39,6 +39,19 @@ impl Question {
         self.answer(advisor, true)
     }
 
+    /// As [`Self::ask`], and quicker, for a caller that wants only the best option. The others may be left out.
+    ///
+    /// # Errors
+    /// As for [`Advisor::advise`].
+    pub fn ask_best(self, advisor: &mut Advisor) -> Result<Answer> {
+        // It takes every option to tell that a goal is decided.
+        if self.explain || self.goal != Goal::Expected {
+            return self.ask(advisor);
+        }
+        let advice = advisor.advise_best(&self.sheet, self.dice, self.rolls_left)?;
+        Ok(Answer { question: self, advice, names: Vec::new(), explanations: Vec::new(), reason: None })
+    }
+
     fn answer(self, advisor: &mut Advisor, with_reason: bool) -> Result<Answer> {
         let consultation = advisor.consult(&self.sheet, self.dice, self.rolls_left, &self.goal)?;
         let reason = (with_reason && self.explain).then(|| advisor.why(&consultation, None)).transpose()?;

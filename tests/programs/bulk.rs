@@ -45,6 +45,25 @@ fn top_and_best_cut_the_options_and_change_nothing_else() {
 }
 
 #[test]
+fn best_is_the_first_of_all_the_options_in_ties_too() {
+    let (sandbox, mut input) = (Sandbox::new(), String::new());
+    for round in 1..=15 {
+        for dice in [11111, 12345, 12346, 22556, 66651] {
+            input.extend(
+                (0..3).map(|left| {
+                    json!({"dice": dice, "round": round, "upper": 0, "rolls_left": left}).to_string() + "\n"
+                }),
+            );
+        }
+    }
+    let [all, best] = ["", "--best"].map(|flag| sandbox.feed(&format!("{BATCH} {flag}"), input.as_str()).lines());
+    assert!(best.len() == 225 && all.iter().any(|answer| answer["options"][1]["loss"] == 0.0));
+    for (all, best) in all.iter().zip(best) {
+        assert_eq!(best["options"], json!([all["options"][0]]));
+    }
+}
+
+#[test]
 fn a_question_without_dice_gets_the_sheets_own_worth() {
     let full = json!({"filled": filled_but(&[], "chance=22")});
     let answers = Sandbox::new().feed(BATCH, format!("{{}}\n{full}\n{{\"round\": 8}}")).lines();

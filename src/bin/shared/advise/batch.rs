@@ -52,7 +52,8 @@ fn answer(advisor: &mut Advisor, line: &[u8], args: &Args, output: &mut Vec<u8>)
     match request {
         Request::Advice(mut question) => {
             question.explain |= args.explain;
-            let (answer, top) = (question.ask(advisor)?, if args.best { 1 } else { top.unwrap_or(usize::MAX) });
+            let top = if args.best { 1 } else { top.unwrap_or(usize::MAX) };
+            let answer = if top == 1 { question.ask_best(advisor)? } else { question.ask(advisor)? };
             io::push_json(output, &LineReport::new(id.as_ref(), AdviceReport::top(&answer, top)))
         }
         Request::Worth(sheet) => {
