@@ -7,7 +7,8 @@ use yatzy_advisor::text;
 
 use crate::shared::args::Shared;
 use crate::shared::failure::{Failure, Result};
-use crate::shared::io;
+use crate::shared::language::voice;
+use crate::shared::{io, layout};
 use crate::shell;
 
 pub const EXAMPLES: &str = "\
@@ -42,7 +43,8 @@ fn show(folder: &TableFolder, files: &[TableFile], removed: bool) -> Result<()> 
         let name = file.path.file_name().unwrap_or_default().display().to_string();
         listing.row(name, [Text::size(file.bytes), status, Text::list(house)]);
     }
-    io::show(&[Paragraph::Listing(listing)])?;
+    // Each file keeps to one line, for scripts that search the listing.
+    layout::lines(&[Paragraph::Listing(listing)], voice(), usize::MAX).into_iter().try_for_each(io::say)?;
     let (size, folder) = (Text::size(files.iter().map(|file| file.bytes).sum()), folder.path());
     let files = text!("upkeep-tables-files", count = files.len());
     shell::say(match removed {
