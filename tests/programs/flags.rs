@@ -43,6 +43,7 @@ fn value(flag: &str) -> &'static str {
 fn each_shared_flag_changes_what_each_command_does_or_is_named_on_stderr() {
     let sandbox = Sandbox::new();
     sandbox.write("rules.toml", "bonus-points = 42");
+    sandbox.write("short.toml", "lower = ['chance']\nbonus-points = 0");
     sandbox.write("game.txt", "A: ... 11166 ones");
     for command in sandbox.commands() {
         let run = |flag: &str| {
@@ -56,7 +57,10 @@ fn each_shared_flag_changes_what_each_command_does_or_is_named_on_stderr() {
         };
         let plain = run("").ok();
         for flag in sandbox.flags("") {
-            let flagged = run(&format!("--{flag}{}", value(&flag)));
+            // Saved rolls take long on a whole sheet.
+            let beside = if flag == "save-rolls" { "--rules short.toml" } else { "" };
+            let plain = if beside.is_empty() { plain.clone() } else { run(beside).ok() };
+            let flagged = run(&format!("{beside} --{flag}{}", value(&flag)));
             let moved = std::fs::remove_dir_all(sandbox.path("elsewhere")).is_ok();
             let noted = flagged.err.contains(&format!("--{flag} has no effect"));
             // The number of threads never shows in a result.

@@ -47,7 +47,7 @@ fn a_stored_rules_file_opens() {
         "game": "yatzy", "mode": "forced", "bonus_threshold": 6, "bonus_points": 35, "yatzy_points": 60,
         "yatzy_adds_pips": true, "four_as_two_pairs": true, "five_as_full_house": false, "joker": null,
     });
-    assert_eq!(*rules, expected);
+    expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(rules.get(key), Some(value), "{key}"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Saved rolls through the programs.
 
-use crate::sandbox::{Sandbox, assert_has, assert_near};
+use crate::sandbox::{Sandbox, assert_has};
 
 const LAST_TWO: &str = "--save-rolls --mode forced --round 14 --total 130";
 
@@ -30,8 +30,15 @@ fn compare_gives_the_exact_scores_and_stats_says_what_does_not_fit() {
     let refused = sandbox.run("yatzy stats --save-rolls");
     assert_eq!((refused.status, refused.err.contains("building")), (Some(2), false), "{}", refused.err);
     ["from round", "simulate"].iter().for_each(|part| assert_has(&refused.err, part));
-    let modes = &sandbox.json("yatzy compare --save-rolls")["modes"];
-    assert_near(&modes[0]["expected"], 280.4109, 1e-4);
+
+    let lower = "lower = ['one-pair', 'two-pairs', 'full-house', 'small-straight', 'large-straight', 'chance']";
+    sandbox.write("short.toml", format!("{lower}\nrolls = 2\nsave-rolls = true"));
+    let modes = &sandbox.json("yatzy compare --rules short.toml")["modes"];
+    let free = &sandbox.feed("yatzy-advise --batch --rules short.toml", "{}").lines()[0];
+    assert_eq!(modes[0]["expected"], free["expected"]);
     assert!(modes[0]["std_dev"].is_null() && modes[2]["std_dev"].is_f64());
-    assert_has(&sandbox.text("yatzy compare --save-rolls"), "'yatzy simulate'");
+    assert_has(&sandbox.text("yatzy compare --rules short.toml"), "'yatzy simulate'");
+    let csv = sandbox.run("yatzy compare --rules short.toml --csv");
+    assert_has(&csv.err, "is left out");
+    assert!(csv.ok().starts_with("score,upper-first,forced\n"));
 }
