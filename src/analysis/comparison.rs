@@ -23,7 +23,7 @@ pub struct Outlook {
     pub expected: f64,
     /// What the mode's freedom to choose adds to forced order.
     pub gain_over_forced: f64,
-    /// The distribution, unless it is too large to work out.
+    /// The distribution, unless it is too large to work out, or over [`Config::max_memory`].
     pub stats: Option<Stats>,
     /// The first of two players' share of the wins when both play to win, a draw counting half. Only
     /// [`Comparison::with_two_players`] works it out, and only where the game of two can be solved.
@@ -81,7 +81,8 @@ fn modes(rules: &Rules, config: &Config) -> Result<Vec<Outlook>> {
     for &mode in Mode::all() {
         let rules = rules.with_mode(mode);
         let (mut advisor, sheet) = (Advisor::new(&rules, config), Sheet::new(&rules));
-        let fits = Cost::of_stats(&mut advisor, &sheet)?.too_early.is_none();
+        let cost = Cost::of_stats(&mut advisor, &sheet)?;
+        let fits = cost.too_early.is_none() && advisor.tables().runtime.allows_memory(cost.memory);
         let stats = fits.then(|| advisor.stats(&sheet)).transpose()?;
         let expected = match &stats {
             Some(stats) => stats.mean(),
