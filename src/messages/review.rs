@@ -27,13 +27,7 @@ impl Review {
             vec![Paragraph::Headline(title), Paragraph::Gap, Paragraph::Listing(self.summary()), Paragraph::Gap];
         paragraphs.extend(self.remarks(listed).into_iter().map(Paragraph::Sentence));
 
-        let mut decisions: Vec<(usize, &Decision)> = Vec::new();
-        for (seat, grade) in self.grades().iter().enumerate() {
-            if listed == Listed::All || !self.errs_on_purpose(seat) {
-                decisions.extend(grade.decisions.iter().map(|decision| (seat, decision)));
-            }
-        }
-        decisions.sort_by(|a, b| worst_first(a.1, b.1));
+        let mut decisions = self.ranked(listed == Listed::All);
         let mistakes = decisions.iter().filter(|(_, decision)| decision.mistake.is_some()).count();
         let count = text!("review-count", mistakes, decisions = decisions.len());
         if let Listed::Mistakes(most) = listed {
@@ -46,6 +40,23 @@ impl Review {
             paragraphs.extend([Paragraph::Gap, Paragraph::Listing(self.listing(&decisions))]);
         }
         paragraphs
+    }
+
+    /// The mistakes that [`Self::paragraphs`] would list, worst first, each with its player's seat.
+    pub fn mistakes(&self) -> Vec<(usize, &Decision)> {
+        self.ranked(false).into_iter().filter(|(_, decision)| decision.mistake.is_some()).collect()
+    }
+
+    /// The decisions with their seats, worst first.
+    fn ranked(&self, of_everyone: bool) -> Vec<(usize, &Decision)> {
+        let mut decisions: Vec<(usize, &Decision)> = Vec::new();
+        for (seat, grade) in self.grades().iter().enumerate() {
+            if of_everyone || !self.errs_on_purpose(seat) {
+                decisions.extend(grade.decisions.iter().map(|decision| (seat, decision)));
+            }
+        }
+        decisions.sort_by(|a, b| worst_first(a.1, b.1));
+        decisions
     }
 
     /// Whether a computer plays in this seat by a strategy that is not meant to be the best.
