@@ -224,3 +224,11 @@ page-bad-file = The file cannot be used: { $cause }
 page-failed = Something went wrong, but the game is as it was: { $cause }
 page-update = A new version of the page is ready. Your games are kept.
 page-reload = Update
+
+## Further labels.
+
+# In place of the large button, when all that is left to do is to write the dice in a box.
+page-tap-box = Tap a box on the sheet
+# The first screen of the drills, and its button.
+page-drill-help = Ten positions in which the choice matters. Your own past mistakes come first, and return until you have learnt them.
+page-drill-start = Start the drills
