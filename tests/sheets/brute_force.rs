@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
-use yatzy_advisor::{Dice, Goal, Opponent, Sheet};
+use yatzy_advisor::{Advisor, Config, Dice, Goal, Opponent, Sheet};
 
 use crate::block::{Block, Column, Entry, parts};
-use crate::{in_memory, label, read};
+use crate::{label, read};
 
 /// What is played for: points, or a chance that depends on the points still needed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -158,9 +158,11 @@ fn random_column(rng: &mut impl Rng, block: &Block, open: usize) -> Column {
 fn check(seed: u64, aim: Aim, open: impl Fn(&Block) -> usize) {
     let rng = &mut SplitMix64::seed_from_u64(seed);
     let block = Block::random(rng);
+    // A table over the limit is solved only from the position on, which is quicker and as much worth checking.
+    let config = Config::default().in_memory().max_table_bytes(3_000_000);
     let (rules, column) = (read(&block.to_toml()), random_column(rng, &block, open(&block)));
     let (mut advisor, mut brute_force, mut sheet) =
-        (in_memory(&rules), BruteForce::new(&block, aim), Sheet::new(&rules));
+        (Advisor::new(&rules, &config), BruteForce::new(&block, aim), Sheet::new(&rules));
     for (&category, points) in rules.categories().iter().zip(&column) {
         points.iter().for_each(|&points| sheet.write(category, points).unwrap());
     }
