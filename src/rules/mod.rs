@@ -6,6 +6,7 @@ mod builder;
 mod category;
 mod choices;
 mod content;
+mod cores;
 mod definition;
 mod dice;
 mod entries;
@@ -59,6 +60,7 @@ struct Compiled {
     sheet: Definition,
     settings: Settings,
     content: OnceLock<Content>,
+    cores: OnceLock<Vec<Vec<Node>>>,
     yatzy: Option<Slot>,
     /// The upper sum that states count towards: 0 on a sheet with no bonus.
     tracked_threshold: u8,
@@ -118,6 +120,7 @@ impl Rules {
             settings: sheet.settings(),
             sheet,
             content: OnceLock::new(),
+            cores: OnceLock::new(),
             yatzy,
             opens_special_rolls: special.map_or(Slots::NONE, |slot| Slots::NONE.with(slot)),
             by_features,

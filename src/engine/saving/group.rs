@@ -3,11 +3,11 @@
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 
-use super::climb::{WithBonus, climb};
-use crate::engine::endings::{BARRED, score_rolls};
-use crate::engine::turn::{Lanes, Unit, Values, WIDTH, with_simd};
+use super::climb::WithBonus;
+use crate::engine::endings::BARRED;
+use crate::engine::turn::{self, Lanes, Unit, Values, WIDTH, with_simd};
 use crate::rules::lattice::{CAPACITY, Node};
-use crate::rules::{MAX_BOXES, MAX_DICE, Move, Outcome, Rules, Slots, State};
+use crate::rules::{Face, MAX_BOXES, MAX_DICE, Move, Outcome, Rules, Slots, State};
 
 // A *column* is one way to end the turn. The upper boxes' outcomes come first, by their ids. Then comes one column for
 // each lower box, since its points only add to where it leads; then the Yatzy box with points in it, which may lead
@@ -150,44 +150,51 @@ impl<'a> Group<'a> {
 
     #[inline(always)]
     fn solve_as<S: Unit, V: Objective<S>>(&mut self, simd: S) {
-        let values = &mut [V::new(f32x8::splat(simd, 0.0), &[0.0; WIDTH]); CAPACITY];
-        let mut rungs = std::mem::take(&mut self.rungs);
-        climb(
-            self.rules,
-            rungs.len(),
-            values,
-            #[inline(always)]
-            |values, kept| self.score(simd, values, kept),
-            #[inline(always)]
-            |saved, value| rungs[saved] = value.rung(),
-        );
+        let (dice, spare) = (self.rules.dice(), self.rules.spare_rolls());
+        let values = &mut [V::new(f32x8::splat(simd, BARRED), &[0.0; WIDTH]); CAPACITY];
+        for in_hand in 0..self.height {
+            self.decide(simd, values, in_hand);
+            turn::average(values, dice);
+            if let Some(saved) = in_hand.checked_sub(spare) {
+                self.rungs[saved] = values[Node::EMPTY.index()].rung();
+            }
+        }
         // Rounding must not make a further roll seem to cost points, or it would pay to waste one.
         let mut below = [0.0; WIDTH];
-        for rung in &mut rungs {
+        for rung in &mut self.rungs {
             below = std::array::from_fn(|lane| (rung.points[lane] + self.baseline[lane]).max(below[lane]));
             rung.points = below;
         }
-        self.rungs = rungs;
     }
 
+    /// Makes each whole roll the best of its boxes and its holds, given the rung below in `values`.
+    ///
+    /// A box is offered to just its [cores](Rules::cores), and choosing passes it on to every roll that has one, at
+    /// no cost. The rolls keep their values from the rung below, since a further roll in hand never does harm.
     #[inline(always)]
-    fn score<S: Unit, V: Objective<S>>(&self, simd: S, values: &mut Values<V>, kept: usize) {
-        let mut floor = V::new(f32x8::splat(simd, BARRED), &[0.0; WIDTH]);
-        for slot in self.slots.iter() {
-            floor = floor.better(self.worth(simd, self.column(&self.rules.outcomes(slot)[0]), kept, 0));
+    fn decide<S: Unit, V: Objective<S>>(&self, simd: S, values: &mut Values<V>, in_hand: usize) {
+        let (rules, cores) = (self.rules, self.rules.cores());
+        // These rolls may not write every box, so they must choose before any is offered.
+        let mut special = [values[0]; 6];
+        for (face, best) in Face::ALL.into_iter().zip(&mut special).take(self.special.len()) {
+            *best = self.worth(simd, ALIKE + face.index(), in_hand, 0);
+            for count in 0..rules.dice() {
+                *best = best.better(values[Node::alike(face, count).index()]);
+            }
         }
-        score_rolls(
-            self.rules,
-            self.slots,
-            floor,
-            values,
-            #[inline(always)]
-            |outcome| {
-                self.worth(simd, self.column(outcome), kept, if outcome.slot.is_upper() { 0 } else { outcome.points })
-            },
-        );
-        for (face, roll) in self.special.iter().enumerate() {
-            values[roll.index()] = self.worth(simd, ALIKE + face, kept, 0);
+        for slot in self.slots.iter() {
+            for outcome in rules.outcomes(slot) {
+                let points = if slot.is_upper() { 0 } else { outcome.points };
+                let worth: V = self.worth(simd, self.column(outcome), in_hand, points);
+                let handfuls = if outcome.points == 0 { &[Node::EMPTY] } else { &cores[outcome.id][..] };
+                for handful in handfuls {
+                    values[handful.index()] = worth.better(values[handful.index()]);
+                }
+            }
+        }
+        turn::choose(values, rules.dice());
+        for (roll, best) in self.special.iter().zip(special) {
+            values[roll.index()] = best;
         }
     }
 
