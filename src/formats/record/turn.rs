@@ -73,13 +73,15 @@ fn start_of_box(rules: &Rules, words: &[&str]) -> usize {
     };
     let moves = (0..words.len()).take_while(|&at| is_move(at)).count();
     let may_begin_name = |at: &usize| is_keep(words[*at]) || (words[*at].len() < 3 && !is_gap(words[*at]));
+    // Most turns end in a hold and a roll, and finding that those name no box would take most of the reading.
+    let is_hold = |at: usize| at > 0 && is_keep(words[at - 1]) && at + 1 < moves;
     let names_box = |at: &usize| {
         words[*at..].iter().any(|word| word.contains(char::is_alphabetic))
             && parse_entry(rules, &words[*at..].join(" ")).is_ok()
     };
     let near_the_end = words.len().saturating_sub(MAX_BOX_WORDS).max(moves.saturating_sub(2))..moves;
     near_the_end
-        .filter(|&at| words[at].starts_with(char::is_alphanumeric))
+        .filter(|&at| words[at].starts_with(char::is_alphanumeric) && !is_hold(at))
         .filter(may_begin_name)
         .find(names_box)
         .unwrap_or(moves)
