@@ -4,7 +4,7 @@
 //! that was not noted by an unknown mix of both, so the parts add up exactly.
 
 use super::{Decision, Grade, MistakeKind};
-use crate::advice::{Advice, Advisor, Choice, Loss, POINTS_TIE, Plan, PlanAction, Situation, Standing};
+use crate::advice::{Advice, Advisor, Choice, Loss, POINTS_TIE, Plan, Situation, Standing};
 use crate::error::Result;
 use crate::game::{Scorecard, Step, Strategy, TurnLog, View};
 use crate::rules::lattice::Node;
@@ -25,6 +25,7 @@ pub(super) struct Grader<'a> {
 #[derive(Clone, Copy)]
 struct Made {
     dice: Dice,
+    roll: u8,
     rolls_left: u8,
     action: Action,
 }
@@ -37,8 +38,8 @@ fn find(advice: &Advice, made: Action) -> Option<&Choice> {
     })
 }
 
-fn advice(plan: &Plan, made: Made) -> Advice {
-    Advice::new(plan, &plan.ranked(Node::of(made.dice), made.rolls_left), made.rolls_left, None)
+fn advice(plan: &Plan, dice: Dice, rolls_left: u8) -> Advice {
+    Advice::new(plan, &plan.ranked(Node::of(dice), rolls_left), rolls_left, None)
 }
 
 impl<'a> Grader<'a> {
@@ -77,21 +78,18 @@ impl<'a> Grader<'a> {
         let decisions = turn.decisions();
         let mut views = views[views.len() - decisions..].iter();
         for (at, &step) in turn.steps.iter().enumerate() {
-            let before = at.checked_sub(1).map(|before| turn.steps[before]);
-            let action = match step {
-                Step::Gap => continue,
-                Step::Roll(dice) => {
-                    let remaining = points.ranked(Node::of(dice), turn.rolls_left(at))[0].remaining;
-                    self.move_to(f64::from(standing.total) + remaining, before != Some(Step::Gap));
-                    continue;
-                }
-                Step::Keep(held) => Action::Keep(held),
-                Step::Write(written) => Action::of(&rules, PlanAction::Score(written)),
+            let Step::Roll(dice) = step else { continue };
+            let rolls_left = turn.rolls_left(at);
+            let for_points = advice(&points, dice, rolls_left);
+            let follows_gap = turn.steps[..at].last() == Some(&Step::Gap);
+            self.move_to(f64::from(standing.total) + for_points.best().remaining, !follows_gap);
+            let action = match turn.steps.get(at + 1) {
+                Some(&Step::Keep(held)) => Action::Keep(held),
+                Some(Step::Write(written)) => Action::written(&rules, written),
+                _ => continue,
             };
-            if let Some(Step::Roll(dice)) = before {
-                let view = views.next().expect("every decision has its view");
-                self.decide(&points, view, Made { dice, rolls_left: turn.rolls_left(at - 1), action }, turn)?;
-            }
+            let made = Made { dice, roll: turn.allowance - rolls_left, rolls_left, action };
+            self.decide(for_points, views.next().expect("every decision has its view"), made)?;
         }
         let is_whole = turn.is_counted() && turn.ending().is_some();
         self.turns_noted += if is_whole { 1.0 } else { (decisions as f64 / f64::from(rules.rolls())).min(1.0) };
@@ -105,8 +103,8 @@ impl<'a> Grader<'a> {
         Ok(())
     }
 
-    fn decide(&mut self, points: &Plan, view: &View, made: Made, turn: &TurnLog) -> Result<()> {
-        let corrected = advice(points, made);
+    /// `corrected` is the advice for points on the corrected column, which the expected final score follows.
+    fn decide(&mut self, corrected: Advice, view: &View, made: Made) -> Result<()> {
         let loss_as_corrected = find(&corrected, made.action).expect("a match holds only legal steps").loss;
         let (mut card, mut seen) = (view.card.clone(), corrected);
         if self.grade.goal.needs_chances() || card != self.card {
@@ -117,7 +115,7 @@ impl<'a> Grader<'a> {
             card = self.card.clone();
             seen = self.advise(&card, &view.rivals, made)?;
         }
-        let decision = judge(&card, &seen, made, turn.allowance - made.rolls_left);
+        let decision = judge(&card, &seen, made);
         self.grade.mistakes += decision.loss;
         self.grade.expected -= loss_as_corrected;
         self.grade.unrecorded += decision.loss - loss_as_corrected;
@@ -133,11 +131,11 @@ impl<'a> Grader<'a> {
             Some((planned_for, plan)) if planned_for == table => plan,
             _ => self.advisor.plan(Situation { player: table[0], strategy: self.grade.goal, rivals: &table[1..] })?,
         };
-        Ok(advice(&self.for_goal.insert((table, plan)).1, made))
+        Ok(advice(&self.for_goal.insert((table, plan)).1, made.dice, made.rolls_left))
     }
 }
 
-fn judge(card: &Scorecard, advice: &Advice, made: Made, roll: u8) -> Decision {
+fn judge(card: &Scorecard, advice: &Advice, made: Made) -> Decision {
     let chosen = find(advice, made.action).expect("the move is legal on this column");
     let richest = advice.choices().iter().map(|choice| choice.remaining).fold(0.0, f64::max);
     let behind = |choice: &Choice| Some(richest - choice.remaining).filter(|&gap| gap > POINTS_TIE).unwrap_or(0.0);
@@ -145,7 +143,7 @@ fn judge(card: &Scorecard, advice: &Advice, made: Made, roll: u8) -> Decision {
     let best = if cost == Loss::Tie { chosen } else { advice.best() };
     Decision {
         round: card.rounds_played() + 1,
-        roll,
+        roll: made.roll,
         dice: made.dice,
         rolls_left: made.rolls_left,
         played: made.action,
