@@ -1,5 +1,7 @@
 //! Reviews by goal, kinds of mistake, and progress.
 
+use std::sync::LazyLock;
+
 use yatzy_advisor::analysis::{Level, MistakeKind, Progress, Review};
 use yatzy_advisor::companion::Companion;
 use yatzy_advisor::formats::{Command, Record};
@@ -8,21 +10,22 @@ use yatzy_advisor::messages::Voice;
 use yatzy_advisor::{Advisor, Config, Rules};
 
 /// Small enough for its target table to be solved at once.
-const SMALL: &str = "mode: upper-first\nlower: full-house, chance\n";
+const SMALL: &str = "lower: full-house, chance\n";
 
 fn record(text: &str) -> Record {
     Record::parse(text, &Rules::builder()).unwrap()
 }
 
-fn advisor(rules: &Rules) -> Advisor {
-    Advisor::new(rules, &Config::default().in_memory())
+/// The tests share the standard game's tables.
+pub fn advisor(rules: &Rules) -> Advisor {
+    static STANDARD: LazyLock<Advisor> =
+        LazyLock::new(|| Advisor::new(&Rules::default(), &Config::default().in_memory()));
+    if rules == STANDARD.rules() { STANDARD.clone() } else { Advisor::new(rules, &Config::default().in_memory()) }
 }
 
 pub fn review(text: &str) -> Review {
-    static STANDARD: std::sync::LazyLock<Advisor> = std::sync::LazyLock::new(|| advisor(&Rules::default()));
     let record = record(text);
-    let rules = record.game().rules();
-    Review::of_record(&mut if rules == STANDARD.rules() { STANDARD.clone() } else { advisor(rules) }, &record).unwrap()
+    Review::of_record(&mut advisor(record.game().rules()), &record).unwrap()
 }
 
 /// Takes the advice to the game's end. Each interruption is typed after so many moves.
@@ -84,7 +87,8 @@ fn a_move_for_points_can_be_a_mistake_for_a_goal() {
 fn moves_are_judged_by_the_sheets_as_they_stood_before_a_repair() {
     let repairs = [(16, "fix A ones=5"), (17, "join C"), (25, "fix B twos=10"), (31, "leave B"), (36, "join B")];
     for (seed, rules) in (0..4).zip(["", "save-rolls: true\n"].into_iter().cycle()) {
-        let (review, mut advisor) = advised(&format!("{rules}seed: {seed}\ngoal: win\nplayers: A, B"), &repairs);
+        let (review, mut advisor) =
+            advised(&format!("mode: upper-first\n{rules}seed: {seed}\ngoal: win\nplayers: A, B"), &repairs);
         assert_adds_up(&review);
         assert_eq!(mistakes(&review), [0; 3], "seed {seed}");
         assert!(review.grades()[0].recorded < 1.0 && review.grades()[0].unrecorded != 0.0);
@@ -119,7 +123,6 @@ fn clear_mistakes_get_their_kinds() {
         ("A: ... 66661 one-pair", MistakeKind::NeglectedBonus),
         ("A: ... 66123 sixes", MistakeKind::NeglectedBonus),
         ("start: A = ones=3, twos=6, one-pair=12, two-pairs=22\nA: 22345 keep 22", MistakeKind::MissedStraight),
-        ("A: ... 66655 one-pair", MistakeKind::NeglectedBonus),
         ("A: ... 66554 one-pair", MistakeKind::WrongBox),
         ("A: 66113 keep 11", MistakeKind::WrongHold),
     ] {

@@ -3,13 +3,9 @@
 use yatzy_advisor::error::{Cause, TrainingError};
 use yatzy_advisor::formats::Command;
 use yatzy_advisor::training::{Asked, Deck, Learning, Lesson, Marked, Origin, Trainer, TrainingEvent};
-use yatzy_advisor::{Advisor, Config, Error, Rules};
+use yatzy_advisor::{Error, Rules};
 
-use crate::review::review;
-
-fn advisor(rules: &Rules) -> Advisor {
-    Advisor::new(rules, &Config::default().in_memory())
-}
+use crate::review::{advisor, review};
 
 fn ask(trainer: &mut Trainer) -> Asked {
     match trainer.ask().unwrap() {
@@ -33,7 +29,7 @@ fn a_mistake_comes_back_at_growing_intervals_until_it_is_learnt() {
         let mut trainer = Trainer::new(advisor.clone(), &deck, Lesson::new(20, session).with_mistakes(&game));
         let asked = loop {
             let asked = ask(&mut trainer);
-            if asked.origin == Origin::New || asked.drill.card.rounds_played() == 0 {
+            if asked.origin == Origin::New || asked.drill.dice == "66451".parse().unwrap() {
                 break asked;
             }
             answer(&mut trainer, "hint").unwrap();
@@ -62,7 +58,7 @@ fn a_mistake_comes_back_at_growing_intervals_until_it_is_learnt() {
 fn own_mistakes_come_first_and_the_costliest_of_them() {
     let advisor = advisor(&Rules::default());
     let games = [
-        review("A: 66451 keep 566 66622 full-house\nB: 23456 keep 2"),
+        review("A: 66451 keep 566 66655 full-house\nB: 23456 keep 2"),
         review("A: ... 44413 chance"),
         review("A: ... 44413 chance"),
         review("mode: forced\nA: 11166 keep 66"),
@@ -73,6 +69,7 @@ fn own_mistakes_come_first_and_the_costliest_of_them() {
         [(); 3].map(|()| (ask(&mut trainer), answer(&mut trainer, "hint").unwrap()).0)
     };
     let own = first_three(Lesson::new(3, 0).for_player("a".parse().unwrap()));
+    assert_eq!(own.each_ref().map(|asked| asked.origin), [Origin::Mistake, Origin::Mistake, Origin::New]);
     assert_eq!(own[0].drill.dice, "44413".parse().unwrap());
     assert!(own.iter().all(|asked| asked.drill.dice != "23456".parse().unwrap()));
     assert!(first_three(Lesson::new(3, 0)).iter().any(|asked| asked.drill.dice == "23456".parse().unwrap()));

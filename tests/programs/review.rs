@@ -131,7 +131,7 @@ fn the_flags_choose_the_goal_and_a_weak_computers_moves_are_not_listed() {
     assert_has(&text, "Computer plays below its best on purpose");
     assert_has(&text, "\n0 mistakes in");
     assert_has(&sandbox.read("game.svg"), "Chance of winning");
-    for (flag, goal) in [("--win", "win"), ("--target 200", "target=200")] {
+    for (flag, goal) in [("--win", "win"), ("--target 150", "target=150")] {
         let players = &sandbox.json(&format!("{review} {flag}"))["players"];
         assert_eq!([&players[0]["goal"], &players[1]["goal"]], [goal, "expected"]);
         assert!(number(&players[0]["chance_lost"]) > 0.0 && players[0]["mistakes"] == 0.0, "{flag}");
