@@ -158,6 +158,18 @@ def analysing(peer: float) -> None:
         show(f"`simulate --games {games}`", played, ratio(peer, played))
 
 
+def reviewing(peer: float) -> None:
+    """The games are a person's, who plays as the `medium` computer does."""
+    Path("games").mkdir()
+    for seed in range(1000):
+        path = Path(f"games/game-{seed}.txt")
+        path.write_text(f"players: Ann\ncomputer: Ann = medium\nseed: {seed}\n")
+        seconds_of(shlex.split(f"{YATZY} play {path}"), os.devnull)
+        path.write_text(path.read_text().replace("computer: Ann = medium\n", ""))
+    progress = measure(f"{YATZY} review games", 5)
+    show("`review`, a folder of 1,000 games", progress, ratio(peer, progress))
+
+
 def big_tables(peer: float) -> None:
     def size(name: str) -> str:
         return f"{Path('tables', name).stat().st_size / 1e6:.0f} MB on disk"
@@ -192,6 +204,7 @@ def main() -> None:
         unit = solving(peer)
         advising(peer)
         analysing(unit)
+        reviewing(unit)
         if full:
             big_tables(unit)
 
