@@ -32,7 +32,8 @@ fn check_page(page: &str) -> usize {
 
 #[test]
 fn the_examples_print_what_the_pages_show() {
-    for page in ["README.md", "docs/advice.md", "docs/rules.md", "docs/play.md", "docs/analysis.md"] {
+    for page in ["README.md", "docs/advice.md", "docs/rules.md", "docs/play.md", "docs/improve.md", "docs/analysis.md"]
+    {
         assert!(check_page(page) > 0, "{page}");
     }
 }
