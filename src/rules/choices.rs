@@ -84,11 +84,12 @@ pub enum Mode {
     #[strum(serialize = "frjáls", serialize = "frjálst", serialize = "vapaa")]
     Free,
     /// The upper six in sheet order, then any lower box.
-    #[strum(to_string = "upper-first")]
+    #[strum(to_string = "upper-first", serialize = "efri-fyrst", serialize = "övre-först", serialize = "øvre-først")]
+    #[strum(serialize = "øverste-først", serialize = "yläosa-ensin", serialize = "oben-zuerst")]
     UpperFirst,
     /// Every box in sheet order.
     #[strum(to_string = "forced", serialize = "tvungen", serialize = "tvunget", serialize = "tvingad")]
-    #[strum(serialize = "bunden", serialize = "þvingað", serialize = "pakko", serialize = "zwang")]
+    #[strum(serialize = "bunden", serialize = "þvingað", serialize = "pakko", serialize = "zwang", serialize = "fest")]
     Forced,
 }
 
