@@ -39,7 +39,7 @@ const VERBS: [(Verb, &[&str]); 16] = [
         "correct", "leiðrétta", "ändra", "endre", "korrigieren", "aendern"]),
     (Verb::Join, &["join", "inn", "anslut", "inn", "ind", "liity", "dazu", "add", "bæta", "tilføj", "lisää", "beitreten"]),
     (Verb::Leave, &["leave", "út", "lämna", "ut", "ud", "poistu", "raus", "fara", "forlat", "forlad", "verlassen"]),
-    (Verb::Why, &["why", "hví", "varför", "hvorfor", "hvorfor", "miksi", "warum", "afhverju", "hversvegna", "wieso"]),
+    (Verb::Why, &["why", "af hverju", "varför", "hvorfor", "hvorfor", "miksi", "warum", "hví", "hversvegna", "wieso"]),
     (Verb::Sheet, &["sheet", "blað", "protokoll", "skjema", "blok", "taulukko", "block",
         "s", "staða", "stigablað", "ark", "blokk", "skema", "zettel"]),
     (Verb::Hint, &["hint", "ráð", "tips", "tips", "tip", "vihje", "tipp", "advice", "råd", "neuvo", "rat"]),
