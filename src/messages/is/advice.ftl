@@ -1,0 +1,92 @@
+### Icelandic, model-written. The English file has the comments.
+
+advice-decimal-mark = ,
+advice-thousands-mark = { "." }
+advice-percent = { $number }%
+advice-one-in = 1 af { $odds }
+advice-points = { $points } stig
+advice-and = { $first } og { $last }
+advice-or = { $first } eða { $last }
+
+advice-mode-free = frjálst
+advice-mode-upper-first = efri-fyrst
+advice-mode-forced = þvingað
+
+advice-brief-hold = halda { $held }
+advice-brief-hold-nothing = halda engu
+advice-brief-write = { $points } í reitinn { $box }
+
+advice-hold = Haltu { $held }, kastaðu { $rolled }
+advice-hold-nothing = Haltu engu, kastaðu { $rolled }
+advice-write = Skráðu { $points } í reitinn { $box }
+advice-write-and-stop = Skráðu { $points } í reitinn { $box } og hættu að kasta
+advice-write-and-save =
+    Skráðu { $points } í reitinn { $box } og geymdu { $rolls } { $rolls ->
+        [one] kast
+       *[other] köst
+    }
+advice-bonus = (+{ $bonus } í verðlaun)
+advice-extra-bonus = (+{ $extra } í Yahtzee-verðlaun)
+advice-both-bonuses = (+{ $bonus } og +{ $extra } í verðlaun)
+
+advice-opponents = Mótherjar: { $names }
+advice-opponent = mótherji { $number }
+advice-expected = Vænt lokastig: { $points }
+advice-to-come = Vænt stig sem eftir eru: { $points }
+    .command-line = Vænt stig sem eftir eru: { $points } (bættu við --total til að sjá lokastigin)
+advice-target-chance = Líkur á { $target } eða meira: { $chance }
+advice-target-secured = Þar með er markmiðinu, { $target }, náð.
+advice-target-reached = Markmiðinu, { $target }, er þegar náð, svo ráðin miðast við vænt stig.
+advice-target-lost = Markmiðið, { $target }, næst ekki úr þessu, svo ráðin miðast við vænt stig.
+advice-target-certain = Markmiðinu, { $target }, er svo gott sem náð, svo ráðin miðast við vænt stig.
+advice-win-exact = Sigurlíkur: { $chance } (nákvæmar)
+advice-win-estimate = Sigurlíkur: { $chance } (áætlaðar)
+advice-win-lost = Sigur næst ekki úr þessu, svo ráðin miðast við vænt stig.
+advice-win-certain = Spilið er svo gott sem unnið, svo ráðin miðast við vænt stig.
+advice-too-early = Í þessu spili má reikna líkur frá { $round }. umferð; þangað til miðast ráðin við vænt stig.
+advice-for-points-hold = Flest vænt stig fást með því að { $option }: það gefur { $points } stig í viðbót en minnkar líkurnar um { $chance }.
+advice-for-points-write = Flest vænt stig fást með því að skrá { $option }: það gefur { $points } stig í viðbót en minnkar líkurnar um { $chance }.
+
+advice-head-options = Næstbest
+advice-head-chance = Líkur
+advice-head-expected = Vænt
+advice-head-to-come = Eftir
+advice-head-costs = Kostar
+advice-tie = jafnt
+advice-more-ties =
+    { $ties ->
+        [one] { $ties } kostur í viðbót er jafngóður þeim besta.
+       *[other] { $ties } kostir í viðbót eru jafngóðir þeim besta.
+    }
+
+advice-explain-head = Umferðin endar í
+advice-explain-ending = { $chance } með { $points }
+advice-explain-bare = { $chance }{ "         " }
+advice-explain-target = Líkur á { $target } eða meira
+advice-explain-win = Sigurlíkur
+advice-explain-other-box = Annar reitur
+advice-explain-points = Stig í umferðinni
+advice-explain-bonus = Líkur á verðlaunum
+advice-explain-settled = ráðið
+advice-explain-to-come = Stig sem eftir eru
+advice-explain-key = Við hvern reit eru líkurnar á að ná honum og meðalstigin ef það tekst.
+
+advice-why-needed-target = Til að ná markmiðinu, { $total }, vantar { $more }.
+advice-why-needed-win = Til að vinna þarf { $total }, svo það vantar { $more }.
+advice-why-needed-win-about = Til að vinna þarf líklega um { $total }, svo það vantar { $more }.
+advice-why-aim = reitinn { $box } (næst í { $chance } tilvika)
+advice-why-hold = Best er að { $option } og stefna á { $aims }.
+advice-why-hold-for-nothing = Best er að { $option }, en það endar í 0 hvað sem upp kemur.
+advice-why-write = Best er að skrá { $option }; reitirnir sem eftir eru gefa þá { $later } stig að meðaltali.
+advice-why-write-last = Besti leikurinn: { $option }.
+advice-why-only-move = Eini leikurinn: { $option }.
+advice-why-tie = Hinn kosturinn ({ $option }) er jafngóður.
+advice-why-costs-points = Hinn kosturinn ({ $option }) kostar { $points } stig: { $cause }.
+advice-why-costs-chance = Hinn kosturinn ({ $option }) minnkar líkurnar um { $chance }: { $cause }.
+advice-why-box = þá næst reiturinn { $box } í { $chance } tilvika í stað { $best }
+advice-why-bonus = þá verða líkurnar á verðlaunum { $chance } í stað { $best }
+advice-why-now = þá gefur þessi umferð { $points } í stað { $best }
+advice-why-rolls = þá verða geymd köst { $rolls } í stað { $best }
+advice-why-later = reitirnir sem eftir eru gefa þá { $fewer } minna
+advice-why-later-despite-now = hann gefur { $more } meira núna, en reitirnir sem eftir eru gefa { $fewer } minna
+advice-why-spread = hann gefur ekki minna að meðaltali, en dugar sjaldnar

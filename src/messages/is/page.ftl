@@ -1,0 +1,185 @@
+### Icelandic, model-written. The English file has the comments.
+
+page-title = Yatzy-ráðgjafi
+page-tagline = Stigablað sem veit besta leikinn
+page-continue = Halda áfram að spila
+page-new-game = Nýtt spil
+page-question = Stutt spurning
+page-drills = Æfingar
+page-games = Fyrri spil
+page-modes = Bera saman leikmáta
+page-open-file = Opna leikskrá
+page-language = Tungumál
+page-privacy = Virkar án nets. Ekkert fer úr þessu tæki.
+page-cannot-start = Þessi vafri getur ekki keyrt síðuna. Hún þarf JavaScript og WebAssembly með SIMD: Chrome 91, Firefox 114, Safari 16.4 eða nýrra.
+
+page-home = Forsíða
+page-back = Til baka
+page-close = Loka
+page-cancel = Hætta við
+page-done = Lokið
+
+page-players = Leikmenn
+page-player-number = Leikmaður { $number }
+page-computer-name = Tölva
+page-computer-number = Tölva { $number }
+page-add-player = Bæta við leikmanni
+page-add-computer = Bæta við tölvu
+page-remove-player = Fjarlægja: { $name }
+page-level = Styrkur
+page-level-greedy = Byrjandi
+page-level-casual = Sæmileg
+page-level-good = Góð
+page-level-strong = Sterk
+page-level-expected = Fullkomin
+page-level-win = Til sigurs
+page-game = Spil
+page-mode = Röð reitanna
+page-mode-free = Frjálst
+page-mode-upper-first = Efri fyrst
+page-mode-forced = Þvingað
+page-house-rules = Húsreglur
+page-rule-rolls = Köst í umferð
+page-rule-save-rolls = Ónotuð köst geymast
+page-rule-bonus-threshold = Summa sem gefur verðlaun
+page-rule-bonus-points = Stig í verðlaun
+page-rule-yatzy-points = Stig fyrir alla eins
+page-rule-yatzy-adds-pips = Allir eins gefa líka summuna
+page-rule-four-as-two-pairs = Fjórir eins gilda sem tvö pör
+page-rule-five-as-full-house = Fimm eins gilda sem hús
+page-rule-extra-bonus = Verðlaun fyrir fimm eins aftur
+page-rule-joker = Jókerregla
+page-joker-forced = Þvinguð
+page-joker-free = Frjáls
+page-joker-none = Engin
+page-open-rules = Opna regluskrá
+page-usual-rules = Aftur í venjulegar reglur
+page-show-rules = Svona eru stigin talin
+page-dice = Teningar
+page-dice-real = Alvöru teningar
+page-dice-thrown = Á skjánum
+page-advice = Ráð
+page-advice-on = Kveikt
+page-advice-coach = Þjálfari
+page-advice-off = Slökkt
+page-advice-on-help = Besti leikurinn birtist eftir hvert kast.
+page-advice-coach-help = Þú velur og færð bara að vita af alvöru mistökum.
+page-advice-off-help = Síðan telur bara stigin.
+page-goal = Ráðin stefna á
+page-goal-points = Flest stig
+page-goal-win = Sigur
+page-start = Byrja spilið
+page-from-sheet = Halda áfram af CSV-blaði
+
+page-large-table = Ráð fyrir þetta blað þurfa töflu sem er { $size }. Hún er reiknuð einu sinni og geymd. Þú getur skráð stigin á meðan.
+page-advice-from-round = Þetta blað er of stórt til að leysa í heild hér, svo ráðin byrja í { $round }. umferð. Stigin eru talin allan tímann.
+page-computer-cannot-play = Tölvan getur ekki spilað með þessu blaði hér.
+page-stopped = Hætt var við útreikninginn.
+page-solve = Reikna núna
+page-working = Reikna…
+
+page-sheet = Stigablað
+page-round = Umferð { $round } af { $rounds }
+page-cell-write = Skrá { $points } í reitinn { $box }
+page-cell-best = Skrá { $points } í reitinn { $box }: besti leikurinn
+page-cell-costs = Skrá { $points } í reitinn { $box }: kostar { $cost }
+page-cell-enter = Slá inn stigin í reitinn { $box }
+page-cell-correct = { $name }, { $box }: { $points }. Leiðrétta
+page-to-bonus = Vantar { $points } stig í verðlaun
+page-bonus-lost = Verðlaunin nást ekki úr þessu
+page-row-saved = Geymd köst
+page-row-expected = Vænt stig
+page-row-chance = Sigurlíkur
+page-to-play = á leik
+page-has-left = hætti
+page-winner = sigurvegari
+
+page-tap-dice = { $name }: veldu teningana
+page-tap-new-dice =
+    { $count ->
+        [one] { $name }: veldu { $count } nýjan tening
+       *[other] { $name }: veldu { $count } nýja teninga
+    }
+page-rolls-left =
+    { $rolls ->
+        [0] { $name }: veldu reit
+        [one] { $name }: { $rolls } kast eftir
+       *[other] { $name }: { $rolls } köst eftir
+    }
+page-computer-plays = { $name } er að spila…
+page-or-tap-box = Eða ýttu á reit til að slá inn stigin.
+page-hold-help = Ýttu á teninga til að halda þeim, eða á reit til að skrá.
+page-roll-rest = Kasta hinum
+page-roll-all = Kasta öllum aftur
+page-costs = kostar { $cost }
+page-best = best
+page-undo = Afturkalla
+page-redo = Endurgera
+page-why = Af hverju
+page-hint = Ráð
+page-options = Kostir
+page-die = Teningur sem sýnir { $face }
+page-die-hold = Halda { $face }
+page-die-add = Bæta við { $face }
+page-die-remove = Fjarlægja { $face }
+
+page-choose-points = Hve mörg stig?
+page-wrong-box = Rétti reiturinn
+page-clear-box = Hafa reitinn auðan
+page-menu = Valmynd
+page-history = Allar færslur
+page-join = Vera með
+page-new-player = Nafn nýs leikmanns
+page-leave = Hætta
+page-come-back = Koma aftur
+page-save-record = Vista leikskrána
+page-save-csv = Vista sem CSV
+page-keys = Lyklar: 1 til 6 fyrir teningana, Enter fyrir stóra hnappinn, Backspace tekur tening til baka, U afturkallar.
+
+page-review = Yfirferð
+page-play-again = Spila aftur
+page-mistakes = Dýrustu leikirnir
+page-no-mistakes = Enginn skráður leikur hefði getað verið betri.
+page-mistake-when = { $name }, umferð { $round }, kast { $roll }
+page-mistake-played = Leikið: { $move }
+page-mistake-best = Betra: { $move }
+page-show-more = Sýna meira
+
+page-question-help = Veldu teningana þína og reitina sem þegar er skráð í.
+page-question-rolls = Köst eftir
+page-question-target = Stigamarkmið, ef eitthvert er
+page-question-settings = Reglur og markmið
+page-new-dice = Nýir teningar
+page-clear-sheet = Hreinsa blaðið
+page-share = Deila
+page-link-copied = Tengillinn var afritaður.
+page-copy-link = Afritaðu þennan tengil:
+page-bad-link = Ekki er hægt að nota tengilinn: { $cause }
+page-unknown-link = Þessi tengill vísar ekki á neitt á síðunni.
+page-start-afresh = Spyrja að nýju
+
+page-no-games = Engin spil enn. Öll spil sem þú spilar geymast hér.
+page-game-finished = Lokið
+page-game-missing = Þetta spil er ekki í þessu tæki.
+page-game-newer = Þetta spil var vistað í nýrri útgáfu síðunnar eða er skemmt. Það er látið óhreyft.
+page-delete = Eyða
+page-delete-question = Eyða þessu spili fyrir fullt og allt?
+page-progress = Framfarir
+page-progress-empty = Framfarir birtast þegar spilað hefur verið spil með skráðum teningum.
+page-drill-question = Hver er besti leikurinn?
+page-drill-next = Næsta staða
+page-drill-for = Mistök hvers á að æfa?
+page-drill-anyone = Einskis sérstaks
+
+page-storage-refused = Vafrinn leyfir síðunni ekki að geyma neitt, svo spilið hverfur þegar flipanum er lokað. Vistaðu leikskrána til að eiga það.
+page-storage-full = Geymsla vafrans er full, svo síðustu leikirnir geymast ekki. Vistaðu leikskrána eða eyddu eldri spilum.
+page-table-not-kept = Vafrinn vildi ekki geyma töfluna, svo hún verður reiknuð aftur næst.
+page-other-tab = Spilinu var breytt í öðrum flipa og það sést nú eins og það stendur.
+page-bad-file = Ekki er hægt að nota skrána: { $cause }
+page-failed = Eitthvað fór úrskeiðis, en spilið er óbreytt: { $cause }
+page-update = Ný útgáfa af síðunni er tilbúin. Spilin þín haldast.
+page-reload = Uppfæra
+
+page-tap-box = Veldu reit á blaðinu
+page-drill-help = Tíu stöður þar sem valið skiptir máli. Þín eigin mistök koma fyrst, og aftur þar til þú hefur lært af þeim.
+page-drill-start = Byrja að æfa

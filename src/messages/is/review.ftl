@@ -1,0 +1,94 @@
+### Icelandic, model-written. The English file has the comments.
+
+review-finished = { $rules }: spili lokið
+review-unfinished = { $rules }: spili ólokið
+
+review-head-player = Leikmaður
+review-head-par = Viðmið
+review-head-luck = Heppni
+review-head-mistakes = Mistök
+review-head-for-goal = Markmið
+review-head-unrecorded = Óskráð
+review-head-total = Samtals
+review-head-expected = Vænt
+review-head-so-far = Komið
+
+review-by-win = Leikirnir eru metnir eftir sigurlíkum.
+review-by-target = Leikirnir eru metnir eftir líkunum á { $target } eða meira.
+review-goal-key = Markmið sýnir stigin sem bestu leikirnir fórnuðu fyrir meiri líkur.
+review-own-goal = { $name } fær mat eftir eigin leikaðferð: { $strategy }.
+review-weak-computer = { $name } spilar viljandi undir getu, svo þeir leikir eru ekki sýndir.
+
+review-count =
+    { $mistakes } { $mistakes ->
+        [one] villa
+       *[other] villur
+    } í { $decisions } { $decisions ->
+        [one] skráðri ákvörðun
+       *[other] skráðum ákvörðunum
+    }
+review-unlisted = { $count }.
+review-listed = { $count }, sú versta fyrst.
+review-roll-key = Kast 4.2 er annað kastið í 4. umferð.
+review-head-loss = Tap
+review-head-roll = Kast
+review-head-dice = Teningar
+review-head-played = Leikið
+review-head-better = Betra
+
+review-chart-title = Vænt lokastig eftir því sem líður á spilið: { $rules }
+review-chart-across = Spilaðar umferðir
+review-chart-up = Vænt lokastig
+review-chart-mistake = Umferð með villu
+review-odds-title = Sigurlíkur eftir því sem líður á spilið
+review-odds-across = Umferðir allra leikmanna
+review-odds-up = Sigurlíkur (%)
+
+review-progress =
+    Framfarir í { $games } { $games ->
+        [one] spili
+       *[other] spilum
+    }
+review-head-games = Spil
+review-head-per-game = Tap/spil
+review-head-per-decision = Tap/ákvörðun
+review-head-adjusted = Leiðrétt
+review-head-level = Styrkur
+review-progress-key = Tap er vænt stig sem fóru í mistök. Leiðrétt er lokastaðan sem slík spilamennska gefur með meðalheppni.
+review-no-level =
+    Til að meta styrk þarf minnst { $decisions } { $decisions ->
+        [one] skráða ákvörðun
+       *[other] skráðar ákvarðanir
+    }.
+review-level-master = Meistari
+review-level-expert = Snillingur
+review-level-skilled = Kunnáttumaður
+review-level-casual = Áhugamaður
+review-level-beginner = Byrjandi
+review-trend = Tap í hverju spili fór úr { $earlier } í fyrri spilunum í { $later } í þeim seinni.
+review-progress-chart-title =
+    { $games ->
+        [1] Stig sem töpuðust á mistökum í hverju spili
+       *[other] Stig sem töpuðust á mistökum: meðaltal síðustu { $games } spila
+    }
+review-progress-chart-across = Spil
+review-progress-chart-up = Tap í spili
+
+review-head-kind = Dýrustu mistökin
+review-head-times = Skipti
+review-kind-early-chance = Áhætta notuð of snemma
+review-kind-stopped-early = Hætt of snemma
+review-kind-rolled-on = Góðum teningum kastað
+review-kind-wrong-zero = Núll í rangan reit
+review-kind-neglected-bonus = Verðlaunin vanrækt
+review-kind-broken-pair = Par brotið upp
+review-kind-missed-straight = Röð sleppt
+review-kind-held-too-many = Of mörgum haldið
+review-kind-wrong-box = Rangur reitur valinn
+review-kind-wrong-hold = Röngum teningum haldið
+
+review-skipped = sleppti { $cause }
+review-no-games = ekkert spil er til að fara yfir í { $places }
+review-no-saved-games = ekkert spil hefur verið vistað enn; nefndu leikskrá eða spilaðu með yatzy play
+review-flag-for-one = { $flag } hefur engin áhrif á mörg spil
+review-no-odds = grafið sýnir ekki sigurlíkur: { $cause }

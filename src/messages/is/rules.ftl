@@ -1,0 +1,54 @@
+### Icelandic, model-written. The English file has the comments.
+
+rules-title-and-mode = { $title }, { $mode }
+rules-own-boxes = eigin reitir
+
+rules-dice-count = { $sheet } er spilað með { $dice } teningum, ekki { $got }
+rules-dice-of-other-game = { $sheet } er spilað með { $dice } teningum, ekki { $got }; { $other } hefur svo marga
+    .command-line = { $sheet } er spilað með { $dice } teningum, ekki { $got }; bættu við --game { $game } fyrir { $other }
+
+rules-not-toml = ekki gilt TOML: { $cause }
+rules-unquoted = ekki gilt TOML: orð eiga að vera í gæsalöppum, t.d. mode = "forced", nema true og false
+rules-misspelt-key = óþekktur lykill '{ $typed }'; áttirðu við '{ $suggestion }'?
+rules-unknown-key = óþekktur lykill '{ $typed }'; lyklarnir eru { $keys }
+rules-unknown-box-key = óþekktur lykill '{ $typed }'; lyklar reits eru { $keys }
+rules-duplicate-key = lykillinn '{ $typed }' er stilltur tvisvar
+rules-set-twice = þetta er stillt tvisvar
+rules-set-by-both = { $other } stillir þetta líka; hafðu bara annað hvort
+
+rules-date = gildið má ekki vera dagsetning
+rules-not-one-value = gildið má ekki vera listi eða tafla
+rules-not-a-list = hér á að vera listi af auðkennum, t.d. lower = ["chance", "yatzy"]
+rules-not-a-table = hér á að vera tafla fyrir hvern reit, t.d. [box.chance]
+rules-not-a-switch = '{ $typed }' er hvorki true né false
+rules-not-a-need = '{ $typed }' er ekki skilyrði; skrifaðu "any", hópa eins og "3+2", eða röð eins og "run 4" eða "run 2-6"
+rules-not-points = '{ $typed }' er ekki tala, "matched", "all" eða summa eins og "all+50"
+rules-not-an-id = '{ $typed }' getur ekki verið auðkenni, sem er allt að { $most } tákn úr a-z, 0-9 og '-' og byrjar á bókstaf
+rules-reserved = '{ $word }' merkir þegar annað þar sem reitur er sleginn inn
+rules-control-character = í textanum mega ekki vera stýritákn
+rules-text-length =
+    textinn verður að vera 1 til { $most } { $most ->
+        [one] stafur
+       *[other] stafir
+    }, ekki { $length }
+rules-range = { $key } verður að vera frá { $least } til { $most }, ekki { $value }
+rules-range-on-sheet = { $key } verður að vera frá { $least } til { $most } í spilinu { $sheet }, ekki { $value }
+rules-no-jokers = { $key } á ekki við um spilið { $sheet }; sú regla er í Yahtzee og Kniffel
+    .command-line = { $key } á ekki við um spilið { $sheet }; sú regla er í --game yahtzee og --game kniffel
+rules-needs-box = { $key } á ekki við um spilið { $sheet }, sem hefur ekki reitinn { $id }
+
+rules-box-count = neðri reitir á blaði geta verið 1 til { $most }, ekki { $count }
+rules-repeated-box = '{ $id }' kemur tvisvar fyrir
+rules-unknown-box = óþekktur reitur '{ $id }'; nýjum reit er lýst undir [box.ID], með needs og points
+rules-misspelt-box = óþekktur reitur '{ $id }'; áttirðu við '{ $suggestion }'? Ef ekki, þá er nýjum reit lýst undir [box.ID], með needs og points
+rules-unlisted-box = á blaðinu er enginn reitur '{ $id }'; til að bæta við reit skaltu telja hann upp í lower
+rules-misspelt-unlisted-box = á blaðinu er enginn reitur '{ $id }'; áttirðu við '{ $suggestion }'? Ef ekki, bættu reitnum þá við í lower
+rules-incomplete-box = nýr reitur þarf bæði needs og points, og '{ $missing }' vantar
+rules-upper-box = { $id } er efri reitur: öll blöð byrja á þeim sex, og aðeins má breyta heitum þeirra
+rules-too-few-dice =
+    { $id } þarf { $needs }, og til þess þarf { $takes } { $takes ->
+        [one] tening
+       *[other] teninga
+    }, en blaðið hefur { $dice }
+rules-no-groups = þetta á aðeins við um reit sem þarf hópa, eins og "3+2", en þessi þarf "{ $needs }"
+rules-name-taken = '{ $name }' stendur þegar fyrir reitinn { $other }
