@@ -1,0 +1,184 @@
+### Swedish, model-written. The English file has the comments.
+
+page-title = Yatzyrådgivaren
+page-tagline = Ett protokoll som vet bästa draget
+page-continue = Fortsätt spelet
+page-new-game = Nytt spel
+page-question = Snabb fråga
+page-drills = Övningar
+page-games = Tidigare spel
+page-modes = Jämför spelsätten
+page-open-file = Öppna en spelfil
+page-language = Språk
+page-privacy = Fungerar utan nät. Inget lämnar den här enheten.
+page-cannot-start = Den här webbläsaren kan inte köra sidan. Den kräver JavaScript och WebAssembly med SIMD: Chrome 91, Firefox 114, Safari 16.4 eller senare.
+
+page-home = Startsida
+page-back = Tillbaka
+page-close = Stäng
+page-cancel = Avbryt
+page-done = Klar
+
+page-players = Spelare
+page-player-number = Spelare { $number }
+page-computer-name = Dator
+page-computer-number = Dator { $number }
+page-add-player = Lägg till spelare
+page-add-computer = Lägg till dator
+page-remove-player = Ta bort: { $name }
+page-level = Nivå
+page-level-greedy = Nybörjare
+page-level-casual = Medel
+page-level-good = Bra
+page-level-strong = Stark
+page-level-expected = Perfekt
+page-level-win = Går på vinst
+page-game = Spel
+page-mode = Rutornas ordning
+page-mode-free = Fri
+page-mode-upper-first = Övre först
+page-mode-forced = Tvingad
+page-house-rules = Husregler
+page-rule-rolls = Kast per tur
+page-rule-save-rolls = Oanvända kast sparas
+page-rule-bonus-threshold = Summa som ger bonus
+page-rule-bonus-points = Poäng för bonusen
+page-rule-yatzy-points = Poäng för alla lika
+page-rule-yatzy-adds-pips = Alla lika ger också sin summa
+page-rule-four-as-two-pairs = Fyra lika räknas som två par
+page-rule-five-as-full-house = Fem lika räknas som kåk
+page-rule-extra-bonus = Bonus för varje ytterligare fem lika
+page-rule-joker = Jokerregel
+page-joker-forced = Tvingad
+page-joker-free = Fri
+page-joker-none = Ingen
+page-open-rules = Öppna en regelfil
+page-usual-rules = Tillbaka till vanliga regler
+page-show-rules = Så räknas poängen
+page-dice = Tärningar
+page-dice-real = Riktiga tärningar
+page-dice-thrown = På skärmen
+page-advice = Tips
+page-advice-on = På
+page-advice-coach = Tränare
+page-advice-off = Av
+page-advice-on-help = Bästa draget visas efter varje kast.
+page-advice-coach-help = Du väljer själv och får bara höra om riktiga misstag.
+page-advice-off-help = Sidan för bara protokoll.
+page-goal = Tipsen siktar på
+page-goal-points = Mest poäng
+page-goal-win = Vinst
+page-start = Starta spelet
+page-from-sheet = Fortsätt från ett CSV-protokoll
+
+page-large-table = Tips för det här protokollet kräver en tabell på { $size }, som räknas ut en gång och sparas. Du kan föra protokoll under tiden.
+page-advice-from-round = Det här protokollet är för stort att lösa helt här, så tipsen börjar i omgång { $round }. Poängen räknas hela tiden.
+page-computer-cannot-play = Datorn kan inte spela med det här protokollet här.
+page-stopped = Beräkningen avbröts.
+page-solve = Räkna ut nu
+page-working = Räknar…
+
+page-sheet = Protokoll
+page-round = Omgång { $round } av { $rounds }
+page-cell-write = Skriv { $points } på { $box }
+page-cell-best = Skriv { $points } på { $box }: bästa draget
+page-cell-costs = Skriv { $points } på { $box }: kostar { $cost }
+page-cell-enter = Ange poängen på { $box }
+page-cell-correct = { $name }, { $box }: { $points }. Rätta
+page-to-bonus = { $points } poäng kvar till bonus
+page-bonus-lost = Bonusen går inte att nå
+page-row-saved = Sparade kast
+page-row-expected = Väntat
+page-row-chance = Vinstchans
+page-to-play = står på tur
+page-has-left = har lämnat
+page-winner = vinnare
+
+page-tap-dice = { $name }: ange tärningarna
+page-tap-new-dice =
+    { $count ->
+        [one] { $name }: ange den nya
+       *[other] { $name }: ange de { $count } nya
+    }
+page-rolls-left =
+    { $rolls ->
+        [0] { $name }: välj en ruta
+       *[other] { $name }: { $rolls } kast kvar
+    }
+page-computer-plays = { $name } spelar…
+page-or-tap-box = Eller tryck på en ruta för att ange poängen.
+page-hold-help = Tryck på tärningar att behålla, eller på en ruta att skriva i.
+page-roll-rest = Slå om de andra
+page-roll-all = Slå om alla tärningar
+page-costs = kostar { $cost }
+page-best = bäst
+page-undo = Ångra
+page-redo = Återställ
+page-why = Varför?
+page-hint = Tips
+page-options = Alla drag
+page-die = Tärning som visar { $face }
+page-die-hold = Behåll { $face }:an
+page-die-add = Lägg till en { $face }:a
+page-die-remove = Ta bort { $face }:an
+
+page-choose-points = Hur många poäng?
+page-wrong-box = Rätt ruta
+page-clear-box = Lämna rutan tom
+page-menu = Meny
+page-history = Alla steg
+page-join = Gå med
+page-new-player = Ny spelares namn
+page-leave = Lämna
+page-come-back = Kom tillbaka
+page-save-record = Spara spelfilen
+page-save-csv = Spara som CSV
+page-keys = Tangenter: 1 till 6 för tärningarna, Enter för den stora knappen, Backsteg tar bort en tärning, U ångrar.
+
+page-review = Genomgång
+page-play-again = Spela igen
+page-mistakes = De dyraste dragen
+page-no-mistakes = Inget noterat drag kunde ha varit bättre.
+page-mistake-when = { $name }, omgång { $round }, kast { $roll }
+page-mistake-played = Spelat: { $move }
+page-mistake-best = Bättre: { $move }
+page-show-more = Visa fler
+
+page-question-help = Tryck på dina tärningar, och på de rutor som redan är ifyllda.
+page-question-rolls = Kast kvar
+page-question-target = Poängmål, om du har något
+page-question-settings = Regler och mål
+page-new-dice = Nya tärningar
+page-clear-sheet = Töm protokollet
+page-share = Dela
+page-link-copied = Länken är kopierad.
+page-copy-link = Kopiera den här länken:
+page-bad-link = Länken går inte att använda: { $cause }
+page-unknown-link = Länken leder inte till något på sidan.
+page-start-afresh = Ställ en ny fråga
+
+page-no-games = Inga spel än. Alla spel du spelar sparas här.
+page-game-finished = Avslutat
+page-game-missing = Det spelet finns inte på den här enheten.
+page-game-newer = Spelet sparades av en nyare version av sidan, eller är skadat. Det lämnas som det är.
+page-delete = Radera
+page-delete-question = Radera spelet för gott?
+page-progress = Framsteg
+page-progress-empty = Framstegen visas när ett spel har spelats med noterade tärningar.
+page-drill-question = Vilket drag är bäst?
+page-drill-next = Nästa läge
+page-drill-for = Öva på misstag av
+page-drill-anyone = Ingen särskild
+
+page-storage-refused = Webbläsaren låter inte sidan spara något, så spelet finns bara tills fliken stängs. Spara spelfilen för att behålla det.
+page-storage-full = Webbläsarens lagring är full, så de senaste dragen sparas inte. Spara spelfilen eller radera några tidigare spel.
+page-table-not-kept = Webbläsaren ville inte spara tabellen, så den räknas ut igen nästa gång.
+page-other-tab = Spelet ändrades i en annan flik och visas som det ser ut nu.
+page-bad-file = Filen går inte att använda: { $cause }
+page-failed = Något gick fel, men spelet är som förut: { $cause }
+page-update = En ny version av sidan är klar. Dina spel finns kvar.
+page-reload = Uppdatera
+
+page-tap-box = Tryck på en ruta
+page-drill-help = Tio lägen där valet spelar roll. Dina egna misstag kommer först, och återkommer tills du kan dem.
+page-drill-start = Börja öva

@@ -1,0 +1,46 @@
+### Swedish, model-written. The English file has the comments.
+
+rules-title-and-mode = { $title }, { $mode }
+rules-own-boxes = egna rutor
+
+rules-dice-count = { $sheet } spelas med { $dice } tärningar, inte { $got }
+rules-dice-of-other-game = { $sheet } spelas med { $dice } tärningar, inte { $got }; { $other } har så många
+    .command-line = { $sheet } spelas med { $dice } tärningar, inte { $got }; för { $other }, lägg till --game { $game }
+
+rules-not-toml = inte giltig TOML: { $cause }
+rules-unquoted = inte giltig TOML: ord ska stå inom citattecken, t.ex. mode = "forced", utom true och false
+rules-misspelt-key = okänd nyckel '{ $typed }'; menade du '{ $suggestion }'?
+rules-unknown-key = okänd nyckel '{ $typed }'; nycklarna är { $keys }
+rules-unknown-box-key = okänd nyckel '{ $typed }'; en rutas nycklar är { $keys }
+rules-duplicate-key = nyckeln '{ $typed }' anges två gånger
+rules-set-twice = den anges två gånger
+rules-set-by-both = { $other } anger också detta; behåll en av dem
+
+rules-date = värdet får inte vara ett datum
+rules-not-one-value = värdet får inte vara en lista eller en tabell
+rules-not-a-list = här ska det stå en lista med id:n, t.ex. lower = ["chance", "yatzy"]
+rules-not-a-table = här ska det stå en tabell för varje ruta, t.ex. [box.chance]
+rules-not-a-switch = '{ $typed }' är varken true eller false
+rules-not-a-need = '{ $typed }' är inget krav; skriv "any", grupper som "3+2", eller en följd som "run 4" eller "run 2-6"
+rules-not-points = '{ $typed }' är inte ett tal, "matched", "all" eller en summa som "all+50"
+rules-not-an-id = '{ $typed }' kan inte vara ett id, som har högst { $most } tecken av a-z, 0-9 och '-' och börjar med en bokstav
+rules-reserved = '{ $word }' betyder redan något annat där man skriver en ruta
+rules-control-character = texten får inte innehålla styrtecken
+rules-text-length = texten måste ha 1 till { $most } tecken, inte { $length }
+rules-range = { $key } måste vara från { $least } till { $most }, inte { $value }
+rules-range-on-sheet = { $key } måste vara från { $least } till { $most } i { $sheet }, inte { $value }
+rules-no-jokers = { $key } gäller inte { $sheet }; regeln hör till Yahtzee och Kniffel
+    .command-line = { $key } gäller inte { $sheet }; regeln hör till --game yahtzee och --game kniffel
+rules-needs-box = { $key } gäller inte { $sheet }, som saknar rutan { $id }
+
+rules-box-count = ett protokoll har 1 till { $most } nedre rutor, inte { $count }
+rules-repeated-box = '{ $id }' står med två gånger
+rules-unknown-box = okänd ruta '{ $id }'; en ny ruta beskrivs under [box.ID], med needs och points
+rules-misspelt-box = okänd ruta '{ $id }'; menade du '{ $suggestion }'? Annars beskrivs en ny ruta under [box.ID], med needs och points
+rules-unlisted-box = protokollet har ingen ruta '{ $id }'; för att lägga till en ruta, ta med den i lower
+rules-misspelt-unlisted-box = protokollet har ingen ruta '{ $id }'; menade du '{ $suggestion }'? Annars lägger du till rutan i lower
+rules-incomplete-box = en ny ruta måste ha både needs och points, och '{ $missing }' saknas
+rules-upper-box = { $id } är en övre ruta: alla protokoll börjar med de sex, och bara deras namn kan ändras
+rules-too-few-dice = { $id } kräver { $needs }, vilket tar { $takes } tärningar, och protokollet har { $dice }
+rules-no-groups = det gäller bara en ruta som kräver grupper, som "3+2", och den här kräver "{ $needs }"
+rules-name-taken = '{ $name }' står redan för rutan { $other }
