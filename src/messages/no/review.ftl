@@ -1,0 +1,87 @@
+### Norwegian (Bokmål), model-written. The English file has the comments.
+
+review-finished = { $rules }: et ferdig spill
+review-unfinished = { $rules }: et uferdig spill
+
+review-head-player = Spiller
+review-head-par = Norm
+review-head-luck = Flaks
+review-head-mistakes = Feil
+review-head-for-goal = For målet
+review-head-unrecorded = Unotert
+review-head-total = Totalt
+review-head-expected = Ventet
+review-head-so-far = Så langt
+
+review-by-win = Trekkene vurderes etter vinnersjansen.
+review-by-target = Trekkene vurderes etter sjansen for minst { $target } poeng.
+review-goal-key = For målet er poengene de beste trekkene ofret for en bedre sjanse.
+review-own-goal = { $name } vurderes etter sin egen strategi: { $strategy }.
+review-weak-computer = { $name } spiller dårligere med vilje, så de trekkene vises ikke.
+
+review-count =
+    { $mistakes } feil på { $decisions } { $decisions ->
+        [one] notert
+       *[other] noterte
+    } valg
+review-unlisted = { $count }.
+review-listed = { $count }, verste først.
+review-roll-key = Kast 4.2 er andre kast i runde 4.
+review-head-loss = Tap
+review-head-roll = Kast
+review-head-dice = Terninger
+review-head-played = Spilt
+review-head-better = Bedre
+
+review-chart-title = Forventet sluttsum gjennom spillet: { $rules }
+review-chart-across = Spilte runder
+review-chart-up = Forventet sluttsum
+review-chart-mistake = En tur med en feil
+review-odds-title = Vinnersjanse gjennom spillet
+review-odds-across = Spilte turer
+review-odds-up = Vinnersjanse (%)
+
+review-progress = Fremgang over { $games } spill
+review-head-games = Spill
+review-head-per-game = Tap/spill
+review-head-per-decision = Tap/valg
+review-head-adjusted = Justert
+review-head-level = Nivå
+review-progress-key = Tap er de forventede poengene som feilene kostet. Justert er summen slikt spill gir med vanlig flaks.
+review-no-level =
+    Et nivå krever minst { $decisions } { $decisions ->
+        [one] notert
+       *[other] noterte
+    } valg.
+review-level-master = Mester
+review-level-expert = Ekspert
+review-level-skilled = Dyktig
+review-level-casual = Middels
+review-level-beginner = Nybegynner
+review-trend = Tapet per spill gikk fra { $earlier } i de første spillene til { $later } i de siste.
+review-progress-chart-title =
+    { $games ->
+        [1] Poeng tapt på feil i hvert spill
+       *[other] Poeng tapt på feil: snittet av de siste { $games } spillene
+    }
+review-progress-chart-across = Spill
+review-progress-chart-up = Tap per spill
+
+review-head-kind = Dyreste feil
+review-head-times = Ganger
+review-kind-early-chance = Sjanse brukt for tidlig
+review-kind-stopped-early = Stoppet for tidlig
+review-kind-rolled-on = Kastet om gode terninger
+review-kind-wrong-zero = Strøket feil felt
+review-kind-neglected-bonus = Forsømt bonusen
+review-kind-broken-pair = Splittet et par
+review-kind-missed-straight = Latt en straight gå
+review-kind-held-too-many = Beholdt for mange
+review-kind-wrong-box = Valgt feil felt
+review-kind-wrong-hold = Beholdt feil terninger
+
+review-skipped = hoppet over { $cause }
+review-no-games = det er ingen spill å gå gjennom i { $places }
+review-no-saved-games = ingen spill er lagret ennå; oppgi en spillfil, eller spill med yatzy play
+review-flag-for-one = { $flag } har ingen virkning på flere spill
+review-no-odds = diagrammet viser ingen vinnersjanser: { $cause }
