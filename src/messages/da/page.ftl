@@ -1,0 +1,184 @@
+### Danish, model-written. The English file has the comments.
+
+page-title = Yatzyrådgiveren
+page-tagline = En blok, der kender det bedste træk
+page-continue = Fortsæt spillet
+page-new-game = Nyt spil
+page-question = Hurtigt spørgsmål
+page-drills = Øvelser
+page-games = Tidligere spil
+page-modes = Sammenlign måderne
+page-open-file = Åbn en spilfil
+page-language = Sprog
+page-privacy = Virker uden net. Intet forlader denne enhed.
+page-cannot-start = Denne browser kan ikke køre siden. Den kræver JavaScript og WebAssembly med SIMD: Chrome 91, Firefox 114, Safari 16.4 eller nyere.
+
+page-home = Forside
+page-back = Tilbage
+page-close = Luk
+page-cancel = Annuller
+page-done = Færdig
+
+page-players = Spillere
+page-player-number = Spiller { $number }
+page-computer-name = Computer
+page-computer-number = Computer { $number }
+page-add-player = Tilføj en spiller
+page-add-computer = Tilføj en computer
+page-remove-player = Fjern: { $name }
+page-level = Niveau
+page-level-greedy = Begynder
+page-level-casual = Middel
+page-level-good = God
+page-level-strong = Stærk
+page-level-expected = Perfekt
+page-level-win = Vil vinde
+page-game = Spil
+page-mode = Felternes rækkefølge
+page-mode-free = Fri
+page-mode-upper-first = Øverste først
+page-mode-forced = Tvungen
+page-house-rules = Husregler
+page-rule-rolls = Slag pr. tur
+page-rule-save-rolls = Ubrugte slag gemmes
+page-rule-bonus-threshold = Sum, der giver bonus
+page-rule-bonus-points = Point for bonussen
+page-rule-yatzy-points = Point for alle ens
+page-rule-yatzy-adds-pips = Alle ens giver også deres sum
+page-rule-four-as-two-pairs = Fire ens tæller som to par
+page-rule-five-as-full-house = Fem ens tæller som hus
+page-rule-extra-bonus = Bonus for hver ekstra fem ens
+page-rule-joker = Jokerregel
+page-joker-forced = Tvungen
+page-joker-free = Fri
+page-joker-none = Ingen
+page-open-rules = Åbn en regelfil
+page-usual-rules = Tilbage til de almindelige regler
+page-show-rules = Sådan tælles pointene
+page-dice = Terninger
+page-dice-real = Rigtige terninger
+page-dice-thrown = På skærmen
+page-advice = Tip
+page-advice-on = Til
+page-advice-coach = Træner
+page-advice-off = Fra
+page-advice-on-help = Det bedste træk vises efter hvert slag.
+page-advice-coach-help = Du vælger selv og hører kun om rigtige fejl.
+page-advice-off-help = Siden holder kun regnskab.
+page-goal = Tippene går efter
+page-goal-points = Flest point
+page-goal-win = Sejren
+page-start = Start spillet
+page-from-sheet = Fortsæt fra en CSV-blok
+
+page-large-table = Tip til denne blok kræver en tabel på { $size }, som regnes ud én gang og gemmes. Du kan holde regnskab imens.
+page-advice-from-round = Denne blok er for stor til at løse helt her, så tippene begynder i runde { $round }. Pointene tælles hele vejen.
+page-computer-cannot-play = Computeren kan ikke spille med denne blok her.
+page-stopped = Udregningen blev afbrudt.
+page-solve = Regn ud nu
+page-working = Regner…
+
+page-sheet = Blok
+page-round = Runde { $round } af { $rounds }
+page-cell-write = Skriv { $points } i { $box }
+page-cell-best = Skriv { $points } i { $box }: det bedste træk
+page-cell-costs = Skriv { $points } i { $box }: koster { $cost }
+page-cell-enter = Indtast pointene i { $box }
+page-cell-correct = { $name }, { $box }: { $points }. Ret
+page-to-bonus = { $points } point til bonus
+page-bonus-lost = Bonussen kan ikke nås
+page-row-saved = Gemte slag
+page-row-expected = Forventet
+page-row-chance = Vinderchance
+page-to-play = har tur
+page-has-left = er gået ud
+page-winner = vinder
+
+page-tap-dice = { $name }: vælg terningerne
+page-tap-new-dice =
+    { $count ->
+        [one] { $name }: vælg den nye
+       *[other] { $name }: vælg de { $count } nye
+    }
+page-rolls-left =
+    { $rolls ->
+        [0] { $name }: vælg et felt
+       *[other] { $name }: { $rolls } slag tilbage
+    }
+page-computer-plays = { $name } spiller…
+page-or-tap-box = Eller tryk på et felt for at indtaste pointene.
+page-hold-help = Tryk på de terninger, du vil beholde, eller på et felt at skrive i.
+page-roll-rest = Slå de andre om
+page-roll-all = Slå alle terninger om
+page-costs = koster { $cost }
+page-best = bedst
+page-undo = Fortryd
+page-redo = Gentag
+page-why = Hvorfor?
+page-hint = Tip
+page-options = Alle træk
+page-die = Terning, der viser { $face }
+page-die-hold = Behold { $face }'eren
+page-die-add = Tilføj en { $face }'er
+page-die-remove = Fjern { $face }'eren
+
+page-choose-points = Hvor mange point?
+page-wrong-box = Det rigtige felt
+page-clear-box = Lad feltet stå tomt
+page-menu = Menu
+page-history = Alle trin
+page-join = Vær med
+page-new-player = Navn på ny spiller
+page-leave = Gå ud
+page-come-back = Kom tilbage
+page-save-record = Gem spilfilen
+page-save-csv = Gem som CSV
+page-keys = Taster: 1 til 6 for terningerne, Enter for den store knap, Backspace fjerner en terning, U fortryder.
+
+page-review = Gennemgang
+page-play-again = Spil igen
+page-mistakes = De dyreste træk
+page-no-mistakes = Intet noteret træk kunne have været bedre.
+page-mistake-when = { $name }, runde { $round }, slag { $roll }
+page-mistake-played = Spillet: { $move }
+page-mistake-best = Bedre: { $move }
+page-show-more = Vis flere
+
+page-question-help = Tryk på dine terninger og på de felter, der allerede er udfyldt.
+page-question-rolls = Slag tilbage
+page-question-target = Pointmål, hvis du har et
+page-question-settings = Regler og mål
+page-new-dice = Nye terninger
+page-clear-sheet = Ryd blokken
+page-share = Del
+page-link-copied = Linket er kopieret.
+page-copy-link = Kopiér dette link:
+page-bad-link = Linket kan ikke bruges: { $cause }
+page-unknown-link = Linket fører ikke til noget på siden.
+page-start-afresh = Stil et nyt spørgsmål
+
+page-no-games = Ingen spil endnu. Alle de spil, du spiller, gemmes her.
+page-game-finished = Afsluttet
+page-game-missing = Det spil findes ikke på denne enhed.
+page-game-newer = Spillet blev gemt af en nyere version af siden eller er beskadiget. Det får lov at stå, som det er.
+page-delete = Slet
+page-delete-question = Slet spillet for altid?
+page-progress = Fremskridt
+page-progress-empty = Fremskridt vises, når et spil er spillet med noterede terninger.
+page-drill-question = Hvad er det bedste træk?
+page-drill-next = Næste stilling
+page-drill-for = Øv på fejl fra
+page-drill-anyone = Ingen bestemt
+
+page-storage-refused = Browseren lader ikke siden gemme noget, så spillet varer kun, til fanen lukkes. Gem spilfilen for at beholde det.
+page-storage-full = Browserens lager er fuldt, så de seneste træk gemmes ikke. Gem spilfilen, eller slet nogle tidligere spil.
+page-table-not-kept = Browseren ville ikke gemme tabellen, så den regnes ud igen næste gang.
+page-other-tab = Spillet blev ændret i en anden fane og vises, som det står nu.
+page-bad-file = Filen kan ikke bruges: { $cause }
+page-failed = Noget gik galt, men spillet er som før: { $cause }
+page-update = En ny version af siden er klar. Dine spil bevares.
+page-reload = Opdater
+
+page-tap-box = Tryk på et felt
+page-drill-help = Ti stillinger, hvor valget betyder noget. Dine egne fejl kommer først og vender tilbage, til du kan dem.
+page-drill-start = Begynd at øve

@@ -1,0 +1,46 @@
+### Danish, model-written. The English file has the comments.
+
+rules-title-and-mode = { $title }, { $mode }
+rules-own-boxes = egne felter
+
+rules-dice-count = { $sheet } spilles med { $dice } terninger, ikke { $got }
+rules-dice-of-other-game = { $sheet } spilles med { $dice } terninger, ikke { $got }; { $other } har så mange
+    .command-line = { $sheet } spilles med { $dice } terninger, ikke { $got }; til { $other } skal du tilføje --game { $game }
+
+rules-not-toml = ikke gyldig TOML: { $cause }
+rules-unquoted = ikke gyldig TOML: ord skal stå i anførselstegn, fx mode = "forced", bortset fra true og false
+rules-misspelt-key = ukendt nøgle '{ $typed }'; mente du '{ $suggestion }'?
+rules-unknown-key = ukendt nøgle '{ $typed }'; nøglerne er { $keys }
+rules-unknown-box-key = ukendt nøgle '{ $typed }'; et felts nøgler er { $keys }
+rules-duplicate-key = nøglen '{ $typed }' er angivet to gange
+rules-set-twice = den er angivet to gange
+rules-set-by-both = { $other } angiver også dette; behold én af dem
+
+rules-date = værdien må ikke være en dato
+rules-not-one-value = værdien må ikke være en liste eller en tabel
+rules-not-a-list = her skal der stå en liste med id'er, fx lower = ["chance", "yatzy"]
+rules-not-a-table = her skal der stå en tabel for hvert felt, fx [box.chance]
+rules-not-a-switch = '{ $typed }' er hverken true eller false
+rules-not-a-need = '{ $typed }' er ikke et krav; skriv "any", grupper som "3+2", eller en række som "run 4" eller "run 2-6"
+rules-not-points = '{ $typed }' er ikke et tal, "matched", "all" eller en sum som "all+50"
+rules-not-an-id = '{ $typed }' kan ikke være et id, som har op til { $most } tegn af a-z, 0-9 og '-' og begynder med et bogstav
+rules-reserved = '{ $word }' betyder allerede noget andet, hvor man skriver et felt
+rules-control-character = teksten må ikke indeholde kontroltegn
+rules-text-length = teksten skal have 1 til { $most } tegn, ikke { $length }
+rules-range = { $key } skal være fra { $least } til { $most }, ikke { $value }
+rules-range-on-sheet = { $key } skal være fra { $least } til { $most } i { $sheet }, ikke { $value }
+rules-no-jokers = { $key } gælder ikke for { $sheet }; reglen hører til Yahtzee og Kniffel
+    .command-line = { $key } gælder ikke for { $sheet }; reglen hører til --game yahtzee og --game kniffel
+rules-needs-box = { $key } gælder ikke for { $sheet }, som ikke har feltet { $id }
+
+rules-box-count = en blok har 1 til { $most } felter forneden, ikke { $count }
+rules-repeated-box = '{ $id }' er nævnt to gange
+rules-unknown-box = ukendt felt '{ $id }'; et nyt felt beskrives under [box.ID], med needs og points
+rules-misspelt-box = ukendt felt '{ $id }'; mente du '{ $suggestion }'? Ellers beskrives et nyt felt under [box.ID], med needs og points
+rules-unlisted-box = blokken har ikke feltet '{ $id }'; nævn det i lower for at tilføje det
+rules-misspelt-unlisted-box = blokken har ikke feltet '{ $id }'; mente du '{ $suggestion }'? Ellers kan du tilføje feltet i lower
+rules-incomplete-box = et nyt felt skal have både needs og points, og '{ $missing }' mangler
+rules-upper-box = { $id } er et af de øverste felter: alle blokke begynder med de seks, og kun deres navne kan ændres
+rules-too-few-dice = { $id } kræver { $needs }, hvilket tager { $takes } terninger, og blokken har { $dice }
+rules-no-groups = det gælder kun et felt, der kræver grupper, som "3+2", og dette kræver "{ $needs }"
+rules-name-taken = '{ $name }' står allerede for feltet { $other }
