@@ -1,0 +1,42 @@
+### Finnish, model-written. The English file has the comments.
+
+input-not-a-number = '{ $typed }' ei ole kokonaisluku nollasta ylöspäin
+input-number-too-large = { $typed } on liian suuri
+input-unknown-choice = '{ $typed }' ei ole mikään näistä: { $choices }
+input-not-a-face = nopan silmäluku on 1–6, ei { $typed }
+input-too-many-dice = { $count } noppaa on liikaa: missään pelissä ei ole yli kuutta
+input-not-dice = tekstiä '{ $typed }' ei voi lukea nopiksi; kirjoita ne muodossa 66451 tai 6-6-4-5-1
+
+input-misspelt-box = '{ $typed }' ei ole kohta; tarkoititko '{ $suggestion }'?
+input-sum-is-no-box = '{ $typed }' ei ole kohta; summat ja bonus lasketaan kohdista
+input-saved-is-no-box = '{ $typed }' ei ole kohta; kohtien luettelossa ne annetaan näin: säästetyt heitot=2
+input-unknown-box = '{ $typed }' ei ole kohta; kohdat ovat { $boxes }
+input-ambiguous-house = '{ $typed }' on pelissä { $sheet } moniselitteinen: kirjoita täyskäsi (3+2) tai villa (3+3)
+
+input-unreadable = ei voi lukea: { $cause }
+input-file-too-large = tiedosto ylittää rajan { $megabytes } MB
+input-workbook = tämä on työkirja tai arkisto, ei tekstiä; tallenna taulukko CSV-muodossa
+input-binary = tämä ei ole UTF-8-, UTF-16- eikä Windows-1252-tekstiä
+
+input-sheet-no-boxes = missään sarakkeessa ei ole kohtien nimiä; taulukossa on rivi joka kohdalle ja sarake joka pelaajalle
+input-sheet-open-quote = tästä alkava lainausmerkki ottaa mukaan alemmat rivit; sulje tai poista se
+input-sheet-wide = otsikkorivillä on yli { $most } saraketta
+input-sheet-no-header = kohtien yläpuolella ei ole riviä, jolla olisi pelaajien nimet
+input-sheet-unnamed = sarakkeessa { $column } on '{ $typed }' mutta ei pelaajan nimeä
+input-sheet-unlabelled = rivillä on pisteitä mutta ei kohdan nimeä
+input-sheet-sum-or-box = '{ $typed }' voi olla summa tai kohta { $box }; kirjoita vain toinen
+input-sheet-repeated = kohdalla { $box } on kaksi riviä; tiedostoon mahtuu yksi peli
+input-sheet-saved-twice = säästetyillä heitoilla on kaksi riviä; tiedostoon mahtuu yksi peli
+input-sheet-other-game = rivit ovat pelin { $title } kohtia
+    .command-line = rivit ovat pelin { $title } kohtia; lisää --game { $game }
+input-sheet-ticks = merkitse lisäbonukset pisteinä, { $each } kustakin, eikä muodossa '{ $typed }'
+input-sheet-ticks-without-bonus = lisäbonusten rivillä on '{ $typed }', mutta näissä säännöissä ei ole lisäbonusta
+input-sheet-disagrees = { $row } on { $stated }, mutta näillä säännöillä kohdista tulee { $actual }
+
+input-note-unlisted = taulukosta puuttuu rivi näiltä: { $boxes }; kohta, jolla ei ole riviä, katsotaan vapaaksi
+input-note-columns = näitä sarakkeita ei lasketa pelaajiksi: { $headings }
+input-note-rows = nämä rivit ohitetaan: { $rows }
+input-note-cells = nämä solut ohitetaan: { $cells }
+input-note-cell = '{ $typed }' (rivi { $line })
+input-note-more = ja { $count } lisää rivistä { $line } alkaen
+input-note-idle = sarake { $name } on tyhjä, ja se katsotaan pelaajaksi, joka ei ole vielä aloittanut
