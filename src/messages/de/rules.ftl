@@ -1,0 +1,46 @@
+### German, model-written. The English file has the comments.
+
+rules-title-and-mode = { $title }, Modus { $mode }
+rules-own-boxes = eigene Felder
+
+rules-dice-count = { $sheet } spielt man mit { $dice } Würfeln, nicht mit { $got }
+rules-dice-of-other-game = { $sheet } spielt man mit { $dice } Würfeln, nicht mit { $got }; so viele hat { $other }
+    .command-line = { $sheet } spielt man mit { $dice } Würfeln, nicht mit { $got }; ergänze für { $other } --game { $game }
+
+rules-not-toml = kein gültiges TOML: { $cause }
+rules-unquoted = kein gültiges TOML: Wörter stehen in Anführungszeichen, z.{ "\u00A0" }B. mode = "forced", außer true und false
+rules-misspelt-key = unbekannter Schlüssel '{ $typed }'; meintest du '{ $suggestion }'?
+rules-unknown-key = unbekannter Schlüssel '{ $typed }'; die Schlüssel sind { $keys }
+rules-unknown-box-key = unbekannter Schlüssel '{ $typed }'; die Schlüssel eines Feldes sind { $keys }
+rules-duplicate-key = der Schlüssel '{ $typed }' ist zweimal angegeben
+rules-set-twice = er ist zweimal angegeben
+rules-set-by-both = { $other } legt das auch fest; behalte nur eins davon
+
+rules-date = der Wert darf kein Datum sein
+rules-not-one-value = der Wert darf keine Liste und keine Tabelle sein
+rules-not-a-list = hier gehört eine Liste von IDs hin, z.{ "\u00A0" }B. lower = ["chance", "yatzy"]
+rules-not-a-table = hier gehört eine Tabelle pro Feld hin, z.{ "\u00A0" }B. [box.chance]
+rules-not-a-switch = '{ $typed }' ist weder true noch false
+rules-not-a-need = '{ $typed }' ist keine Bedingung; schreib "any", Gruppen wie "3+2" oder eine Folge wie "run 4" oder "run 2-6"
+rules-not-points = '{ $typed }' ist weder eine Zahl noch "matched", "all" oder eine Summe wie "all+50"
+rules-not-an-id = '{ $typed }' taugt nicht als ID: sie hat bis zu { $most } Zeichen aus a-z, 0-9 und '-' und beginnt mit einem Buchstaben
+rules-reserved = '{ $word }' bedeutet dort, wo man ein Feld eingibt, schon etwas anderes
+rules-control-character = der Text darf keine Steuerzeichen enthalten
+rules-text-length = der Text muss 1 bis { $most } Zeichen lang sein, nicht { $length }
+rules-range = { $key } muss zwischen { $least } und { $most } liegen, nicht bei { $value }
+rules-range-on-sheet = { $key } muss für { $sheet } zwischen { $least } und { $most } liegen, nicht bei { $value }
+rules-no-jokers = { $key } gilt nicht für { $sheet }; die Regel gehört zu Yahtzee und Kniffel
+    .command-line = { $key } gilt nicht für { $sheet }; die Regel gehört zu --game yahtzee und --game kniffel
+rules-needs-box = { $key } gilt nicht für { $sheet }, wo es kein Feld { $id } gibt
+
+rules-box-count = ein Block hat 1 bis { $most } untere Felder, nicht { $count }
+rules-repeated-box = '{ $id }' steht zweimal in der Liste
+rules-unknown-box = unbekanntes Feld '{ $id }'; ein neues Feld wird unter [box.ID] beschrieben, mit needs und points
+rules-misspelt-box = unbekanntes Feld '{ $id }'; meintest du '{ $suggestion }'? Sonst wird ein neues Feld unter [box.ID] beschrieben, mit needs und points
+rules-unlisted-box = der Block hat kein Feld '{ $id }'; nenne es in lower, um es hinzuzufügen
+rules-misspelt-unlisted-box = der Block hat kein Feld '{ $id }'; meintest du '{ $suggestion }'? Sonst nenne es in lower, um es hinzuzufügen
+rules-incomplete-box = ein neues Feld braucht needs und points, und '{ $missing }' fehlt
+rules-upper-box = { $id } ist ein oberes Feld: jeder Block beginnt mit diesen sechs, und nur ihre Namen lassen sich ändern
+rules-too-few-dice = { $id } verlangt { $needs }, dafür braucht es { $takes } Würfel, und der Block hat { $dice }
+rules-no-groups = das gilt nur für ein Feld, das Gruppen wie "3+2" verlangt, und dieses verlangt "{ $needs }"
+rules-name-taken = '{ $name }' steht schon für das Feld { $other }
