@@ -18,7 +18,15 @@ pub(super) struct Topic {
     bundle: OnceLock<Bundle>,
 }
 
+/// A language's files: those of the topics that every language has, and any others that are named.
 macro_rules! topics {
+    ($lang:literal $(, $other:literal)*) => {
+        topics!($lang:
+            "advice", "analysis", "error", "guide", "input", "page", "play",
+            "program", "review", "rules", "table", "train"
+            $(, $other)*
+        )
+    };
     ($lang:literal: $($name:literal),*) => {{
         static TOPICS: [Topic; [$($name),*].len()] = [$(Topic {
             name: $name,
@@ -32,10 +40,13 @@ macro_rules! topics {
 /// Only English has `upkeep`: what is said of tables, flags and batches.
 pub(super) fn topics(lang: Lang) -> &'static [Topic] {
     match lang {
-        Lang::En => {
-            topics!("en": "advice", "analysis", "error", "guide", "input", "page", "play", "program", "review", "rules", "table", "train", "upkeep")
-        }
-        _ => &[],
+        Lang::En => topics!("en", "upkeep"),
+        Lang::Is => topics!("is"),
+        Lang::Sv => topics!("sv"),
+        Lang::No => topics!("no"),
+        Lang::Da => topics!("da"),
+        Lang::Fi => topics!("fi"),
+        Lang::De => topics!("de"),
     }
 }
 
