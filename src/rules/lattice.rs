@@ -75,7 +75,7 @@ impl Links {
 pub struct Lattice {
     counts: [[u8; 6]; NODES],
     /// The six handfuls with one more die.
-    pub larger: [[u16; 6]; EXTENDABLE],
+    pub larger: [[Place; 6]; EXTENDABLE],
     /// The handfuls with one die less, one for each face that it shows, from the highest down.
     pub parts: [Links; NODES],
     /// Its count of each face that it shows, and its sum.
@@ -89,7 +89,7 @@ pub static LATTICE: Lattice = build();
 const fn build() -> Lattice {
     let mut lattice = Lattice {
         counts: [[0; 6]; NODES],
-        larger: [[0; 6]; EXTENDABLE],
+        larger: [[Place::new(0); 6]; EXTENDABLE],
         parts: [Links::new(0); NODES],
         features: [Links::new(0); NODES],
         orders: [0; NODES],
@@ -110,9 +110,9 @@ const fn build() -> Lattice {
                 unused += 1;
                 unused - 1
             } else {
-                lattice.larger[lattice.larger[parent[node]][face] as usize][highest[node]] as usize
+                lattice.larger[lattice.larger[parent[node]][face].index()][highest[node]].index()
             };
-            lattice.larger[node][face] = child as u16;
+            lattice.larger[node][face] = Place::new(child);
             lattice.parts[child].push(node);
             lattice.orders[child] += lattice.orders[node];
             face += 1;
@@ -180,7 +180,7 @@ impl Node {
     }
 
     pub fn with(self, face: Face) -> Self {
-        Self(LATTICE.larger[self.index()][face.index()])
+        Self(LATTICE.larger[self.index()][face.index()].index() as u16)
     }
 
     /// Every distinct way to hold fewer than all of these dice: most dice first, then highest faces first.

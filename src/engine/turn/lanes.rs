@@ -10,7 +10,14 @@ pub const WIDTH: usize = 8;
 
 /// A token for one of the [`Vectors`].
 pub trait Unit: Simd {
-    const NATIVE: bool = true;
+    /// See [`Choose::UNROLLED`].
+    const UNROLLED: bool = true;
+
+    /// The larger of the two in each lane, where neither is NaN.
+    #[inline(always)]
+    fn larger(a: f32x8<Self>, b: f32x8<Self>) -> f32x8<Self> {
+        a.max(b)
+    }
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -20,9 +27,21 @@ impl Unit for fearless_simd::Sse2 {}
 #[cfg(target_arch = "aarch64")]
 impl Unit for fearless_simd::Neon {}
 #[cfg(target_feature = "simd128")]
-impl Unit for fearless_simd::WasmSimd128 {}
+impl Unit for fearless_simd::WasmSimd128 {
+    /// V8 makes four times the native code of the unrolled passes, which then run slower than the loops.
+    const UNROLLED: bool = false;
+
+    /// WebAssembly's own `max` is exact about NaN, which takes many instructions. Its `pmax` takes one.
+    #[inline(always)]
+    fn larger(a: f32x8<Self>, b: f32x8<Self>) -> f32x8<Self> {
+        use std::arch::wasm32::f32x4_pmax;
+        let (simd, (a_low, a_high), (b_low, b_high)) = (a.simd, a.split(), b.split());
+        let low = f32x4_pmax(a_low.into(), b_low.into()).simd_into(simd);
+        simd.combine_f32x4(low, f32x4_pmax(a_high.into(), b_high.into()).simd_into(simd))
+    }
+}
 impl Unit for Fallback {
-    const NATIVE: bool = false;
+    const UNROLLED: bool = false;
 }
 
 /// What a player can choose between.
@@ -60,14 +79,13 @@ impl Choose for f64 {
 }
 
 macro_rules! vector_choose {
-    ($($vector:ident),*) => {$(
+    ($($vector:ident by $larger:path),*) => {$(
         impl<S: Unit> Choose for $vector<S> {
-            const UNROLLED: bool = S::NATIVE;
+            const UNROLLED: bool = S::UNROLLED;
 
             #[inline(always)]
             fn better(self, other: Self) -> Self {
-                // WebAssembly's `max` takes many instructions, to be exact about NaN. This form becomes its `pmax`.
-                if cfg!(target_family = "wasm") { other.simd_gt(self).select(other, self) } else { self.max(other) }
+                $larger(self, other)
             }
 
             #[inline(always)]
@@ -77,7 +95,7 @@ macro_rules! vector_choose {
         }
     )*};
 }
-vector_choose!(f32x8, f64x8);
+vector_choose!(f32x8 by S::larger, f64x8 by f64x8::max);
 
 macro_rules! arithmetic {
     ($($(<$simd:ident>)? for $lanes:ty as $scalar:ty),*) => {$(

@@ -52,8 +52,8 @@ fn choose_one<V: Choose>(values: &mut Values<V>, node: Place, parts: &[Place]) {
 }
 
 #[inline(always)]
-fn mean_of<V: Lanes>(values: &mut Values<V>, hold: usize, [a, b, c, d, e, f]: [u16; 6]) {
-    let at = |node: u16| values[usize::from(node) % CAPACITY];
+fn mean_of<V: Lanes>(values: &mut Values<V>, hold: usize, [a, b, c, d, e, f]: [Place; 6]) {
+    let mut at = |node: Place| *node.of(values);
     // A sixth has no exact binary form, so multiplying by it would round every value the same way.
     values[hold] = at(a).plus(at(b)).plus(at(c)).plus(at(d).plus(at(e)).plus(at(f))).over(6.0);
 }

@@ -76,7 +76,7 @@ impl Walk {
         let mut face = 6;
         while from.size < 5 && face > from.highest {
             face -= 1;
-            let larger = LATTICE.larger[node][face] as usize;
+            let larger = LATTICE.larger[node][face].index();
             let visit =
                 Visit { parts: LATTICE.parts[larger], size: from.size + 1, highest: face, next_highest: from.highest };
             self.visits[self.len] = visit;
