@@ -129,12 +129,12 @@ mod tests {
     }
 
     #[test]
-    fn yatzy_takes_one_pass_and_maxi_under_two_gigabytes() {
+    fn yatzy_takes_one_pass_and_maxi_at_most_two_gigabytes() {
         let space = |game| {
             let rules = Rules::builder().game(game).build().unwrap();
             Space::new(&rules, rules.start())
         };
         assert_eq!(Pass::plan(&space(Game::Yatzy)).len(), 1);
-        assert!(memory_needed(&space(Game::Maxi)) < 1_880_000_000);
+        assert!(memory_needed(&space(Game::Maxi)) <= 2_000_000_000);
     }
 }

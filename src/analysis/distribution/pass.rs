@@ -8,7 +8,7 @@ use crate::rules::{Slot, Slots};
 
 /// More passes are made while one would take more than this. It is fixed, and not what the machine has free,
 /// because the passes decide the order of the sums.
-const MEMORY_BUDGET: u64 = 1_850_000_000;
+const MEMORY_BUDGET: u64 = 2_000_000_000;
 
 pub(super) struct Pass {
     marked: Slots,
@@ -58,9 +58,9 @@ impl Pass {
 
     /// About the most that it holds at once: its widest layer of blocks, and part of the next.
     pub fn memory(&self, space: &Space) -> u64 {
-        /// Bytes for each state and each total that it could have. Best play reaches far from all of them; the
-        /// figure is the highest measured over the three games, with a margin.
-        const BYTES_PER_TOTAL: f64 = 2.7;
+        // Bytes for each state and each total that it could have. Best play reaches far from all of them, and a
+        // share of the games fewer still. The figures are the highest measured, with a margin.
+        let bytes_per_total = if self.marked.is_empty() { 3.0 } else { 2.2 };
         let rules = space.rules();
         let at_root = rules.most_remaining(space.root());
         let mut widest = 0;
@@ -72,6 +72,6 @@ impl Pass {
             }
             widest = widest.max(totals);
         }
-        (widest as f64 * BYTES_PER_TOTAL) as u64
+        (widest as f64 * bytes_per_total) as u64
     }
 }
