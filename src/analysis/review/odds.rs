@@ -17,7 +17,7 @@ pub struct Odds {
 
 impl Review {
     /// The chances before each turn, and after the last. There are none for a lone player, nor while it is
-    /// [too early](crate::error::TooEarly) for them. The first call may build the target table.
+    /// [too early](crate::error::TooEarly) for them. The first call may build a table.
     ///
     /// # Errors
     /// If the advisor is for other rules, or memory is short.

@@ -90,7 +90,7 @@ fn one_game(args: &Args, shared: &Shared, flags: &RulesBuilder, path: &Path) -> 
     io::show(&review.paragraphs(if args.all { Listed::All } else { Listed::Mistakes(args.top.unwrap_or(usize::MAX)) }))
 }
 
-/// The chances take a large table. Without it, the scores are still worth drawing.
+/// The chances may take a large table. Without it, the scores are still worth drawing.
 fn odds_chart(review: &Review, advisor: &mut Advisor) -> Option<Chart> {
     let odds = review.odds(advisor).inspect_err(|cause| io::note(text!("review-no-odds", cause)));
     review.odds_chart(&odds.ok()?)
