@@ -1,0 +1,193 @@
+//! The companion of the game on the screen, kept for as long as the page's record is its own.
+
+use serde::{Deserialize, Serialize};
+use yatzy_advisor::companion::{Companion, Counsel, GameEvent, Occasion};
+use yatzy_advisor::error::Cause;
+use yatzy_advisor::formats::{Command, Record};
+use yatzy_advisor::game::{Guidance, Phase, Preferences};
+use yatzy_advisor::messages::{Room, Voice};
+use yatzy_advisor::text;
+
+use super::order::{Order, lone_roll};
+use super::view::{Forecast, GameView};
+use crate::Result;
+use crate::counsel::CounselView;
+use crate::files::parse_record;
+use crate::tables::Tables;
+use crate::words::{self, Block};
+
+#[derive(Deserialize)]
+pub struct Play {
+    record: String,
+    order: Option<Order>,
+    /// What another engine made of the order. This one starts from there if it has nothing to add to the order.
+    outcome: Option<String>,
+}
+
+#[derive(Default, Serialize)]
+pub struct Told {
+    /// What has happened, oldest first.
+    news: Vec<String>,
+    /// What the player's move cost.
+    verdict: Option<String>,
+    /// The reply to an order that asks something.
+    reply: Vec<Block>,
+}
+
+#[derive(Serialize)]
+pub struct Played {
+    record: String,
+    game: GameView,
+    told: Told,
+    counsel: Option<CounselView>,
+    forecast: Option<Forecast>,
+    /// Why there is no advice yet.
+    wait: Option<String>,
+}
+
+pub struct Session {
+    companion: Companion,
+    /// The players' own. The companion of an engine that solves nothing has the advice off.
+    preferences: Preferences,
+    record: String,
+    shown: Option<Counsel>,
+    result: Option<GameEvent>,
+    /// The round from which the game can be solved, until that is reached.
+    solvable_from: Option<usize>,
+}
+
+impl Play {
+    pub fn answer(self, kept: &mut Option<Session>, tables: &mut Tables, voice: Voice) -> Result<Played> {
+        let Self { mut record, mut order, outcome } = self;
+        let follows = kept.as_ref().is_some_and(|session| session.record == record);
+        let adds = order.as_ref().is_some_and(|order| order.is_move() || (follows && !matches!(order, Order::Redo)));
+        if let Some(outcome) = outcome.filter(|_| !adds) {
+            (record, order) = (outcome, None);
+        }
+        kept.take_if(|session| session.record != record);
+        let session = match kept {
+            Some(session) => session,
+            None => kept.insert(Session::open(parse_record(&record)?, tables)?),
+        };
+        let mut events = session.play_on()?;
+        if let Some(order) = &order {
+            events = session.obey(order, tables)?;
+            events.extend(session.play_on()?);
+        }
+        if tables.solves() && session.solvable_from.is_none() {
+            session.prepare()?;
+        }
+        session.report(&events, tables.solves(), voice)
+    }
+}
+
+impl Session {
+    fn open(mut record: Record, tables: &mut Tables) -> Result<Self> {
+        let preferences = record.preferences();
+        if !tables.solves() {
+            let mut quiet = Preferences::default();
+            quiet.guidance = Guidance::Off;
+            record.set_preferences(quiet);
+        }
+        let advisor = tables.advisor(record.game().rules()).clone();
+        let companion = Companion::new(record, advisor)?;
+        Ok(Self { companion, preferences, record: String::new(), shown: None, result: None, solvable_from: None })
+    }
+
+    fn own_record(&self) -> Record {
+        let mut record = self.companion.record().clone();
+        record.set_preferences(self.preferences);
+        record
+    }
+
+    fn obey(&mut self, order: &Order, tables: &mut Tables) -> Result<Vec<GameEvent>> {
+        if let Order::Prefer { advice } = order {
+            let mut record = self.own_record();
+            record.set_preferences(advice.applied_to(self.preferences)?);
+            *self = Self::open(record, tables)?;
+        }
+        let Some(mut command) = order.command(self.companion.game().rules())? else { return Ok(Vec::new()) };
+        if let (Command::Write(entry), Some(dice)) = (&command, lone_roll(self.companion.game()))
+            && self.preferences.guidance == Guidance::Off
+        {
+            self.companion.game().clone().write(entry.category, entry.stated)?;
+            command = Command::Turn(dice, *entry);
+            self.companion.obey(Command::Undo(1))?;
+        }
+        let events = self.companion.obey(command)?;
+        if order.changes_game() {
+            (self.shown, self.result, self.record) = (None, None, String::new());
+        }
+        self.note(&events);
+        Ok(events)
+    }
+
+    /// Goes as far as the tables allow.
+    fn play_on(&mut self) -> Result<Vec<GameEvent>> {
+        let outcome = self.companion.play_on();
+        (self.record, self.solvable_from) = (self.own_record().text(), None);
+        let events = self.unless_too_early(outcome)?;
+        self.note(&events);
+        Ok(events)
+    }
+
+    /// Solves while the dice are still being thrown.
+    fn prepare(&mut self) -> Result<()> {
+        let is_throwing = matches!(self.companion.game().phase(), Phase::Throw { .. });
+        let outcome = if is_throwing { self.companion.prepare() } else { Ok(()) };
+        self.unless_too_early(outcome)
+    }
+
+    fn unless_too_early<T: Default>(&mut self, outcome: Result<T>) -> Result<T> {
+        outcome.or_else(|error| {
+            let Cause::TooEarly(early) = error.cause() else { return Err(error) };
+            self.solvable_from = Some(early.from_round);
+            Ok(T::default())
+        })
+    }
+
+    fn note(&mut self, events: &[GameEvent]) {
+        for event in events {
+            match event {
+                GameEvent::Advised(counsel) => self.shown = Some(counsel.clone()),
+                GameEvent::Finished { .. } => self.result = Some(event.clone()),
+                _ => {}
+            }
+        }
+    }
+
+    fn report(&mut self, events: &[GameEvent], solves: bool, voice: Voice) -> Result<Played> {
+        let rules = self.companion.game().rules().clone();
+        let paragraphs = |event: &GameEvent| event.paragraphs(&rules, Room::default());
+        let mut told = Told::default();
+        for event in events {
+            match event {
+                GameEvent::Judged(verdict) => told.verdict = Some(voice.say(verdict.sentence(&rules))),
+                GameEvent::Wrote { .. }
+                | GameEvent::Undone { .. }
+                | GameEvent::Redone { .. }
+                | GameEvent::Repaired { .. } => {
+                    told.news.extend(words::sentences(paragraphs(event), voice));
+                }
+                GameEvent::History(_) | GameEvent::Why { .. } => told.reply = words::blocks(paragraphs(event), voice),
+                _ => {}
+            }
+        }
+        let counsel = self.shown.as_ref().map(|counsel| {
+            let summary = paragraphs(&GameEvent::Advised(counsel.clone()));
+            CounselView::new(&rules, &counsel.advice, counsel.dice, summary, voice)
+        });
+        let is_on = self.preferences.guidance != Guidance::Off && self.companion.game().phase() != Phase::Over;
+        let board = (solves && is_on).then(|| self.companion.board(Occasion::Round).ok()).flatten();
+        let result = self.result.as_ref().map(|event| words::sentences(paragraphs(event), voice).concat());
+        let wait = self.solvable_from.filter(|_| solves).map(|round| text!("page-advice-from-round", round));
+        Ok(Played {
+            record: self.record.clone(),
+            game: GameView::new(self.companion.game(), self.preferences, result, voice),
+            told,
+            counsel,
+            forecast: board.map(|board| Forecast::new(&board, self.companion.game(), voice)),
+            wait: wait.map(|wait| voice.say(wait)),
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! The advisor for the rules in use, what it may spend, and its tables on their way to and from storage.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::prelude::*;
+use yatzy_advisor::messages::Voice;
+use yatzy_advisor::tables::{Activity, TableKind};
+use yatzy_advisor::{Advisor, Config, Event, Mode, Rules, RulesBuilder};
+
+use crate::{Result, Watcher};
+
+const MAX_MEMORY: u64 = 300_000_000;
+/// A table this large takes a phone about a minute, and is in memory three times over while it is being stored.
+const MAX_TABLE_BYTES: u64 = MAX_MEMORY / 3;
+/// In the ordered modes only exact chances need more, and their estimate is as good to play by.
+const MAX_ORDERED_TABLE_BYTES: u64 = 40_000_000;
+
+/// What the library's observer needs. That must be `Send`, which no JavaScript object is.
+#[derive(Default)]
+struct Watch {
+    watcher: Option<Watcher>,
+    voice: Voice,
+    solved: Vec<TableKind>,
+}
+
+thread_local! {
+    static WATCH: RefCell<Watch> = RefCell::default();
+}
+
+fn observe(event: Event<'_>) {
+    let Event::Progress { activity, done, total, .. } = event else { return };
+    WATCH.with_borrow_mut(|watch| {
+        if let Activity::Solving(kind) = activity
+            && !watch.solved.contains(&kind)
+        {
+            watch.solved.push(kind);
+        }
+        if let Some(watcher) = &watch.watcher {
+            watcher.progress(&watch.voice.say(&activity), done as f64 / total.max(1) as f64);
+        }
+    });
+}
+
+/// A whole table, as the bytes of its file.
+#[wasm_bindgen]
+pub struct Export {
+    /// The rules that it is for, as `key` of a sheet's view.
+    #[wasm_bindgen(getter_with_clone)]
+    pub key: String,
+    /// Tells it from the other tables of those rules.
+    #[wasm_bindgen(getter_with_clone)]
+    pub kind: String,
+    bytes: Vec<u8>,
+}
+
+#[wasm_bindgen]
+impl Export {
+    /// Gives up the bytes.
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.bytes
+    }
+}
+
+pub struct Tables {
+    config: Config,
+    solves: bool,
+    /// One at a time, since WebAssembly never gives memory back.
+    advisor: Option<Advisor>,
+}
+
+impl Tables {
+    pub fn new(watcher: Option<Watcher>) -> Self {
+        let solves = watcher.is_some();
+        WATCH.with_borrow_mut(|watch| watch.watcher = watcher);
+        let config = Config::default().in_memory().max_memory(MAX_MEMORY).max_table_bytes(MAX_TABLE_BYTES);
+        Self { config: config.on_event(observe), solves, advisor: None }
+    }
+
+    /// The page's limits, whether or not this engine solves.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    pub fn solves(&self) -> bool {
+        self.solves
+    }
+
+    pub fn report_in(&self, voice: Voice) {
+        WATCH.with_borrow_mut(|watch| watch.voice = voice);
+    }
+
+    pub fn advisor(&mut self, rules: &Rules) -> &mut Advisor {
+        self.advisor.take_if(|advisor| advisor.rules() != rules);
+        let most = match rules.mode() {
+            _ if !self.solves => 0,
+            Mode::Free => MAX_TABLE_BYTES,
+            _ => MAX_ORDERED_TABLE_BYTES,
+        };
+        self.advisor.get_or_insert_with(|| Advisor::new(rules, &self.config.clone().max_table_bytes(most)))
+    }
+
+    pub fn import(&mut self, rules: &str, bytes: &[u8]) -> Result<TableKind> {
+        self.advisor(&RulesBuilder::from_toml(rules)?.build()?).import_table(bytes)
+    }
+
+    /// Passes over the tables that were solved only from a late position on.
+    pub fn export(&mut self) -> Option<Export> {
+        let advisor = self.advisor.as_mut()?;
+        while let Some(kind) = WATCH.with_borrow_mut(|watch| watch.solved.pop()) {
+            if let Ok(Some(bytes)) = advisor.export_table(kind) {
+                let key = advisor.rules().content().as_str().into();
+                return Some(Export { key, kind: format!("{kind:?}"), bytes });
+            }
+        }
+        None
+    }
+}
