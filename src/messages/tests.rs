@@ -84,17 +84,37 @@ fn gather_folder(folder: &Path, uses: &mut Vec<(String, BTreeSet<String>)>) {
     }
 }
 
+/// The page's TypeScript, whose compiler checks the ids and placeholders that it uses.
+fn gather_scripts(folder: &Path, scripts: &mut String) {
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_file() {
+            *scripts += &std::fs::read_to_string(path).unwrap();
+        } else if !path.ends_with("generated") {
+            gather_scripts(&path, scripts);
+        }
+    }
+}
+
 #[test]
 fn the_code_uses_every_english_message_with_just_its_placeholders() {
     let mut uses = Vec::new();
-    gather_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut uses);
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    gather_folder(&root.join("src"), &mut uses);
+    // The published package has no page.
+    let has_page = root.join("web").is_dir();
     let mut english = Placeholders::new();
-    for (id, names) in catalogue(Lang::En, |topic| topic != "page") {
+    for (id, names) in catalogue(Lang::En, |topic| has_page || topic != "page") {
         english.entry(id.split('.').next().unwrap().into()).or_default().extend(names);
+    }
+    let mut scripts = String::new();
+    if has_page {
+        gather_folder(&root.join("web/engine/src"), &mut uses);
+        ["web/src", "web/tools"].iter().for_each(|folder| gather_scripts(&root.join(folder), &mut scripts));
     }
     for (id, names) in &uses {
         assert_eq!(english.get(id), Some(names), "{id}");
     }
-    let unused: Vec<&String> = english.keys().filter(|id| !uses.iter().any(|(used, _)| used == *id)).collect();
+    let is_used = |id: &str| uses.iter().any(|(used, _)| used == id) || scripts.contains(&format!("\"{id}\""));
+    let unused: Vec<&String> = english.keys().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

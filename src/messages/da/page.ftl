@@ -11,7 +11,7 @@ page-modes = Sammenlign måderne
 page-open-file = Åbn en spilfil
 page-language = Sprog
 page-privacy = Virker uden net. Intet forlader denne enhed.
-page-cannot-start = Denne browser kan ikke køre siden. Den kræver JavaScript og WebAssembly med SIMD: Chrome 91, Firefox 114, Safari 16.4 eller nyere.
+page-cannot-start = Denne browser kan ikke køre siden. Den kræver JavaScript og WebAssembly med SIMD: Chrome 110, Firefox 115, Safari 16.4 eller nyere.
 
 page-home = Forside
 page-back = Tilbage
@@ -158,7 +158,6 @@ page-unknown-link = Linket fører ikke til noget på siden.
 page-start-afresh = Stil et nyt spørgsmål
 
 page-no-games = Ingen spil endnu. Alle de spil, du spiller, gemmes her.
-page-game-finished = Afsluttet
 page-game-missing = Det spil findes ikke på denne enhed.
 page-game-newer = Spillet blev gemt af en nyere version af siden eller er beskadiget. Det får lov at stå, som det er.
 page-delete = Slet

@@ -11,7 +11,7 @@ page-modes = Modi vergleichen
 page-open-file = Spieldatei öffnen
 page-language = Sprache
 page-privacy = Läuft offline. Nichts verlässt dieses Gerät.
-page-cannot-start = Dieser Browser kann die Seite nicht ausführen. Sie braucht JavaScript und WebAssembly mit SIMD: Chrome 91, Firefox 114, Safari 16.4 oder neuer.
+page-cannot-start = Dieser Browser kann die Seite nicht ausführen. Sie braucht JavaScript und WebAssembly mit SIMD: Chrome 110, Firefox 115, Safari 16.4 oder neuer.
 
 page-home = Startseite
 page-back = Zurück
@@ -163,7 +163,6 @@ page-unknown-link = Der Link führt auf dieser Seite zu nichts.
 page-start-afresh = Neue Frage stellen
 
 page-no-games = Noch keine Spiele. Jedes deiner Spiele wird hier aufbewahrt.
-page-game-finished = Beendet
 page-game-missing = Dieses Spiel ist nicht auf diesem Gerät.
 page-game-newer = Das Spiel stammt von einer neueren Version der Seite oder ist beschädigt. Es bleibt, wie es ist.
 page-delete = Löschen

@@ -18,7 +18,7 @@ page-open-file = Open a game record
 page-language = Language
 page-privacy = Works offline. Nothing leaves this device.
 # Shown in place of the whole page.
-page-cannot-start = This browser cannot run the page. It needs JavaScript and WebAssembly with SIMD: Chrome 91, Firefox 114, Safari 16.4 or later.
+page-cannot-start = This browser cannot run the page. It needs JavaScript and WebAssembly with SIMD: Chrome 110, Firefox 115, Safari 16.4 or later.
 
 ## Buttons that are used everywhere.
 
@@ -202,7 +202,6 @@ page-start-afresh = Ask a new question
 ## Past games, progress and drills.
 
 page-no-games = No games yet. Every game that you play is kept here.
-page-game-finished = Finished
 page-game-missing = That game is not on this device.
 page-game-newer = This game was stored by a newer version of the page, or is damaged. It is left as it is.
 page-delete = Delete

@@ -11,7 +11,7 @@ page-modes = Vertaa pelitapoja
 page-open-file = Avaa pelitiedosto
 page-language = Kieli
 page-privacy = Toimii ilman verkkoa. Mitään ei lähetetä tältä laitteelta.
-page-cannot-start = Sivu ei toimi tässä selaimessa. Se tarvitsee JavaScriptin ja WebAssemblyn SIMD-tuella: Chrome 91, Firefox 114, Safari 16.4 tai uudempi.
+page-cannot-start = Sivu ei toimi tässä selaimessa. Se tarvitsee JavaScriptin ja WebAssemblyn SIMD-tuella: Chrome 110, Firefox 115, Safari 16.4 tai uudempi.
 
 page-home = Etusivu
 page-back = Takaisin
@@ -163,7 +163,6 @@ page-unknown-link = Linkki ei johda mihinkään tällä sivulla.
 page-start-afresh = Kysy uusi kysymys
 
 page-no-games = Ei vielä pelejä. Kaikki pelaamasi pelit säilyvät täällä.
-page-game-finished = Päättynyt
 page-game-missing = Sitä peliä ei ole tällä laitteella.
 page-game-newer = Peli on tallennettu sivun uudemmalla versiolla tai se on vioittunut. Se jätetään ennalleen.
 page-delete = Poista

@@ -11,7 +11,7 @@ page-modes = Bera saman leikmáta
 page-open-file = Opna leikskrá
 page-language = Tungumál
 page-privacy = Virkar án nets. Ekkert fer úr þessu tæki.
-page-cannot-start = Þessi vafri getur ekki keyrt síðuna. Hún þarf JavaScript og WebAssembly með SIMD: Chrome 91, Firefox 114, Safari 16.4 eða nýrra.
+page-cannot-start = Þessi vafri getur ekki keyrt síðuna. Hún þarf JavaScript og WebAssembly með SIMD: Chrome 110, Firefox 115, Safari 16.4 eða nýrra.
 
 page-home = Forsíða
 page-back = Til baka
@@ -159,7 +159,6 @@ page-unknown-link = Þessi tengill vísar ekki á neitt á síðunni.
 page-start-afresh = Spyrja að nýju
 
 page-no-games = Engin spil enn. Öll spil sem þú spilar geymast hér.
-page-game-finished = Lokið
 page-game-missing = Þetta spil er ekki í þessu tæki.
 page-game-newer = Þetta spil var vistað í nýrri útgáfu síðunnar eða er skemmt. Það er látið óhreyft.
 page-delete = Eyða

@@ -11,7 +11,7 @@ page-modes = Sammenlign måtene
 page-open-file = Åpne en spillfil
 page-language = Språk
 page-privacy = Virker uten nett. Ingenting forlater denne enheten.
-page-cannot-start = Denne nettleseren kan ikke kjøre siden. Den trenger JavaScript og WebAssembly med SIMD: Chrome 91, Firefox 114, Safari 16.4 eller nyere.
+page-cannot-start = Denne nettleseren kan ikke kjøre siden. Den trenger JavaScript og WebAssembly med SIMD: Chrome 110, Firefox 115, Safari 16.4 eller nyere.
 
 page-home = Startside
 page-back = Tilbake
@@ -158,7 +158,6 @@ page-unknown-link = Lenken fører ikke til noe på siden.
 page-start-afresh = Still et nytt spørsmål
 
 page-no-games = Ingen spill ennå. Alle spill du spiller, lagres her.
-page-game-finished = Ferdig
 page-game-missing = Det spillet finnes ikke på denne enheten.
 page-game-newer = Spillet ble lagret av en nyere versjon av siden, eller er skadet. Det får stå som det er.
 page-delete = Slett

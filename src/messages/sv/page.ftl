@@ -11,7 +11,7 @@ page-modes = Jämför spelsätten
 page-open-file = Öppna en spelfil
 page-language = Språk
 page-privacy = Fungerar utan nät. Inget lämnar den här enheten.
-page-cannot-start = Den här webbläsaren kan inte köra sidan. Den kräver JavaScript och WebAssembly med SIMD: Chrome 91, Firefox 114, Safari 16.4 eller senare.
+page-cannot-start = Den här webbläsaren kan inte köra sidan. Den kräver JavaScript och WebAssembly med SIMD: Chrome 110, Firefox 115, Safari 16.4 eller senare.
 
 page-home = Startsida
 page-back = Tillbaka
@@ -158,7 +158,6 @@ page-unknown-link = Länken leder inte till något på sidan.
 page-start-afresh = Ställ en ny fråga
 
 page-no-games = Inga spel än. Alla spel du spelar sparas här.
-page-game-finished = Avslutat
 page-game-missing = Det spelet finns inte på den här enheten.
 page-game-newer = Spelet sparades av en nyare version av sidan, eller är skadat. Det lämnas som det är.
 page-delete = Radera

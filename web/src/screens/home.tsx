@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { keeper } from "../engine/channel";
+import { useReply } from "../engine/use-reply";
+import { enterGame } from "../files";
+import { Die } from "../parts/die";
+import { FileButton } from "../parts/fields";
+import { Icon, type IconName } from "../parts/icon";
+import { LanguageSelect } from "../parts/language";
+import { Standings } from "../parts/standings";
+import { link } from "../route";
+import { allGames } from "../store/games";
+import { settings } from "../store/settings";
+import { t } from "../words";
+import { rulesQuery } from "./question/query";
+
+function Tile({ icon, label, href }: { icon: IconName; label: string; href: string }): JSX.Element {
+  return (
+    <a class="tile" href={href}>
+      <Icon name={icon} />
+      {label}
+    </a>
+  );
+}
+
+export function HomeScreen(): JSX.Element {
+  const [latest] = allGames();
+  const record = latest?.record ?? undefined;
+  const summary = useReply(record, () => keeper.ask("summaries", [record ?? ""])).reply?.[0];
+  const unfinished = summary?.kind === "game" && summary.round !== null ? summary : null;
+  return (
+    <main class="home">
+      <header>
+        <div class="cast">
+          {[6, 6, 4, 5, 1].map((face, at) => (
+            <Die key={at} face={face} />
+          ))}
+        </div>
+        <h1>{t("page-title")}</h1>
+        <p>{t("page-tagline")}</p>
+      </header>
+      {latest && unfinished && (
+        <a class="paper resume" href={link("game", { id: latest.id })}>
+          <strong>{t("page-continue")}</strong>
+          <span class="aside">{t("page-round", { round: unfinished.round ?? 0, rounds: unfinished.rounds })}</span>
+          <Standings players={unfinished.players} isOver={false} />
+        </a>
+      )}
+      <a class="primary" href={link("new")}>
+        <Icon name="plus" />
+        {t("page-new-game")}
+      </a>
+      <nav class="tiles">
+        <Tile icon="question" label={t("page-question")} href={link("ask", rulesQuery(settings().setup.rules))} />
+        <Tile icon="target" label={t("page-drills")} href={link("drills")} />
+        <Tile icon="list" label={t("page-games")} href={link("games")} />
+        <Tile icon="bars" label={t("page-modes")} href={link("modes")} />
+      </nav>
+      <footer>
+        <FileButton onFile={(upload) => keeper.ask("import", upload).then(enterGame)}>{t("page-open-file")}</FileButton>
+        <LanguageSelect />
+        <p>{t("page-privacy")}</p>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,28 @@
+// The three fill modes side by side.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { adviser } from "../engine/channel";
+import { useReply } from "../engine/use-reply";
+import { Blocks } from "../parts/blocks";
+import { ChartView } from "../parts/chart";
+import { Screen } from "../parts/screen";
+import { Waiting } from "../parts/waiting";
+import { settings } from "../store/settings";
+import { t } from "../words";
+import { RulesFields, useDescription } from "./setup/rules";
+
+export function ModesScreen(): JSX.Element {
+  const [rules, setRules] = useState(() => settings().setup.rules);
+  const described = useDescription(rules);
+  const outcome = useReply(described.isSound ? rules : undefined, () => adviser.ask("compare", rules));
+  const report = outcome.fresh ? outcome.reply : undefined;
+  return (
+    <Screen title={t("page-modes")}>
+      <RulesFields rules={rules} described={described} withMode={false} onChange={setRules} />
+      {!described.cause && <Waiting outcome={outcome} />}
+      {report && <ChartView chart={report.chart} />}
+      {report && <Blocks blocks={report.text} />}
+    </Screen>
+  );
+}

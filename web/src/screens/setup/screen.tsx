@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { keeper } from "../../engine/channel";
+import type { Setup, Upload } from "../../engine/protocol";
+import { enterGame } from "../../files";
+import { complain, notify } from "../../notices";
+import { FileButton, Segments } from "../../parts/fields";
+import { Screen } from "../../parts/screen";
+import { remember, settings } from "../../store/settings";
+import { t } from "../../words";
+import { AdviceFields } from "./advice";
+import { defaultNames, PlayerFields } from "./players";
+import { RulesFields, useDescription } from "./rules";
+
+/** Starts from the last game's choices, so that the same family plays again with one tap. */
+export function SetupScreen(): JSX.Element {
+  const [setup, setSetup] = useState(() => settings().setup);
+  const change = (part: Partial<Setup>): void => setSetup((old) => ({ ...old, ...part }));
+  const described = useDescription(setup.rules);
+
+  const start = async (sheet?: Upload): Promise<void> => {
+    if (!sheet && described.description?.solvable === false && setup.players.some((seat) => seat.computer)) {
+      return notify(t("page-computer-cannot-play"));
+    }
+    const names = defaultNames(setup.players);
+    const players = setup.players.map((seat, at) => ({ ...seat, name: seat.name.trim() || (names[at] ?? "") }));
+    const advice = players.length > 1 || sheet ? setup.advice : { ...setup.advice, goal: "expected" };
+    const seed = Math.floor(Math.random() * 1e9);
+    const started = await keeper.ask("start", { ...setup, players, advice, seed, sheet });
+    remember({ setup });
+    enterGame(started);
+  };
+
+  const footer = (
+    <button type="button" class="primary" onClick={() => start().catch(complain)}>
+      {t("page-start")}
+    </button>
+  );
+  return (
+    <Screen title={t("page-new-game")} footer={footer}>
+      <PlayerFields players={setup.players} onChange={(players) => change({ players })} />
+      <RulesFields rules={setup.rules} described={described} onChange={(rules) => change({ rules })} />
+      <Segments
+        label={t("page-dice")}
+        value={setup.thrown}
+        choices={[
+          { value: false, label: t("page-dice-real") },
+          { value: true, label: t("page-dice-thrown") },
+        ]}
+        onChange={(thrown) => change({ thrown })}
+      />
+      <AdviceFields
+        advice={setup.advice}
+        hasRivals={setup.players.length > 1}
+        onChange={(advice) => change({ advice })}
+      />
+      <FileButton onFile={start}>{t("page-from-sheet")}</FileButton>
+    </Screen>
+  );
+}

@@ -1,0 +1,29 @@
+// The chosen language, and how the last game was set up.
+
+import type { Setup } from "../engine/protocol";
+import * as local from "./local";
+
+const VERSION = 1;
+const KEY = "settings";
+
+export interface Settings {
+  language?: string;
+  setup: Setup;
+}
+
+const FIRST_SETUP: Setup = {
+  rules: { keys: {} },
+  players: [{ name: "" }, { name: "" }],
+  thrown: false,
+  advice: { guidance: "on", goal: "expected" },
+};
+
+export function settings(): Settings {
+  const { language, setup } = (local.readVersion(KEY, VERSION) ?? {}) as Partial<Settings>;
+  const isSound = Array.isArray(setup?.players) && setup.rules?.keys && setup.advice;
+  return { language: typeof language === "string" ? language : undefined, setup: isSound ? setup : FIRST_SETUP };
+}
+
+export function remember(change: Partial<Settings>): void {
+  local.write(KEY, JSON.stringify({ version: VERSION, ...settings(), ...change }));
+}

@@ -1,0 +1,65 @@
+// What a box's cell can be.
+
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Counsel, Row } from "../engine/protocol";
+import { t } from "../words";
+
+interface FilledProps {
+  name: string;
+  row: Row;
+  /** `null` where they are not known. */
+  points: number | null;
+  onTap?(): void;
+}
+
+export function FilledCell({ name, row, points, onTap }: FilledProps): JSX.Element {
+  const shown = points ?? "✓";
+  if (!onTap) return <>{shown}</>;
+  const label = t("page-cell-correct", { name, box: row.name, points: shown });
+  return (
+    <button type="button" class="cell" aria-label={label || row.name} onClick={onTap}>
+      {shown}
+    </button>
+  );
+}
+
+interface OpenProps {
+  row: Row;
+  /** What the dice earn there; `null` with no dice. */
+  points: number | null;
+  counsel: Counsel | null;
+  onTap(): void;
+}
+
+/** A box that can be written now, with its points in pencil and what it would cost. */
+export function OpenCell({ row, points, counsel, onTap }: OpenProps): JSX.Element {
+  const option = counsel?.options.find(({ move }) => move.kind === "write" && move.id === row.id);
+  const isBest = option?.cost === null;
+  const box = row.name;
+  const cell = useRef<HTMLButtonElement>(null);
+  const isAdvised = option !== undefined && option === counsel?.options[0];
+  useEffect(() => void (isAdvised && cell.current?.scrollIntoView({ block: "nearest" })), [isAdvised]);
+  let label: string;
+  if (points === null) label = t("page-cell-enter", { box });
+  else if (option?.cost) label = t("page-cell-costs", { points, box, cost: option.cost });
+  else label = t(isBest ? "page-cell-best" : "page-cell-write", { points, box });
+  return (
+    <button ref={cell} type="button" class={isBest ? "cell open best" : "cell open"} onClick={onTap}>
+      <span class="unseen">{label || box}</span>
+      <span class={points === 0 ? "points nothing" : "points"} aria-hidden="true">
+        {points}
+      </span>
+      {option && (
+        <span class="cost" aria-hidden="true">
+          {option.cost ? withMinus(option.cost) : "★"}
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** A cost such as `<0.01` has a sign of its own. */
+export function withMinus(cost: string): string {
+  return /^\d/.test(cost) ? `−${cost}` : cost;
+}

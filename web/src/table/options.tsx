@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import type { Counsel, Move, Option } from "../engine/protocol";
+import { Dice } from "../parts/die";
+import { t } from "../words";
+import { withMinus } from "./cells";
+
+interface Props {
+  counsel: Counsel;
+  /** Absent where the list is only to be read. */
+  onMove?(move: Move): void;
+}
+
+function Entry({ option: { move, label, cost } }: { option: Option }): JSX.Element {
+  return (
+    <>
+      <span class="label">{label}</span>
+      {move.kind === "keep" && move.dice.length > 0 && (
+        <span aria-hidden="true">
+          <Dice faces={move.dice} />
+        </span>
+      )}
+      <span class={cost ? "cost" : "cost best"}>{cost ? withMinus(cost) : t("page-best")}</span>
+    </>
+  );
+}
+
+/** Every move, best first, with what it costs. */
+export function Options({ counsel, onMove }: Props): JSX.Element {
+  return (
+    <>
+      {counsel.sentences.slice(1).map((sentence) => (
+        <p key={sentence} class="aside">
+          {sentence}
+        </p>
+      ))}
+      <ol class="options">
+        {counsel.options.map((option) => (
+          <li key={option.label}>
+            {onMove ? (
+              <button type="button" onClick={() => onMove(option.move)}>
+                <Entry option={option} />
+              </button>
+            ) : (
+              <div>
+                <Entry option={option} />
+              </div>
+            )}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** Beside the sheet, on a screen that has room. */
+export function OptionsPanel({ counsel, onMove }: Omit<Props, "counsel"> & { counsel: Counsel | null }): JSX.Element {
+  return (
+    <section class="options-panel" aria-label={t("page-options")}>
+      {counsel ? (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <div class="paper page" tabIndex={0}>
+          <Options counsel={counsel} onMove={onMove} />
+        </div>
+      ) : (
+        <p class="keys">{t("page-keys")}</p>
+      )}
+    </section>
+  );
+}
