@@ -14,6 +14,7 @@ use crate::runtime::{Progress, Runtime};
 
 /// Where one outcome of an upper box takes each lane.
 struct UpperMove {
+    /// Each is below [`MAX_ROWS`].
     rows: [u16; WIDTH],
     gains: [f32; WIDTH],
 }
@@ -24,6 +25,7 @@ impl UpperMove {
         for (lane, row) in rows.enumerate() {
             if rules.allowed(space.state(space.root_block(), row).filled).has(outcome.slot) {
                 let step = space.upper_steps()[row][outcome.id];
+                assert!(usize::from(step.next_row) < MAX_ROWS);
                 (upper.rows[lane], upper.gains[lane]) = (step.next_row, step.gain.into());
             }
         }
@@ -36,7 +38,10 @@ impl UpperMove {
         let future = f32x8::from_fn(
             baseline.simd,
             #[inline(always)]
-            |lane| solved[usize::from(self.rows[lane]) % MAX_ROWS],
+            |lane| {
+                // SAFETY: `new` has checked the rows. Masking them here instead makes these loads half as fast.
+                unsafe { *solved.get_unchecked(usize::from(self.rows[lane])) }
+            },
         );
         future - baseline + f32x8::load_array(baseline.simd, self.gains)
     }
@@ -201,7 +206,8 @@ impl BlockSolver<'_> {
             baseline = baseline.better(lanes_of(simd, lower.after_zero, group));
         }
 
-        values[FEATURES].fill(zero);
+        // A zero that the compiler can see becomes a call to `memset`, which is slow to start.
+        values[FEATURES].fill(std::hint::black_box(zero));
         for (feature, upper) in &group.scores {
             values[feature.index()] = upper.worth(solved, baseline).better(zero);
         }
