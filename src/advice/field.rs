@@ -43,7 +43,11 @@ pub(super) struct Field {
 impl Field {
     /// `rivals` are totals so far with their curves. The player ends with `lowest` and at most `span` more.
     pub fn new(rivals: &[(u32, &[f32])], lowest: u32, span: u32) -> Self {
-        let shares: Vec<f64> = (lowest..=lowest + span).map(|total| share(rivals, total)).collect();
+        let totals = lowest..lowest + span + 1;
+        let shares: Vec<f64> = match *rivals {
+            [rival] => totals.map(|total| share_against_one(rival, total)).collect(),
+            _ => totals.map(|total| share(rivals, total)).collect(),
+        };
         let rises = shares.windows(2).map(|pair| (pair[1] - pair[0]) as f32).collect();
         Self { lowest, shares, rises }
     }
@@ -66,6 +70,13 @@ impl Field {
         let rest = curve_rest.iter().zip(&rises[curve.len() * WIDTH..]).map(|(chance, rise)| chance * rise);
         (self.shares[above] + sums.into_iter().chain(rest).map(f64::from).sum::<f64>()).clamp(0.0, 1.0)
     }
+}
+
+/// As [`share`], several times as fast. Simulations spend much of their time here.
+#[inline]
+fn share_against_one((so_far, curve): (u32, &[f32]), total: u32) -> f64 {
+    let needed = i64::from(total) - i64::from(so_far);
+    1.0 - (f64::from(chance_of(curve, needed)) + f64::from(chance_of(curve, needed + 1))) / 2.0
 }
 
 /// The expected share of first place for a final total.
@@ -92,6 +103,12 @@ mod tests {
     fn a_shared_first_place_counts_as_its_share() {
         let finished: [(u32, &[f32]); 3] = [(200, &[]), (200, &[]), (150, &[])];
         assert_eq!([199, 200, 201].map(|total| share(&finished, total)), [0.0, 1.0 / 3.0, 1.0]);
+    }
+
+    #[test]
+    fn one_rival_is_a_field_like_any_other() {
+        let rival: (u32, &[f32]) = (10, &[0.75, 0.5, 0.125]);
+        assert!((8..16).all(|total| share_against_one(rival, total) == share(&[rival], total)));
     }
 
     #[test]
