@@ -12,3 +12,4 @@ mod sheets;
 mod table;
 mod training;
 mod why;
+mod winning;

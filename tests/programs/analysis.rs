@@ -67,7 +67,7 @@ fn a_seed_gives_the_same_games_on_any_number_of_threads() {
 
 #[test]
 fn playing_to_win_wins_more_and_knows_its_chances() {
-    let report = Sandbox::new().json("yatzy simulate --mode upper-first --games 30000 --players win,expected");
+    let report = Sandbox::new().json("yatzy simulate --game yacht --games 30000 --players win,expected");
     let [win, expected] =
         [0, 1].map(|seat| ["wins", "draws", "losses", "mean"].map(|key| number(&report["players"][seat][key])));
     assert_eq!((win[0], win[1], win[0] + win[1] + win[2]), (expected[2], expected[1], 30000.0));

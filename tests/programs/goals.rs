@@ -35,7 +35,8 @@ fn a_winning_chance_says_whether_it_is_exact() {
         (6, vec!["60".into(), sheet(0)], true),
         (7, vec!["60".into()], false),
         (2, vec![sheet(2)], true),
-        (3, vec![sheet(2)], false),
+        (4, vec![sheet(3)], true),
+        (5, vec![sheet(4)], false),
         (1, vec![sheet(1), sheet(1)], false),
     ] {
         let line =
@@ -48,17 +49,21 @@ fn a_winning_chance_says_whether_it_is_exact() {
 }
 
 #[test]
-fn maxi_says_from_which_round_it_can_play_for_a_target() {
+fn a_late_maxi_sheet_is_played_for_a_target_and_to_win() {
     let sandbox = Sandbox::new();
     let boxes = "ones=4 twos=8 threes=12 fours=16 fives=20 sixes=24 one-pair=12 two-pairs=22 three-pairs=0 villa=0"
         .split(' ')
         .collect::<Vec<_>>();
-    let ask = |opponent: usize| {
-        let (own, opponent) = (boxes.join(","), boxes[..opponent].join(","));
-        sandbox.json(&format!("yatzy-advise --game maxi --dice 664512 --filled {own} --opponent {opponent}"))
+    let ask = |goal: &str| {
+        sandbox.json(&format!("yatzy-advise --game maxi --dice 664512 --filled {} {goal}", boxes.join(",")))
     };
-    let (early, late) = (ask(9), ask(10));
-    assert_eq!((early["objective"].as_str(), early["chances_from_round"].as_u64()), (Some("expected"), Some(11)));
-    assert_has(early["note"].as_str().unwrap(), "from round 11");
-    assert_near(&late["options"][0]["probability"], 0.5, 0.1);
+    assert_eq!(ask("--target 300")["objective"], "target");
+    assert_near(&ask(&format!("--opponent {}", boxes.join(",")))["options"][0]["probability"], 0.5, 0.1);
+}
+
+#[test]
+fn a_target_that_comes_too_early_names_the_round_from_which_it_can_be_played_for() {
+    let early = Sandbox::new().json("yatzy-advise --yatzy-points 1000 --bonus-points 1000 --dice 66451 --target 1200");
+    assert_eq!((early["objective"].as_str(), early["chances_from_round"].as_u64()), (Some("expected"), Some(6)));
+    assert_has(early["note"].as_str().unwrap(), "from round 6");
 }

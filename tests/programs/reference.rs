@@ -29,7 +29,9 @@ fn check_positions(sandbox: &Sandbox, file: &str, wanted: impl Fn(&str, usize) -
         let answers = sandbox.feed(&format!("yatzy-advise --batch {flags}"), input).lines();
         assert_eq!(answers.len(), cases.len());
         for ((question, expected), answer) in cases.iter().zip(answers) {
-            let field = if question["target"].is_null() { "remaining" } else { "probability" };
+            let field = if answer["objective"] == "expected" { "remaining" } else { "probability" };
+            assert_eq!(field == "remaining", question["target"].is_null() && question["opponents"].is_null());
+            assert_ne!(answer["exact"], false);
             let options = answer["options"].as_array().unwrap();
             assert_eq!(options.len(), expected.as_object().unwrap().len());
             for option in options {
@@ -56,7 +58,24 @@ fn late_targets_and_late_maxi_positions_agree_without_a_big_table() {
     let sandbox = Sandbox::new();
     assert!(check_positions(&sandbox, "targets.jsonl", |flags, filled| !flags.contains("free") || filled >= 6) > 100);
     assert!(check_positions(&sandbox, "maxi.jsonl", |_, filled| filled >= 10) > 15);
-    assert!(sandbox.files("tables").iter().all(|name| !name.contains("maxi") && name != "yatzy-free.targets.yzt"));
+    assert!(
+        sandbox
+            .files("tables")
+            .iter()
+            .all(|name| !name.contains("maxi") && !(name.contains("free") && name.contains("targets")))
+    );
+}
+
+#[test]
+fn two_players_agree_and_the_first_seat_has_its_share() {
+    let sandbox = Sandbox::new();
+    assert_eq!(check_positions(&sandbox, "late-duels.jsonl", |_, _| true), 15);
+    assert_eq!(check_positions(&sandbox, "duels.jsonl", |_, _| true), 80);
+    let modes = &sandbox.json("yatzy compare --two-players")["modes"];
+    assert_eq!(modes[0].get("first_seat"), Some(&Value::Null));
+    assert_near(&modes[1]["first_seat"], 0.4928033, 1e-6);
+    assert_near(&modes[2]["first_seat"], 0.4954427, 1e-6);
+    assert_eq!(sandbox.json("yatzy compare")["modes"][1].get("first_seat"), None);
 }
 
 #[test]
@@ -138,7 +157,7 @@ fn opening_chances_agree_in_the_ordered_modes() {
 }
 
 #[test]
-#[ignore = "builds the 700 MB target table"]
+#[ignore = "builds the early rounds' target table"]
 fn full_size_targets_agree() {
     let sandbox = Sandbox::new();
     assert_eq!(check_positions(&sandbox, "targets.jsonl", |_, _| true), 120);

@@ -38,7 +38,9 @@ fn a_late_question_costs_only_the_states_ahead_and_an_exact_one_no_curves() {
     let rules = Rules::default();
     let (mut advisor, sheet) = (in_memory(&rules), sheet_with_open(&rules, &["ones", "sixes", "yatzy"], 20));
     let mut against = |opponent| tables_of(Cost::of_advice(&mut advisor, &sheet, &Goal::Win(vec![opponent])));
-    assert_eq!(against(Opponent::Sheet(sheet.clone())), [(TableKind::Targets, false), (TableKind::Expected, true)]);
+    assert_eq!(against(Opponent::Sheet(sheet.clone())), [(TableKind::Duel, false), (TableKind::Expected, true)]);
+    let fuller = sheet_with_open(&rules, &["ones", "twos", "threes", "sixes", "yatzy"], 20);
+    assert_eq!(against(Opponent::Sheet(fuller))[1..], [(TableKind::Targets, false), (TableKind::Expected, true)]);
     assert_eq!(against(Opponent::Finished(60)), [(TableKind::Expected, true)]);
 }
 
@@ -96,7 +98,7 @@ fn a_job_cancelled_by_the_observer_leaves_no_file_and_can_be_done_again() {
     advisor.cancel_on(&CancelToken::new());
     assert_eq!(advisor.stats(&sheet).unwrap(), in_memory(&rules).stats(&sheet).unwrap());
 
-    for strategies in [&[Strategy::Expected][..], &[Strategy::Win, Strategy::Greedy]] {
+    for strategies in [&[Strategy::Expected][..], &[Strategy::Win, Strategy::Greedy, Strategy::Greedy]] {
         let mut advisor = cancelled_in(Activity::Simulation, &rules, config.clone());
         let endless = Simulation::run(&mut advisor, strategies, 1_000_000_000, 0);
         assert_eq!(endless.unwrap_err().kind(), ErrorKind::Cancelled);
