@@ -170,14 +170,65 @@ def reviewing(peer: float) -> None:
     show("`review`, a folder of 1,000 games", progress, ratio(peer, progress))
 
 
-def big_tables(peer: float) -> None:
-    def size(name: str) -> str:
-        return f"{Path('tables', name).stat().st_size / 1e6:.0f} MB on disk"
+def slowest(lines: list[str]) -> Cost:
+    return max((measure(line, 5) for line in lines), key=lambda cost: cost.seconds)
 
+
+def slowest_step(command: str) -> float:
+    """The longest wait for a whole game's next line, when every piece of advice is taken."""
+    Path("moves").write_text("\n" * 400)
+    with open("moves", "rb") as moves, subprocess.Popen(shlex.split(command), stdin=moves, stdout=subprocess.PIPE,
+                                                        stderr=subprocess.DEVNULL) as game:
+        times = [time.perf_counter(), *(time.perf_counter() for _ in game.stdout or [])]
+    if game.returncode != 0:
+        raise subprocess.CalledProcessError(game.returncode, command)
+    return max(later - earlier for earlier, later in itertools.pairwise(times))
+
+
+def winning(peer: float) -> None:
+    """No target table is on disk yet."""
+    ask = f"{ADVISE} --dice 66451"
+    first = measure(f"{ask} --opponent ones=3", 5, before=lambda: forget("*.yzt"))
+    written = sum(path.stat().st_size for path in Path("tables").iterdir())
+    show("An opponent, from an empty cache", first, f"{ratio(peer, first)}; {written / 1e6:.1f} MB on disk")
+    show("Seven opponents", measure(ask + " --opponent ones=3" * 7, 201))
+    steps = []
+    for seed in range(10):
+        forget("*.yzt")
+        steps.append(slowest_step(f"{YATZY} play win{seed}.txt --roll --win --players A,B,C,D --seed {seed}"))
+    print(f"| Four-player `play --win`, slowest step of ten games | {max(steps) * 1000:.3g} ms | "
+          f"| P/{peer / max(steps):.3g} |")
+    # With the bonus at stake on both sheets, upper boxes make the most states, and lower ones the most leads.
+    sheets = [filled_but(*UPPER[6 - uppers:], *["chance", "full-house", "two-pairs", "yatzy"][uppers:])
+              for uppers in range(5)]
+    show("Two players with four boxes open each, slowest of five",
+         slowest([f"{ask} --filled {sheet} --opponent {sheet}" for sheet in sheets]))
+    for mode in ("forced", "upper-first"):
+        line = f"{ask} --mode {mode} --opponent ones=3"
+        duel = measure(line, 3, before=lambda: forget("*.duel.yzt"))
+        show(f"Two players in `{mode}` mode, first run", duel, f"{ratio(peer, duel)}; {size(f'yatzy-{mode}.duel.yzt')}")
+        show("A question on that table", measure(line, 101))
+
+
+def size(name: str) -> str:
+    return f"{Path('tables', name).stat().st_size / 1e6:.0f} MB on disk"
+
+
+def early_targets(peer: float) -> None:
+    ask = f"{ADVISE} --dice 66451 --target"
+    first = measure(f"{ask} 300", 1)
+    show("`--target 300`, first run", first, f"{ratio(peer, first)}; {size('yatzy-free.early-targets.yzt')}")
+    sheets = [filled_but(*UPPER[skip:], *["chance", "full-house", "yatzy", "four-of-a-kind", "two-pairs"][:3 + skip])
+              for skip in range(3)]
+    show("Then a target with nine boxes open, slowest of three",
+         slowest([f"{ask} 150 --filled {sheet}" for sheet in sheets]))
+    forget("*.early-targets.yzt")
+
+
+def big_tables(peer: float) -> None:
     targets = measure(f"{YATZY} solve --mode free --targets", 1)
     show("`solve --mode free --targets`", targets, f"{ratio(peer, targets)}; {size('yatzy-free.targets.yzt')}")
     show("`--target 300` with that table", measure(f"{ADVISE} --dice 66451 --target 300", 201))
-    show("Seven opponents with that table", measure(f"{ADVISE} --dice 66451" + " --opponent ones=3" * 7, 201))
     hard = [filled_but(*UPPER[skip:], *["chance", "full-house", "two-pairs"][:skip]) for skip in range(4)]
     exact = [measure(f"{ADVISE} --dice 66451 --filled {sheet} --opponent {score}", 21)
              for sheet in hard for score in (110, 170)]
@@ -204,8 +255,10 @@ def main() -> None:
         unit = solving(peer)
         advising(peer)
         analysing(unit)
+        winning(unit)
         reviewing(unit)
         if full:
+            early_targets(unit)
             big_tables(unit)
 
 
