@@ -17,8 +17,8 @@ async function store(phone: Phone, entries: Record<string, string>): Promise<voi
   await phone.page.reload();
 }
 
-/** Runs `change` on the bytes of each kept table, and returns their checksums from before. */
-function tables(page: Page, damage: boolean): Promise<number[]> {
+/** Damages each kept table, and returns their checksums from before. */
+function damageTables(page: Page): Promise<number[]> {
   return page.evaluate(`new Promise((resolve) => {
     const opening = indexedDB.open("yatzy-tables");
     opening.onsuccess = () => {
@@ -26,7 +26,7 @@ function tables(page: Page, damage: boolean): Promise<number[]> {
       transaction.objectStore("tables").openCursor().onsuccess = ({ target: { result: cursor } }) => {
         if (cursor?.value instanceof Uint8Array) {
           found.push(cursor.value.reduce((sum, byte) => sum + byte, 0));
-          if (${damage}) cursor.update(cursor.value.fill(7, 5000, 6000));
+          cursor.update(cursor.value.fill(7, 5000, 6000));
         }
         cursor?.continue();
       };
@@ -153,11 +153,10 @@ test("a game of a later version is left as it is, and can be saved", async (phon
 test("a table is kept, and solved again if it is damaged", async (phone) => {
   const kept = async (): Promise<number[]> => {
     await phone.sees("Expected final score: 249.28");
-    // The worker takes one request at a time, so by its next answer the table is on its way.
+    // The worker takes one request at a time, so by its next answer the table is stored.
     await phone.tap("Why?");
     await phone.page.locator("dialog").getByText(/0\.71/).waitFor();
-    await phone.page.waitForTimeout(500);
-    return tables(phone.page, true);
+    return damageTables(phone.page);
   };
   await phone.visit("#ask?dice=66451");
   const sound = await kept();

@@ -19,7 +19,7 @@ use yatzy_advisor::training::Trainer;
 
 use game::Session;
 use request::Request;
-use tables::Tables;
+use tables::{TableFile, Tables};
 
 type Result<T> = std::result::Result<T, yatzy_advisor::Error>;
 
@@ -58,12 +58,12 @@ impl Engine {
     }
 
     /// Takes back a table that was kept, for the rules in this rules file. False if it is damaged or for other rules.
-    pub fn import_table(&mut self, rules: &str, bytes: &[u8]) -> bool {
-        self.tables.import(rules, bytes).is_ok()
+    pub fn import_table(&mut self, rules: &str, file: &TableFile) -> bool {
+        self.tables.import(rules, file).is_ok()
     }
 
     /// The next whole table that has been solved and not yet handed out.
-    pub fn export_table(&mut self) -> Option<tables::Export> {
+    pub fn export_table(&mut self) -> Option<TableFile> {
         self.tables.export()
     }
 }

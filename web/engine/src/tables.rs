@@ -10,8 +10,8 @@ use yatzy_advisor::{Advisor, Config, Event, Mode, Rules, RulesBuilder};
 use crate::{Result, Watcher};
 
 const MAX_MEMORY: u64 = 300_000_000;
-/// A table this large takes a phone about a minute, and is in memory three times over while it is being stored.
-const MAX_TABLE_BYTES: u64 = MAX_MEMORY / 3;
+/// Just over Maxi's, which takes a phone about a minute. A table is in memory twice while it is being stored.
+const MAX_TABLE_BYTES: u64 = 120_000_000;
 /// In the ordered modes only exact chances need more, and their estimate is as good to play by.
 const MAX_ORDERED_TABLE_BYTES: u64 = 40_000_000;
 
@@ -41,23 +41,33 @@ fn observe(event: Event<'_>) {
     });
 }
 
-/// A whole table, as the bytes of its file.
+/// A whole table, as the bytes of its file. The worker reads or writes them in place, to spare a third copy.
 #[wasm_bindgen]
-pub struct Export {
+pub struct TableFile {
     /// The rules that it is for, as `key` of a sheet's view.
-    #[wasm_bindgen(getter_with_clone)]
+    #[wasm_bindgen(getter_with_clone, readonly)]
     pub key: String,
     /// Tells it from the other tables of those rules.
-    #[wasm_bindgen(getter_with_clone)]
+    #[wasm_bindgen(getter_with_clone, readonly)]
     pub kind: String,
     bytes: Vec<u8>,
 }
 
 #[wasm_bindgen]
-impl Export {
-    /// Gives up the bytes.
-    pub fn into_bytes(self) -> Vec<u8> {
-        self.bytes
+impl TableFile {
+    /// Room for one that was kept.
+    #[wasm_bindgen(constructor)]
+    pub fn new(size: usize) -> Self {
+        Self { key: String::new(), kind: String::new(), bytes: vec![0; size] }
+    }
+
+    /// Where the bytes are in the module's memory.
+    pub fn address(&mut self) -> *mut u8 {
+        self.bytes.as_mut_ptr()
+    }
+
+    pub fn size(&self) -> usize {
+        self.bytes.len()
     }
 }
 
@@ -99,17 +109,17 @@ impl Tables {
         self.advisor.get_or_insert_with(|| Advisor::new(rules, &self.config.clone().max_table_bytes(most)))
     }
 
-    pub fn import(&mut self, rules: &str, bytes: &[u8]) -> Result<TableKind> {
-        self.advisor(&RulesBuilder::from_toml(rules)?.build()?).import_table(bytes)
+    pub fn import(&mut self, rules: &str, file: &TableFile) -> Result<TableKind> {
+        self.advisor(&RulesBuilder::from_toml(rules)?.build()?).import_table(&file.bytes)
     }
 
     /// Passes over the tables that were solved only from a late position on.
-    pub fn export(&mut self) -> Option<Export> {
+    pub fn export(&mut self) -> Option<TableFile> {
         let advisor = self.advisor.as_mut()?;
         while let Some(kind) = WATCH.with_borrow_mut(|watch| watch.solved.pop()) {
             if let Ok(Some(bytes)) = advisor.export_table(kind) {
                 let key = advisor.rules().content().as_str().into();
-                return Some(Export { key, kind: format!("{kind:?}"), bytes });
+                return Some(TableFile { key, kind: format!("{kind:?}"), bytes });
             }
         }
         None

@@ -1,8 +1,10 @@
 // Solved tables in IndexedDB, each as the bytes of its file. Those used longest ago make room for new ones.
 
-import { createStore, del, get, set, type UseStore, update } from "idb-keyval";
+import { createStore, delMany, get, set, type UseStore, update } from "idb-keyval";
 
 const MOST_BYTES = 300_000_000;
+/** A table goes in and out in pieces, so that the browser makes no whole copy of it. */
+const PIECE_BYTES = 4_000_000;
 /** The list of the tables, the one used last first. */
 const INDEX = "index";
 
@@ -16,15 +18,26 @@ let opened: UseStore | undefined;
 const store = (): UseStore => (opened ??= createStore("yatzy-tables", "tables"));
 const nameOf = ({ key, kind }: Entry): string => `${kind} ${key}`;
 
-/** Yields nothing where storage is refused. */
-export async function* keptTables(key: string): AsyncGenerator<Uint8Array> {
+/** Where each piece starts. */
+function pieces({ bytes }: Entry): number[] {
+  return Array.from({ length: Math.ceil(bytes / PIECE_BYTES) }, (_, at) => at * PIECE_BYTES);
+}
+
+/** None where storage is refused. */
+export async function keptTables(key: string): Promise<Entry[]> {
   try {
     const own = ((await get<Entry[]>(INDEX, store())) ?? []).filter((entry) => entry.key === key);
-    for (const entry of own) {
-      const bytes = await get<Uint8Array>(nameOf(entry), store());
-      if (bytes) yield bytes;
-    }
     if (own.length > 0) await moveToFront(own);
+    return own;
+  } catch {
+    return [];
+  }
+}
+
+/** Fills in what can be read. The table's checksums tell whether that was all. */
+export async function readTable(entry: Entry, into: Uint8Array): Promise<void> {
+  try {
+    for (const start of pieces(entry)) into.set((await get([nameOf(entry), start], store())) ?? [], start);
   } catch {
     return;
   }
@@ -32,8 +45,19 @@ export async function* keptTables(key: string): AsyncGenerator<Uint8Array> {
 
 export async function keepTable(key: string, kind: string, bytes: Uint8Array): Promise<void> {
   const entry = { key, kind, bytes: bytes.length };
-  for (const old of await moveToFront([entry])) await del(nameOf(old), store());
-  await set(nameOf(entry), bytes, store());
+  const forget = (old: Entry): Promise<void> =>
+    delMany(
+      pieces(old).map((start) => [nameOf(old), start]),
+      store(),
+    );
+  for (const old of await moveToFront([entry])) await forget(old);
+  try {
+    for (const start of pieces(entry))
+      await set([nameOf(entry), start], bytes.slice(start, start + PIECE_BYTES), store());
+  } catch (error) {
+    await forget(entry);
+    throw error;
+  }
 }
 
 /** Returns the entries that no longer fit. */

@@ -1,8 +1,8 @@
 // Runs the engine, one request at a time.
 
-import load, { Engine } from "../generated/engine";
+import load, { Engine, TableFile } from "../generated/engine";
 import type { Asking, Role, Said, Tables } from "./messages";
-import { keepTable, keptTables } from "./table-store";
+import { keepTable, keptTables, readTable } from "./table-store";
 
 const PROGRESS_MS = 100;
 const QUIET_MS = 500;
@@ -20,21 +20,33 @@ const watcher = {
   },
 };
 
-const started: Promise<Engine> = load().then(() => new Engine((self.name as Role) === "adviser" ? watcher : undefined));
+let memory: WebAssembly.Memory;
+const started: Promise<Engine> = load().then((module) => {
+  memory = module.memory;
+  return new Engine((self.name as Role) === "adviser" ? watcher : undefined);
+});
 let loadedFor: string | undefined;
+
+/** Good until the engine next runs, since its memory may then grow. */
+const bytesOf = (table: TableFile): Uint8Array => new Uint8Array(memory.buffer, table.address(), table.size());
 
 async function importTables(engine: Engine, { key, file }: Tables): Promise<void> {
   if (file === loadedFor) return;
   loadedFor = file;
-  // A damaged table is refused, and is then solved and kept anew.
-  for await (const bytes of keptTables(key)) engine.import_table(file, bytes);
+  for (const kept of await keptTables(key)) {
+    const table = new TableFile(kept.bytes);
+    await readTable(kept, bytesOf(table));
+    // A damaged table is refused, and is then solved and kept anew.
+    engine.import_table(file, table);
+    table.free();
+  }
 }
 
-function exportTables(engine: Engine): void {
+async function exportTables(engine: Engine): Promise<void> {
   for (let table = engine.export_table(); table; table = engine.export_table()) {
-    const { key, kind } = table;
-    const bytes = table.into_bytes();
-    keepTable(key, kind, bytes).catch(() => bytes.length > NOTICEABLE_BYTES && say({ kind: "not-kept" }));
+    const isNoticeable = table.size() > NOTICEABLE_BYTES;
+    await keepTable(table.key, table.kind, bytesOf(table)).catch(() => isNoticeable && say({ kind: "not-kept" }));
+    table.free();
   }
 }
 
@@ -49,7 +61,7 @@ async function answer({ id, request, lang, tables }: Asking): Promise<void> {
     if (typeof cause !== "string") throw cause;
     say({ kind: "refusal", id, cause });
   }
-  exportTables(engine);
+  await exportTables(engine);
 }
 
 let queue = Promise.resolve();
