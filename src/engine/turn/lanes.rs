@@ -65,7 +65,8 @@ pub trait Lanes: Choose {
 }
 
 impl Choose for f64 {
-    const UNROLLED: bool = true;
+    /// A web page would have to download the code.
+    const UNROLLED: bool = !cfg!(target_family = "wasm");
 
     #[inline(always)]
     fn better(self, other: Self) -> Self {

@@ -58,19 +58,13 @@ fn mean_of<V: Lanes>(values: &mut Values<V>, hold: usize, [a, b, c, d, e, f]: [P
     values[hold] = at(a).plus(at(b)).plus(at(c)).plus(at(d).plus(at(e)).plus(at(f))).over(6.0);
 }
 
-/// A web page has to download its code, so there only the solve of five dice is unrolled.
-#[inline(always)]
-fn is_worth_its_size<V>(dice: usize) -> bool {
-    !cfg!(target_family = "wasm") || (dice == 5 && size_of::<V>() > size_of::<f64>())
-}
-
 /// Runs a pass compiled for the instruction set of its lanes: the loop given here, or its namesake in `unrolled`.
 macro_rules! pass {
     ($name:ident($values:ident, $dice:ident) $looped:block) => {
         $values[0].compiled(
             #[inline(always)]
             || {
-                if V::UNROLLED && is_worth_its_size::<V>($dice) {
+                if V::UNROLLED {
                     #[cfg(not(debug_assertions))]
                     return unrolled::$name($values, $dice);
                 }
