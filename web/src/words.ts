@@ -63,5 +63,5 @@ function locale(): string {
 }
 
 export function formatDate(time: number): string {
-  return new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(locale(), { dateStyle: "short", timeStyle: "short" });
 }

@@ -61,7 +61,7 @@ export function ChartView({ chart }: { chart: Chart }): JSX.Element | null {
     <figure class="chart" ref={figure}>
       <figcaption>{chart.title}</figcaption>
       <p class="aside">{chart.up}</p>
-      <svg viewBox={`0 0 ${width} ${HEIGHT}`} role="img" aria-label={chart.title}>
+      <svg viewBox={`0 0 ${width} ${HEIGHT}`} height={HEIGHT} role="img" aria-label={chart.title}>
         {up.ticks.map((tick) => (
           <g key={tick} transform={`translate(0 ${up.place(tick)})`}>
             <line class="grid" x1={MARGIN.left} x2={width - MARGIN.right} />
