@@ -10,7 +10,7 @@ fn the_first_line_says_what_to_do() {
         ("--dice 6 6 6 3 1 --rolls-left 1 --filled".into(), "Hold 6 6 6, roll 1 3"),
         ("--dice 66622 --rolls-left 0".into(), "Write 22 in Full house"),
         ("--dice 66661 --rolls-left 0".into(), "Write 24 in Sixes"),
-        ("--dice 66622 --rolls-left 0 --lang is".into(), "Write 22 in Hús"),
+        ("--dice 66622 --rolls-left 0 --lang is".into(), "Skráðu 22 í reitinn Hús"),
         ("--dice 23456".into(), "Write 20 in Large straight and stop rolling"),
         ("--dice 23456 --mode forced".into(), "Hold nothing, roll 2 3 4 5 6"),
         (format!("--dice 11223 --rolls-left 0 --filled {}", filled_but(&["chance", "yatzy"], "")), "Write 0 in Yatzy"),

@@ -20,7 +20,8 @@ fn check_page(page: &str) -> usize {
         }
         let line = command.replace("cargo run --release --bin yatzy-advise --", "yatzy-advise");
         let printed = sandbox.text(&format!("sh -c {}", shlex::try_quote(&line).unwrap()));
-        let (mut rest, shown) = (printed.as_str(), format!("{}\n", shown.trim_end()));
+        let shown: String = shown.trim_end().lines().flat_map(|line| [line, "\n"]).collect();
+        let mut rest = printed.as_str();
         for (place, part) in shown.split("...\n").enumerate() {
             let at = rest.find(part).filter(|&at| at == 0 || place > 0);
             rest = &rest[at.unwrap_or_else(|| panic!("{page}: {command} prints\n{printed}")) + part.len()..];
@@ -32,8 +33,8 @@ fn check_page(page: &str) -> usize {
 
 #[test]
 fn the_examples_print_what_the_pages_show() {
-    for page in ["README.md", "docs/advice.md", "docs/rules.md", "docs/play.md", "docs/improve.md", "docs/analysis.md"]
-    {
+    let manual = ["advice", "rules", "play", "improve", "analysis", "languages"].map(|name| format!("docs/{name}.md"));
+    for page in manual.iter().map(String::as_str).chain(["README.md"]) {
         assert!(check_page(page) > 0, "{page}");
     }
 }

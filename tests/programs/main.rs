@@ -9,6 +9,7 @@ mod flags;
 mod formats;
 mod goals;
 mod guide;
+mod languages;
 mod outputs;
 mod play;
 mod reference;

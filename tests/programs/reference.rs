@@ -62,7 +62,7 @@ fn late_targets_and_late_maxi_positions_agree_without_a_big_table() {
         sandbox
             .files("tables")
             .iter()
-            .all(|name| !name.contains("maxi") && !(name.contains("free") && name.contains("targets")))
+            .all(|name| !(name.contains("maxi") || name.contains("free") && name.contains("targets")))
     );
 }
 

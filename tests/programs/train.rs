@@ -28,7 +28,8 @@ fn two_sessions_at_once_and_a_kill_lose_no_answer() {
     let sandbox = Sandbox::new();
     sandbox.text("yatzy solve --mode forced");
     let mut sessions = [1, 2].map(|seed| sandbox.spawn(&format!("yatzy train --mode forced --seed {seed}")));
-    let mut outputs = sessions.each_mut().map(|child| BufReader::new(child.stdout.take().unwrap()).lines().flatten());
+    let mut outputs =
+        sessions.each_mut().map(|child| BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok));
     outputs.iter_mut().for_each(|lines| assert!(lines.any(|line| line.starts_with("Position 1 "))));
     sessions.iter_mut().for_each(|child| child.stdin.as_mut().unwrap().write_all(b"hint\nhint\nhint\n").unwrap());
     for (child, lines) in sessions.iter_mut().zip(&mut outputs) {
