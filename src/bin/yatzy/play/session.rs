@@ -39,8 +39,10 @@ impl Session {
         let place = if resumed { text!("play-resuming", file) } else { text!("play-saving", file) };
         io::show(&[Paragraph::Headline(title.into())])?;
         io::say(visible(voice().say(place)))?;
-        // Before the line editor takes over Ctrl-C, so that a long solve can be stopped.
-        self.companion.prepare()?;
+        if !resumed {
+            // Before the line editor takes over Ctrl-C, so that a long solve can be stopped.
+            self.companion.prepare()?;
+        }
         let is_silent = self.companion.record().preferences().guidance == Guidance::Off;
         io::show(&[Paragraph::Sentence(if is_silent { text!("play-welcome-silent") } else { text!("play-welcome") })])?;
         self.converse()?;
