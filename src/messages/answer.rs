@@ -87,7 +87,9 @@ impl Answer {
         listing.rule();
         listing.row(text!("advice-explain-points"), all.iter().map(|each| Text::decimal(mean_points(each), 1)));
         if rules.bonus_points() > 0 {
-            let cell = |chance: Option<f64>| chance.map_or_else(|| text!("advice-explain-settled"), Text::percent);
+            // With saved rolls, the chance can be too costly to work out.
+            let absent = || if rules.saves_rolls() { Text::from("?") } else { text!("advice-explain-settled") };
+            let cell = |chance: Option<f64>| chance.map_or_else(absent, Text::percent);
             listing.row(text!("advice-explain-bonus"), all.iter().map(|each| cell(each.bonus_chance)));
         }
         listing.row(text!("advice-explain-to-come"), choices.iter().map(|choice| Text::decimal(choice.remaining, 2)));
