@@ -118,3 +118,32 @@ fn the_code_uses_every_english_message_with_just_its_placeholders() {
     let unused: Vec<&String> = english.keys().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
+
+#[test]
+fn every_language_has_every_message_with_the_same_placeholders() {
+    let english = catalogue(Lang::En, |topic| topic != "upkeep");
+    for &lang in Lang::all().iter().filter(|&&lang| lang != Lang::En) {
+        let translated = catalogue(lang, |_| true);
+        let ids: BTreeSet<&String> = english.keys().chain(translated.keys()).collect();
+        let wrong: Vec<_> = ids.into_iter().filter(|&id| english.get(id) != translated.get(id)).collect();
+        assert!(wrong.is_empty(), "{lang}: {wrong:?}");
+    }
+}
+
+#[test]
+fn what_the_help_says_to_type_means_the_same_in_every_language() {
+    let record = crate::formats::Record::parse("players: Ann, Bo", &crate::Rules::builder()).unwrap();
+    let typed = |lang: Lang, id: &str| {
+        let line = super::Voice::new(lang).say(super::Text::message(id.to_string()));
+        match crate::formats::Command::parse(record.game(), &line) {
+            Ok(crate::formats::Command::Export(_)) => None,
+            command => Some(command.unwrap_or_else(|error| panic!("{lang}: {line}: {error}"))),
+        }
+    };
+    let play = catalogue(Lang::En, |topic| topic == "play");
+    let ids: Vec<&String> = play.keys().filter(|id| id.starts_with("play-type-")).collect();
+    assert!(ids.len() > 15);
+    for &lang in Lang::all() {
+        ids.iter().for_each(|id| assert_eq!(typed(lang, id), typed(Lang::En, id), "{lang}: {id}"));
+    }
+}
