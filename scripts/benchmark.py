@@ -89,14 +89,17 @@ def find_peer() -> str:
 
 
 def ratio(peer: float, cost: Cost) -> str:
-    return f"P/{peer / cost.seconds:.3g}" if cost.seconds < peer else f"{cost.seconds / peer:.2g} P"
+    """How the job compares with the peer's `build`."""
+    if cost.seconds < peer:
+        return f"1/{peer / cost.seconds:.3g} of the peer's build"
+    return f"{cost.seconds / peer:.2g} times the peer's build"
 
 
 def solving(peer: str) -> float:
-    """Returns P."""
+    """Returns the time of the peer's `build`."""
     solve = f"{YATZY} solve --mode free"
     build, both, one = alternate([f"{peer} build --out peer.yzt", *[solve, f"{solve} --threads 1"] * 15], 3)
-    show("Peer: `build` (P)", build)
+    show("Peer: `build`", build)
     show("`solve --mode free`", both, ratio(build.seconds, both))
     show("The same on one thread", one, f"all cores are {one.seconds / both.seconds:.2f} times as fast")
     portable = measure(f"env YATZY_SIMD=portable {solve}", 5)
@@ -118,6 +121,11 @@ def crowded_table(game: str) -> Cost:
         dice = "664512" if game == "maxi" else "66451"
         costs.append(measure(f"{ADVISE} --game {game} --dice {dice} --filled {' --opponent '.join(sheets)}", 7))
     return max(costs, key=lambda cost: cost.seconds)
+
+
+def steps_of(record: Path) -> int:
+    """How many rolls and moves a one-player game took."""
+    return sum(2 + 2 * turn.count("keep") for turn in record.read_text().splitlines() if "Player:" in turn)
 
 
 def advising(peer: str) -> None:
@@ -143,7 +151,7 @@ def advising(peer: str) -> None:
         show(f"Eight sheets of six open boxes, no target table: `{name}`, slowest of four", crowded_table(name))
     Path("moves").write_text("\n" * 200)
     game = measure(f"{YATZY} play game.txt --roll --seed 1", 11, "moves", lambda: Path("game.txt").unlink(True))
-    steps = sum(2 + 2 * turn.count("keep") for turn in Path("game.txt").read_text().splitlines() if "Player:" in turn)
+    steps = steps_of(Path("game.txt"))
     show("`play --roll`, a whole game", game, f"{1000 * game.seconds / steps:.1f} ms a step, saved and advised")
 
 
@@ -197,7 +205,7 @@ def winning(peer: float) -> None:
         forget("*.yzt")
         steps.append(slowest_step(f"{YATZY} play win{seed}.txt --roll --win --players A,B,C,D --seed {seed}"))
     print(f"| Four-player `play --win`, slowest step of ten games | {max(steps) * 1000:.3g} ms | "
-          f"| P/{peer / max(steps):.3g} |")
+          f"| {ratio(peer, Cost(max(steps), 0))} |")
     # With the bonus at stake on both sheets, upper boxes make the most states, and lower ones the most leads.
     sheets = [filled_but(*UPPER[6 - uppers:], *["chance", "full-house", "two-pairs", "yatzy"][uppers:])
               for uppers in range(5)]
@@ -242,6 +250,19 @@ def big_tables(peer: float) -> None:
     show("`stats --game maxi`, first run", spread, ratio(peer, spread))
 
 
+def saving(peer: float, game: str) -> None:
+    flags, dice = f"--game {game} --mode free --save-rolls", "664512" if game == "maxi" else "66451"
+    solved = measure(f"{YATZY} solve {flags}", 1 if game == "maxi" else 5)
+    disk = sum(path.stat().st_size for path in Path("tables").glob(f"{game}-free-*.expected.yzt"))
+    show(f"`solve {flags}`", solved, f"{ratio(peer, solved)}; {disk / 1e6:.0f} MB on disk")
+    show("A query on that table", measure(f"{ADVISE} {flags} --dice {dice}", 51))
+    Path("moves").write_text("\n" * 200)
+    play = f"{YATZY} play game.txt {flags} --roll --seed 1"
+    played = measure(play, 5, "moves", lambda: Path("game.txt").unlink(True))
+    steps = steps_of(Path("game.txt"))
+    show("`play --roll` with it, a whole game", played, f"{1000 * played.seconds / steps:.1f} ms a step")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--full", action="store_true", help="add the target table and Maxi (8 GB of memory)")
@@ -257,9 +278,11 @@ def main() -> None:
         analysing(unit)
         winning(unit)
         reviewing(unit)
+        saving(unit, "yatzy")
         if full:
             early_targets(unit)
             big_tables(unit)
+            saving(unit, "maxi")
 
 
 if __name__ == "__main__":
