@@ -30,9 +30,9 @@ pub const HEEDED: &[(&str, &[&[&str]])] = &[
     // It heeds --json by refusing it.
     ("play", &[RULES, &["mode", "json", "lang", "tables", "threads"]]),
     ("review", &[RULES, &["mode", "json", "lang", "tables", "threads"]]),
-    ("guide", &[RULES, &["mode", "json", "lang", "tables", "threads"]]),
     // It heeds --json by refusing it.
     ("train", &[RULES, &["mode", "json", "lang", "tables", "threads"]]),
+    ("guide", &[RULES, &["mode", "json", "lang", "tables", "threads"]]),
     ("compare", &[RULES, &["json", "lang", "tables", "threads"]]),
     ("stats", &[RULES, &["mode", "json", "lang", "tables", "threads"]]),
     ("rules", &[RULES, &["mode", "json", "lang"]]),
