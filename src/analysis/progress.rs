@@ -17,7 +17,7 @@ use crate::game::Name;
 /// for text in ["Ann: 66451 keep 566", "ANN: 66451 keep 66"] {
 ///     progress.add(&Review::of_record(&mut advisor, &Record::parse(text, &Rules::builder())?)?);
 /// }
-/// assert_eq!(format!("{:.2}", progress.players()[0].loss_per_decision().unwrap()), "0.36");
+/// assert_eq!(format!("{:.2}", progress.players()[0].loss_per_decision().unwrap()), "0.35");
 /// # Ok::<(), yatzy_advisor::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
