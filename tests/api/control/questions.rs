@@ -2,7 +2,7 @@ use yatzy_advisor::advice::Chances;
 use yatzy_advisor::analysis::{Cost, Simulation};
 use yatzy_advisor::error::TooEarly;
 use yatzy_advisor::game::Strategy;
-use yatzy_advisor::{Action, Category, ErrorKind, Game, Goal, Rules, Sheet};
+use yatzy_advisor::{Action, Advisor, Category, Config, ErrorKind, Game, Goal, Rules, Sheet};
 
 use super::{in_memory, sheet_with_open, upper_first};
 
@@ -29,9 +29,10 @@ fn winning_chances_are_those_of_the_yatzy_that_decides_the_game() {
 }
 
 #[test]
-fn early_in_maxi_winning_chances_name_their_round() {
+fn without_room_for_the_table_of_maxi_winning_chances_name_their_round() {
     let rules = Rules::builder().game(Game::Maxi).build().unwrap();
-    let (mut advisor, sheets) = (in_memory(&rules), vec![Sheet::new(&rules); 2]);
+    let config = Config::default().in_memory().max_table_bytes(10_000_000);
+    let (mut advisor, sheets) = (Advisor::new(&rules, &config), vec![Sheet::new(&rules); 2]);
     assert!(matches!(advisor.winning_chances(&sheets, 0), Ok(Chances::TooEarly(TooEarly { from_round: 11, .. }))));
     for (sheets, seat) in [(&sheets[..], 2), (&sheets[..1], 0), (&[], 0)] {
         assert_eq!(advisor.winning_chances(sheets, seat).unwrap_err().kind(), ErrorKind::Input);
