@@ -3,6 +3,7 @@
 //! Each state gets a vector: the probability of reaching it with each number of points gained. A block's vectors
 //! are pulled from the blocks before it, in a fixed order, so the result is the same on any number of threads.
 
+mod arrivals;
 mod flow;
 mod pass;
 
@@ -80,14 +81,15 @@ impl Play<'_> {
             for layer in space.layers().iter().rev() {
                 // Taken from the last, the blocks free the layer before them about as fast as they fill their own.
                 let blocks = space.blocks()[layer.clone()].iter().zip(feeds.split_off(layer.start)).rev();
+                let width = pass.width(space, layer);
                 let outflows = runtime.map(blocks.filter(|(block, _)| pass.visits(block)), |(block, feeds)| {
-                    let outflow = Flow::through(self, pass, block, &feeds);
+                    let outflow = Flow::through(self, pass, width, block, &feeds);
                     progress.advance(block.rows() as u64);
                     outflow
                 });
                 for outflow in outflows.into_iter().rev() {
                     tally.add(&outflow.tally);
-                    outflow.add_ended_games(&mut distribution);
+                    distribution.iter_mut().zip(&outflow.ended).for_each(|(sum, chance)| *sum += chance);
                     for feed in outflow.feeds {
                         feeds[feed.to].push(feed);
                     }
@@ -115,14 +117,17 @@ mod tests {
             let play = Play { space, policy: Policy { space, expected: &expected }, first_turn: None };
             let figures = |passes: &[Pass]| {
                 let (distribution, tally) = play.follow(passes, &runtime, &progress);
-                [&distribution[..], &tally.points, &tally.zeros, &[tally.bonus, tally.extra]].concat()
+                [distribution, [&tally.points[..], &tally.zeros, &[tally.bonus, tally.extra]].concat()]
             };
             let whole = figures(&Pass::plan(space));
             for marks in [3, 4] {
                 let passes = Pass::split(space, marks);
                 assert!(passes.len() >= 3 && passes[0].states(space) < space.len() as u64);
-                for (split, whole) in figures(&passes).into_iter().zip(&whole) {
-                    assert!((split - whole).abs() <= 1e-13 * whole, "{game}, {marks} marks: {split}, not {whole}");
+                // Narrow vectors round each chance of the distribution, but not their sums, which the tally uses.
+                for ((split, whole), margin) in figures(&passes).iter().zip(&whole).zip([2e-7, 1e-13]) {
+                    for (split, whole) in split.iter().zip(whole) {
+                        assert!((split - whole).abs() <= margin * whole, "{game}, {marks} marks: {split}, not {whole}");
+                    }
                 }
             }
         }
@@ -135,6 +140,7 @@ mod tests {
             Space::new(&rules, rules.start())
         };
         assert_eq!(Pass::plan(&space(Game::Yatzy)).len(), 1);
+        assert_eq!(Pass::plan(&space(Game::Maxi)).len(), 3);
         assert!(memory_needed(&space(Game::Maxi)) <= 2_000_000_000);
     }
 }

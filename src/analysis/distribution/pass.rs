@@ -3,6 +3,9 @@
 //! A few lower boxes are *marked*. Every game fills some two of them first, and a pass follows the games of one such
 //! pair. Those reach only the blocks whose marked boxes are within the pair or include it.
 
+use std::ops::Range;
+
+use super::arrivals::Width;
 use crate::engine::{Block, Space};
 use crate::rules::{Slot, Slots};
 
@@ -41,6 +44,13 @@ impl Pass {
         (0..pairs.len()).map(|pass| Self { marked, first: pairs[pass], earlier: pairs[..pass].to_vec() }).collect()
     }
 
+    /// Where the games are shared out, narrow vectors halve the number of passes. Only the large layers need them,
+    /// and there the roundings of many states cancel.
+    pub fn width(&self, space: &Space, layer: &Range<usize>) -> Width {
+        let is_large = space.layers().iter().all(|other| other.len() <= 4 * layer.len());
+        if is_large && !self.marked.is_empty() { Width::Narrow } else { Width::Full }
+    }
+
     pub fn visits(&self, block: &Block) -> bool {
         let filled = block.filled() & self.marked;
         self.first.includes(filled) || filled.includes(self.first)
@@ -58,9 +68,6 @@ impl Pass {
 
     /// About the most that it holds at once: its widest layer of blocks, and part of the next.
     pub fn memory(&self, space: &Space) -> u64 {
-        // Bytes for each state and each total that it could have. Best play reaches far from all of them, and a
-        // share of the games fewer still. The figures are the highest measured, with a margin.
-        let bytes_per_total = if self.marked.is_empty() { 3.0 } else { 2.2 };
         let rules = space.rules();
         let at_root = rules.most_remaining(space.root());
         let mut widest = 0;
@@ -70,8 +77,14 @@ impl Pass {
                 let gained = at_root.saturating_sub(rules.most_remaining(space.state(block, block.rows() / 2)));
                 totals += block.rows() as u64 * u64::from(gained);
             }
-            widest = widest.max(totals);
+            // Bytes for each state and each total that it could have. Best play reaches far from all of them, and a
+            // share of the games fewer still. The figures are the highest measured, with a margin.
+            let bytes_per_total = match self.width(space, layer) {
+                Width::Full => 3.0,
+                Width::Narrow => 1.45,
+            };
+            widest = widest.max((totals as f64 * bytes_per_total) as u64);
         }
-        (widest as f64 * bytes_per_total) as u64
+        widest
     }
 }
