@@ -6,13 +6,10 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use memmap2::{Mmap, MmapOptions};
+use memmap2::Mmap;
 
 use super::format::{BLOCK, Header};
 use super::{Damage, Fault};
-
-/// One question touches most of a table this small, and one call maps it faster than a page fault at a time.
-const SMALL_TABLE_BYTES: u64 = 4 << 20;
 
 /// A file whose header is sound. Each block of values is checked when first read, so that a query touches only a
 /// few pages of a large table.
@@ -33,15 +30,11 @@ impl Mapped {
             return Err(Fault::NotATable);
         }
         let file = File::open(path).map_err(fault)?;
-        let mut options = MmapOptions::new();
-        if file.metadata().map_err(fault)?.len() <= SMALL_TABLE_BYTES {
-            options.populate();
-        }
         // SAFETY: the file must not change while it is mapped. This crate never writes a table in place: it renames
         // a new file over the name, which leaves the mapped one intact. Another program that truncates the file
         // can still end this one with SIGBUS, a limit that the manual states. Mapping is what lets a query on a
         // 700 MB table read a few dozen pages and no more.
-        let map = unsafe { options.map(&file) }.map_err(fault)?;
+        let map = unsafe { Mmap::map(&file) }.map_err(fault)?;
         let header = Header::read(&map)?;
         Ok(Self { map, checked: (0..header.blocks()).map(|_| AtomicBool::new(false)).collect(), header })
     }
