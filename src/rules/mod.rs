@@ -184,24 +184,30 @@ impl Rules {
 
 /// One box's outcomes, lowest first and numbered from `first`.
 fn box_outcomes(rule: &BoxRule, slot: Slot, dice: usize, first: usize) -> Vec<Outcome> {
-    let new = |points| Outcome { id: first, slot, points, rolls: Vec::new(), features: Vec::new() };
-    let mut outcomes = vec![new(0)];
-    for roll in lattice::rolls(dice) {
-        let points = rule.score(roll.dice(), false);
-        let place = outcomes.binary_search_by_key(&points, |outcome| outcome.points).unwrap_or_else(|place| {
-            outcomes.insert(place, new(points));
-            place
-        });
-        outcomes[place].rolls.extend((points > 0).then_some(roll));
+    /// Above the least that it pays, a box adds at most the pips of the dice.
+    const SPREAD: usize = 6 * MAX_DICE + 1;
+    let scores: Vec<u16> = lattice::rolls(dice).map(|roll| rule.score(roll.dice(), false)).collect();
+    let earning = || lattice::rolls(dice).zip(scores.iter().copied()).filter(|&(_, points)| points > 0);
+    let least = earning().map(|(_, points)| points).min().unwrap_or(1);
+    let mut counts = [0; SPREAD];
+    earning().for_each(|(_, points)| counts[usize::from(points - least)] += 1);
+
+    let new = |id, points, count| Outcome { id, slot, points, rolls: Vec::with_capacity(count), features: Vec::new() };
+    let (mut outcomes, mut places) = (vec![new(first, 0, 0)], [None; SPREAD]);
+    for (above, count) in counts.into_iter().enumerate().filter(|&(_, count)| count > 0) {
+        places[above] = Some(outcomes.len());
+        outcomes.push(new(first + outcomes.len(), least + above as u16, count));
+    }
+    let place_of = |points: u16| *places.get(usize::from(points.checked_sub(least)?))?;
+    for (roll, points) in earning() {
+        outcomes[place_of(points).expect("it has been counted")].rolls.push(roll);
     }
     for (feature, points) in rule.by_feature(dice).into_iter().flatten() {
-        if let Ok(place @ 1..) = outcomes.binary_search_by_key(&points, |outcome| outcome.points)
-            && !outcomes[place].features.contains(&feature)
-        {
+        if let Some(place) = place_of(points).filter(|&place| !outcomes[place].features.contains(&feature)) {
             outcomes[place].features.push(feature);
         }
     }
-    outcomes.into_iter().zip(first..).map(|(outcome, id)| Outcome { id, ..outcome }).collect()
+    outcomes
 }
 
 /// The numbers in a set such as [`Rules::upper_sums`], lowest first.
