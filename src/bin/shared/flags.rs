@@ -1,12 +1,10 @@
 //! Which flags each command heeds. A flag that would have no effect gets a note, since refusing it would break
 //! scripts that pass the same flags to every command.
 
+use clap::ArgMatches;
 use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, Command};
 use yatzy_advisor::messages::Text;
 use yatzy_advisor::text;
-
-use super::args::Shared;
 
 /// The shared flags that choose the rules, but for `--mode`.
 const RULES: &[&str] = &[
@@ -23,6 +21,9 @@ const RULES: &[&str] = &[
     "extra-bonus",
     "rules",
 ];
+
+/// Every shared flag. Asking clap for them would slow each question.
+pub const SHARED: [&[&str]; 2] = [RULES, &["mode", "json", "lang", "tables", "threads"]];
 
 /// The shared flags that each command heeds. Any other gets a note, so a new flag does until it is listed here.
 pub const HEEDED: &[(&str, &[&[&str]])] = &[
@@ -59,31 +60,28 @@ pub const OVERRULED: &[Overruled] = &[
     Overruled { flag: "lang", by: "toml", why: || text!("upkeep-names-ids") },
 ];
 
-pub fn shared_flags() -> Command {
-    Shared::augment_args(Command::new("yatzy"))
-}
-
 pub fn heeds(command: &str, flag: &str) -> bool {
     HEEDED.iter().any(|(name, groups)| *name == command && groups.iter().any(|group| group.contains(&flag)))
 }
 
-/// Whether the flag with this long name was typed.
-pub fn is_given(matches: &ArgMatches, flag: &str) -> bool {
-    let id = flag.replace('-', "_");
-    matches.ids().any(|known| *known == id) && matches.value_source(&id) == Some(ValueSource::CommandLine)
+/// The long names of the flags that were typed.
+pub fn given(matches: &ArgMatches) -> impl Iterator<Item = String> {
+    let typed = matches.ids().filter(|id| matches.value_source(id.as_str()) == Some(ValueSource::CommandLine));
+    typed.map(|id| id.as_str().replace('_', "-"))
 }
 
 /// A note for each flag in `matches` that has no effect on the command.
 pub fn idle(command: &str, matches: &ArgMatches) -> Vec<Text> {
-    let (mut notes, mut noted, shared) = (Vec::new(), Vec::new(), shared_flags());
-    for flag in shared.get_arguments().filter_map(|arg| arg.get_long()) {
-        if is_given(matches, flag) && !heeds(command, flag) {
+    let (mut notes, mut noted, given) = (Vec::new(), Vec::new(), given(matches).collect::<Vec<_>>());
+    let is_given = |flag: &str| given.iter().any(|each| each == flag);
+    for &flag in SHARED.iter().copied().flatten() {
+        if is_given(flag) && !heeds(command, flag) {
             notes.push(text!("upkeep-flag-idle", flag, command));
             noted.push(flag);
         }
     }
     for &Overruled { flag, by, why } in OVERRULED {
-        if is_given(matches, flag) && is_given(matches, by) && !noted.contains(&flag) {
+        if is_given(flag) && is_given(by) && !noted.contains(&flag) {
             notes.push(text!("upkeep-flag-overruled", flag, by, why = why()));
             noted.push(flag);
         }

@@ -6,7 +6,7 @@ use yatzy_advisor::text;
 
 use crate::shared::advise;
 use crate::shared::args::Shared;
-use crate::shared::flags::{is_given, shared_flags};
+use crate::shared::flags::given;
 use crate::{compare, completions, guide, play, review, rules, simulate, solve, stats, tables, train};
 
 /// An exact Yatzy solver and advisor
@@ -84,17 +84,21 @@ pub fn replaced(matches: &ArgMatches) -> Vec<Text> {
         let (id, flag) = (arg.get_id().as_str(), arg.get_long().unwrap_or_default());
         let values = |matches: &ArgMatches| matches.get_raw(id).into_iter().flatten().map(Into::into).collect();
         let [first, last]: [Vec<std::ffi::OsString>; 2] = [values(&before), values(matches)];
-        if is_given(&before, flag) && first != last {
+        if given(&before).any(|each| each == flag) && first != last {
             notes.push(text!("upkeep-flag-twice", flag));
         }
     }
     notes
 }
 
+fn shared_flags() -> clap::Command {
+    <Shared as clap::Args>::augment_args(clap::Command::new("yatzy"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shared::flags::{HEEDED, OVERRULED, Overruled, heeds};
+    use crate::shared::flags::{HEEDED, OVERRULED, Overruled, SHARED, heeds};
 
     #[test]
     fn every_help_has_examples_that_parse() {
@@ -123,6 +127,7 @@ mod tests {
         let commands: Vec<&str> = yatzy.get_subcommands().map(clap::Command::get_name).collect();
         assert_eq!(HEEDED.iter().map(|(name, _)| *name).collect::<Vec<_>>(), commands);
         for flag in longs(&shared) {
+            assert!(SHARED.concat().contains(&flag), "--{flag} is not listed");
             assert!(commands.iter().any(|command| heeds(command, flag)), "no command heeds --{flag}");
         }
         for flag in HEEDED.iter().flat_map(|(_, groups)| groups.concat()) {
