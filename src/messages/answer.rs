@@ -62,7 +62,7 @@ impl Answer {
         let (choices, all): (Vec<&Choice>, Vec<&Explanation>) =
             self.explanations().iter().map(|(choice, each)| (choice, each)).unzip();
         let mut listing = Listing::of_figures();
-        listing.row(text!("advice-explain-head"), choices.iter().map(|choice| Text::brief(rules, choice.action)));
+        listing.row(text!("explain-head"), choices.iter().map(|choice| Text::brief(rules, choice.action)));
         listing.rule();
         let (made, zeros) = (likely(&all, BoxChance::made_chance), likely(&all, |ending| ending.zero_chance));
         for &category in &made {
@@ -82,26 +82,26 @@ impl Answer {
         };
         let elsewhere: Vec<f64> = all.iter().map(|each| each.endings.iter().map(unlisted).sum()).collect();
         if elsewhere.iter().any(|&chance| chance > 0.0) {
-            listing.row(text!("advice-explain-other-box"), elsewhere.into_iter().map(bare_cell));
+            listing.row(text!("explain-other-box"), elsewhere.into_iter().map(bare_cell));
         }
         listing.rule();
-        listing.row(text!("advice-explain-points"), all.iter().map(|each| Text::decimal(mean_points(each), 1)));
+        listing.row(text!("explain-points"), all.iter().map(|each| Text::decimal(mean_points(each), 1)));
         if rules.bonus_points() > 0 {
             // With saved rolls, the chance can be too costly to work out.
-            let absent = || if rules.saves_rolls() { Text::from("?") } else { text!("advice-explain-settled") };
+            let absent = || if rules.saves_rolls() { Text::from("?") } else { text!("explain-settled") };
             let cell = |chance: Option<f64>| chance.map_or_else(absent, Text::percent);
-            listing.row(text!("advice-explain-bonus"), all.iter().map(|each| cell(each.bonus_chance)));
+            listing.row(text!("explain-bonus"), all.iter().map(|each| cell(each.bonus_chance)));
         }
-        listing.row(text!("advice-explain-to-come"), choices.iter().map(|choice| Text::decimal(choice.remaining, 2)));
+        listing.row(text!("explain-to-come"), choices.iter().map(|choice| Text::decimal(choice.remaining, 2)));
         if choices[0].probability.is_some() {
             let label = match self.strategy() {
-                Strategy::Target(target) => text!("advice-explain-target", target),
-                _ => text!("advice-explain-win"),
+                Strategy::Target(target) => text!("explain-target", target),
+                _ => text!("explain-win"),
             };
             listing.row(label, choices.iter().filter_map(|choice| choice.probability).map(solved_chance));
         }
         let reason = self.reason().map(|reason| Paragraph::Sentence(Text::joined(reason.sentences(), " ")));
-        let table = [Paragraph::Gap, Paragraph::Listing(listing), Paragraph::Sentence(text!("advice-explain-key"))];
+        let table = [Paragraph::Gap, Paragraph::Listing(listing), Paragraph::Sentence(text!("explain-key"))];
         reason.into_iter().chain(table).collect()
     }
 }
@@ -134,13 +134,13 @@ fn made_cell(explanation: &Explanation, category: Category) -> Text {
     // The chances line up if the points have one width.
     let padding = if points < 9.95 { " " } else { "" };
     let points = Text::joined([padding.into(), Text::decimal(points, 1)], "");
-    text!("advice-explain-ending", chance = Text::percent(ending.made_chance()), points)
+    text!("explain-ending", chance = Text::percent(ending.made_chance()), points)
 }
 
 /// A chance with no points after it, in line with those that have them.
 fn bare_cell(chance: f64) -> Text {
     let chance = if chance > 0.0 { Text::percent(chance) } else { "-".into() };
-    text!("advice-explain-bare", chance)
+    text!("explain-bare", chance)
 }
 
 fn mean_points(explanation: &Explanation) -> f64 {

@@ -22,7 +22,7 @@ pub(super) struct Topic {
 macro_rules! topics {
     ($lang:literal $(, $other:literal)*) => {
         topics!($lang:
-            "advice", "analysis", "error", "guide", "input", "page", "play",
+            "advice", "analysis", "error", "explain", "guide", "input", "page", "play",
             "program", "review", "rules", "table", "train"
             $(, $other)*
         )

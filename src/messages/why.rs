@@ -20,14 +20,14 @@ impl Reason {
     fn purpose(&self) -> Text {
         let option = Text::brief(&self.rules, self.best.action);
         let aims = self.aims.iter().map(|aim| {
-            text!("advice-why-aim", box = Text::box_name(&self.rules, aim.category), chance = roughly(aim.made_chance()))
+            text!("explain-why-aim", box = Text::box_name(&self.rules, aim.category), chance = roughly(aim.made_chance()))
         });
         match self.best.action {
-            Action::Keep(_) if self.aims.is_empty() => text!("advice-why-hold-for-nothing", option),
-            Action::Keep(_) => text!("advice-why-hold", option, aims = Text::one_of(aims)),
-            Action::Score { .. } if self.rival.is_none() => text!("advice-why-only-move", option),
-            Action::Score { .. } if self.best.later < 0.05 => text!("advice-why-write-last", option),
-            Action::Score { .. } => text!("advice-why-write", option, later = Text::decimal(self.best.later, 1)),
+            Action::Keep(_) if self.aims.is_empty() => text!("explain-why-hold-for-nothing", option),
+            Action::Keep(_) => text!("explain-why-hold", option, aims = Text::one_of(aims)),
+            Action::Score { .. } if self.rival.is_none() => text!("explain-why-only-move", option),
+            Action::Score { .. } if self.best.later < 0.05 => text!("explain-why-write-last", option),
+            Action::Score { .. } => text!("explain-why-write", option, later = Text::decimal(self.best.later, 1)),
         }
     }
 
@@ -35,10 +35,12 @@ impl Reason {
         let option = Text::brief(&self.rules, rival.prospect.action);
         let cause = self.shortfall(rival);
         match rival.loss {
-            Loss::Tie => text!("advice-why-tie", option),
-            Loss::Points(points) => text!("advice-why-costs-points", option, points = Text::points_lost(points), cause),
+            Loss::Tie => text!("explain-why-tie", option),
+            Loss::Points(points) => {
+                text!("explain-why-costs-points", option, points = Text::points_lost(points), cause)
+            }
             Loss::Chance { lost, best } => {
-                text!("advice-why-costs-chance", option, chance = Text::chance_lost(lost, best), cause)
+                text!("explain-why-costs-chance", option, chance = Text::chance_lost(lost, best), cause)
             }
         }
     }
@@ -48,22 +50,22 @@ impl Reason {
         let points = |points: f64| Text::decimal(points, usize::from((points - points.round()).abs() > 1e-9));
         match rival.shortfall {
             Shortfall::Box { category, chance, best } => {
-                text!("advice-why-box", box = Text::box_name(&self.rules, category), chance = roughly(chance), best = roughly(best))
+                text!("explain-why-box", box = Text::box_name(&self.rules, category), chance = roughly(chance), best = roughly(best))
             }
             Shortfall::Bonus { chance, best } => {
-                text!("advice-why-bonus", chance = roughly(chance), best = roughly(best))
+                text!("explain-why-bonus", chance = roughly(chance), best = roughly(best))
             }
-            Shortfall::Now => text!("advice-why-now", points = points(own.now), best = points(best.now)),
-            Shortfall::Rolls => text!("advice-why-rolls", rolls = points(own.saved), best = points(best.saved)),
+            Shortfall::Now => text!("explain-why-now", points = points(own.now), best = points(best.now)),
+            Shortfall::Rolls => text!("explain-why-rolls", rolls = points(own.saved), best = points(best.saved)),
             Shortfall::Later if own.now > best.now + 0.05 => {
                 text!(
-                    "advice-why-later-despite-now",
+                    "explain-why-later-despite-now",
                     more = points(own.now - best.now),
                     fewer = Text::decimal(best.later - own.later, 1)
                 )
             }
-            Shortfall::Later => text!("advice-why-later", fewer = Text::points_lost(best.later - own.later)),
-            Shortfall::Spread => text!("advice-why-spread"),
+            Shortfall::Later => text!("explain-why-later", fewer = Text::points_lost(best.later - own.later)),
+            Shortfall::Spread => text!("explain-why-spread"),
         }
     }
 }
@@ -71,9 +73,9 @@ impl Reason {
 impl From<Needed> for Text {
     fn from(Needed { total, more, to_win, exact }: Needed) -> Self {
         match (to_win, exact) {
-            (false, _) => text!("advice-why-needed-target", total, more),
-            (true, true) => text!("advice-why-needed-win", total, more),
-            (true, false) => text!("advice-why-needed-win-about", total, more),
+            (false, _) => text!("explain-why-needed-target", total, more),
+            (true, true) => text!("explain-why-needed-win", total, more),
+            (true, false) => text!("explain-why-needed-win-about", total, more),
         }
     }
 }

@@ -54,35 +54,3 @@ advice-more-ties =
         [one] { $ties } mulighed mere er lige så god som den bedste.
        *[other] { $ties } muligheder mere er lige så gode som den bedste.
     }
-
-advice-explain-head = Turen ender i
-advice-explain-ending = { $chance } med { $points }
-advice-explain-bare = { $chance }{ "         " }
-advice-explain-target = Chance for mindst { $target }
-advice-explain-win = Vinderchance
-advice-explain-other-box = Andet felt
-advice-explain-points = Point i denne tur
-advice-explain-bonus = Chance for bonus
-advice-explain-settled = afgjort
-advice-explain-to-come = Point herfra
-advice-explain-key = For hvert felt vises chancen for at få det, og hvad det så giver i snit.
-
-advice-why-needed-target = Der mangler { $more } til målet på { $total }.
-advice-why-needed-win = Det kræver { $total } at vinde, altså { $more } mere.
-advice-why-needed-win-about = Det kræver nok omkring { $total } at vinde, altså { $more } mere.
-advice-why-aim = { $box } (lykkes { $chance } af gangene)
-advice-why-hold = Det bedste træk ({ $option }) går efter { $aims }.
-advice-why-hold-for-nothing = Det bedste træk ({ $option }) ender med 0, uanset hvad du slår.
-advice-why-write = Det bedste træk ({ $option }) efterlader felter til { $later } point i snit.
-advice-why-write-last = Bedste træk: { $option }.
-advice-why-only-move = Eneste træk: { $option }.
-advice-why-tie = Alternativet ({ $option }) er lige så godt.
-advice-why-costs-points = Alternativet ({ $option }) koster { $points } point: { $cause }.
-advice-why-costs-chance = Alternativet ({ $option }) sænker chancen med { $chance }: { $cause }.
-advice-why-box = det giver { $box } { $chance } af gangene i stedet for { $best }
-advice-why-bonus = chancen for bonus bliver { $chance } i stedet for { $best }
-advice-why-now = denne tur bliver { $points } værd i stedet for { $best }
-advice-why-rolls = de gemte slag bliver { $rolls } i stedet for { $best }
-advice-why-later = de felter, der er tilbage, er { $fewer } mindre værd
-advice-why-later-despite-now = det giver { $more } mere nu, men de felter, der er tilbage, er { $fewer } mindre værd
-advice-why-spread = det giver ikke mindre i snit, men rækker sjældnere

@@ -58,39 +58,3 @@ advice-more-ties =
         [one] { $ties } weiterer Zug ist so gut wie der beste.
        *[other] { $ties } weitere Züge sind so gut wie der beste.
     }
-
-advice-explain-head = Runde endet bei
-advice-explain-ending = { $chance } mit { $points }
-advice-explain-bare = { $chance }{ "         " }
-advice-explain-target = Chance auf mind. { $target }
-advice-explain-win = Siegchance
-advice-explain-other-box = Anderes Feld
-advice-explain-points = Punkte der Runde
-advice-explain-bonus = Chance auf Bonus
-advice-explain-settled = steht fest
-advice-explain-to-come = Weitere Punkte
-advice-explain-key = Bei jedem Feld steht, wie oft es gelingt und was es dann im Schnitt bringt.
-
-advice-why-needed-target =
-    Bis zum Ziel von { $total } { $more ->
-        [one] fehlt
-       *[other] fehlen
-    } noch { $more }.
-advice-why-needed-win = Zum Sieg brauchst du { $total }, also noch { $more }.
-advice-why-needed-win-about = Zum Sieg brauchst du wohl etwa { $total }, also noch { $more }.
-advice-why-aim = das Feld { $box } (gelingt in { $chance } der Fälle)
-advice-why-hold = Der beste Zug ({ $option }) zielt auf { $aims }.
-advice-why-hold-for-nothing = Der beste Zug ({ $option }) endet mit 0, egal was fällt.
-advice-why-write = Der beste Zug ({ $option }) lässt Felder übrig, die im Schnitt { $later } Punkte bringen.
-advice-why-write-last = Der beste Zug: { $option }.
-advice-why-only-move = Der einzige Zug: { $option }.
-advice-why-tie = Die Alternative ({ $option }) ist genauso gut.
-advice-why-costs-points = Die Alternative ({ $option }) kostet { $points } Punkte: { $cause }.
-advice-why-costs-chance = Die Alternative ({ $option }) senkt die Chance um { $chance }: { $cause }.
-advice-why-box = Das Feld { $box } gelingt dann in { $chance } statt { $best } der Fälle
-advice-why-bonus = Die Chance auf den Bonus liegt dann bei { $chance } statt { $best }
-advice-why-now = Diese Runde bringt dann { $points } statt { $best }
-advice-why-rolls = Die gesparten Würfe liegen dann bei { $rolls } statt { $best }
-advice-why-later = Die übrigen Felder bringen dann { $fewer } weniger
-advice-why-later-despite-now = Sie bringt jetzt { $more } mehr, aber die übrigen Felder bringen { $fewer } weniger
-advice-why-spread = Sie bringt im Schnitt nicht weniger, reicht aber seltener

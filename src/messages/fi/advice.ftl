@@ -58,35 +58,3 @@ advice-more-ties =
         [one] Vielä { $ties } vaihtoehto on yhtä hyvä kuin paras.
        *[other] Vielä { $ties } vaihtoehtoa on yhtä hyviä kuin paras.
     }
-
-advice-explain-head = Vuoro päättyy
-advice-explain-ending = { $chance } à { $points }
-advice-explain-bare = { $chance }{ "       " }
-advice-explain-target = Vähintään { $target }
-advice-explain-win = Voiton mahdollisuus
-advice-explain-other-box = Muu kohta
-advice-explain-points = Vuoron pisteet
-advice-explain-bonus = Bonuksen mahdollisuus
-advice-explain-settled = ratkennut
-advice-explain-to-come = Pisteitä tulossa
-advice-explain-key = Jokaisesta kohdasta näkyy, kuinka usein se onnistuu ja paljonko se silloin keskimäärin tuo.
-
-advice-why-needed-target = Tavoitteesta { $total } puuttuu { $more }.
-advice-why-needed-win = Voittoon tarvitaan { $total }, eli vielä { $more }.
-advice-why-needed-win-about = Voittoon tarvitaan luultavasti noin { $total }, eli vielä { $more }.
-advice-why-aim = { $box } (onnistuu { $chance } kerroista)
-advice-why-hold = Paras siirto ({ $option }) tähtää kohtaan { $aims }.
-advice-why-hold-for-nothing = Paras siirto ({ $option }) päättyy nollaan, heititpä mitä tahansa.
-advice-why-write = Paras siirto ({ $option }) jättää kohdat, joista saa keskimäärin { $later } pistettä.
-advice-why-write-last = Paras siirto: { $option }.
-advice-why-only-move = Ainoa siirto: { $option }.
-advice-why-tie = Vaihtoehto ({ $option }) on yhtä hyvä.
-advice-why-costs-points = Vaihtoehto ({ $option }) maksaa { $points } pistettä: { $cause }.
-advice-why-costs-chance = Vaihtoehto ({ $option }) pienentää mahdollisuutta { $chance }: { $cause }.
-advice-why-box = kohta { $box } onnistuu silloin { $chance } kerroista eikä { $best }
-advice-why-bonus = bonuksen mahdollisuus on silloin { $chance } eikä { $best }
-advice-why-now = tämän vuoron arvo on silloin { $points } eikä { $best }
-advice-why-rolls = heittoja säästyy silloin { $rolls } eikä { $best }
-advice-why-later = jäljelle jäävistä kohdista saa { $fewer } vähemmän
-advice-why-later-despite-now = se tuo nyt { $more } enemmän, mutta jäljelle jäävistä kohdista saa { $fewer } vähemmän
-advice-why-spread = se ei tuo keskimäärin vähempää, mutta riittää harvemmin

@@ -58,35 +58,3 @@ advice-more-ties =
         [one] { $ties } kostur í viðbót er jafngóður þeim besta.
        *[other] { $ties } kostir í viðbót eru jafngóðir þeim besta.
     }
-
-advice-explain-head = Umferðin endar í
-advice-explain-ending = { $chance } með { $points }
-advice-explain-bare = { $chance }{ "         " }
-advice-explain-target = Líkur á { $target } eða meira
-advice-explain-win = Sigurlíkur
-advice-explain-other-box = Annar reitur
-advice-explain-points = Stig í umferðinni
-advice-explain-bonus = Líkur á verðlaunum
-advice-explain-settled = ráðið
-advice-explain-to-come = Stig sem eftir eru
-advice-explain-key = Við hvern reit eru líkurnar á að ná honum og meðalstigin ef það tekst.
-
-advice-why-needed-target = Til að ná markmiðinu, { $total }, vantar { $more }.
-advice-why-needed-win = Til að vinna þarf { $total }, svo það vantar { $more }.
-advice-why-needed-win-about = Til að vinna þarf líklega um { $total }, svo það vantar { $more }.
-advice-why-aim = reitinn { $box } (næst í { $chance } tilvika)
-advice-why-hold = Best er að { $option } og stefna á { $aims }.
-advice-why-hold-for-nothing = Best er að { $option }, en það endar í 0 hvað sem upp kemur.
-advice-why-write = Best er að skrá { $option }; reitirnir sem eftir eru gefa þá { $later } stig að meðaltali.
-advice-why-write-last = Besti leikurinn: { $option }.
-advice-why-only-move = Eini leikurinn: { $option }.
-advice-why-tie = Hinn kosturinn ({ $option }) er jafngóður.
-advice-why-costs-points = Hinn kosturinn ({ $option }) kostar { $points } stig: { $cause }.
-advice-why-costs-chance = Hinn kosturinn ({ $option }) minnkar líkurnar um { $chance }: { $cause }.
-advice-why-box = þá næst reiturinn { $box } í { $chance } tilvika í stað { $best }
-advice-why-bonus = þá verða líkurnar á verðlaunum { $chance } í stað { $best }
-advice-why-now = þá gefur þessi umferð { $points } í stað { $best }
-advice-why-rolls = þá verða geymd köst { $rolls } í stað { $best }
-advice-why-later = reitirnir sem eftir eru gefa þá { $fewer } minna
-advice-why-later-despite-now = hann gefur { $more } meira núna, en reitirnir sem eftir eru gefa { $fewer } minna
-advice-why-spread = hann gefur ekki minna að meðaltali, en dugar sjaldnar

@@ -54,35 +54,3 @@ advice-more-ties =
         [one] { $ties } valg til er like godt som det beste.
        *[other] { $ties } valg til er like gode som det beste.
     }
-
-advice-explain-head = Turen ender på
-advice-explain-ending = { $chance } med { $points }
-advice-explain-bare = { $chance }{ "         " }
-advice-explain-target = Sjanse for minst { $target }
-advice-explain-win = Vinnersjanse
-advice-explain-other-box = Annet felt
-advice-explain-points = Poeng denne turen
-advice-explain-bonus = Sjanse for bonus
-advice-explain-settled = avgjort
-advice-explain-to-come = Poeng videre
-advice-explain-key = For hvert felt vises sjansen for å klare det, og snittpoengene i så fall.
-
-advice-why-needed-target = Det mangler { $more } på målet på { $total }.
-advice-why-needed-win = For å vinne trengs { $total }, altså { $more } til.
-advice-why-needed-win-about = For å vinne trengs trolig rundt { $total }, altså { $more } til.
-advice-why-aim = { $box } (lykkes i { $chance } av tilfellene)
-advice-why-hold = Det beste trekket ({ $option }) satser på { $aims }.
-advice-why-hold-for-nothing = Det beste trekket ({ $option }) ender med 0 uansett hva du kaster.
-advice-why-write = Det beste trekket ({ $option }) lar det stå igjen felt verdt { $later } poeng i snitt.
-advice-why-write-last = Beste trekk: { $option }.
-advice-why-only-move = Eneste trekk: { $option }.
-advice-why-tie = Alternativet ({ $option }) er like godt.
-advice-why-costs-points = Alternativet ({ $option }) koster { $points } poeng: { $cause }.
-advice-why-costs-chance = Alternativet ({ $option }) senker sjansen med { $chance }: { $cause }.
-advice-why-box = det gir { $box } i { $chance } av tilfellene i stedet for { $best }
-advice-why-bonus = sjansen for bonus blir { $chance } i stedet for { $best }
-advice-why-now = denne turen blir verdt { $points } i stedet for { $best }
-advice-why-rolls = de sparte kastene blir { $rolls } i stedet for { $best }
-advice-why-later = feltene som står igjen, er verdt { $fewer } mindre
-advice-why-later-despite-now = det gir { $more } mer nå, men feltene som står igjen, er verdt { $fewer } mindre
-advice-why-spread = det gir ikke mindre i snitt, men er sjeldnere nok

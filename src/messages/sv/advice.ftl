@@ -54,35 +54,3 @@ advice-more-ties =
         [one] { $ties } alternativ till är lika bra som det bästa.
        *[other] Ytterligare { $ties } alternativ är lika bra som det bästa.
     }
-
-advice-explain-head = Turen slutar på
-advice-explain-ending = { $chance } med { $points }
-advice-explain-bare = { $chance }{ "         " }
-advice-explain-target = Chans till minst { $target }
-advice-explain-win = Vinstchans
-advice-explain-other-box = Annan ruta
-advice-explain-points = Poäng denna tur
-advice-explain-bonus = Chans till bonus
-advice-explain-settled = avgjort
-advice-explain-to-come = Poäng framöver
-advice-explain-key = För varje ruta visas chansen att klara den, och snittpoängen i så fall.
-
-advice-why-needed-target = Till målet { $total } fattas { $more }.
-advice-why-needed-win = För att vinna krävs { $total }, alltså { $more } till.
-advice-why-needed-win-about = För att vinna krävs troligen omkring { $total }, alltså { $more } till.
-advice-why-aim = { $box } (lyckas i { $chance } av fallen)
-advice-why-hold = Bästa draget ({ $option }) siktar på { $aims }.
-advice-why-hold-for-nothing = Bästa draget ({ $option }) slutar med 0 vad du än slår.
-advice-why-write = Bästa draget ({ $option }) lämnar rutor värda { $later } poäng i snitt.
-advice-why-write-last = Bästa draget: { $option }.
-advice-why-only-move = Enda draget: { $option }.
-advice-why-tie = Alternativet ({ $option }) är lika bra.
-advice-why-costs-points = Alternativet ({ $option }) kostar { $points } poäng: { $cause }.
-advice-why-costs-chance = Alternativet ({ $option }) minskar chansen med { $chance }: { $cause }.
-advice-why-box = det ger { $box } i { $chance } av fallen i stället för { $best }
-advice-why-bonus = chansen till bonus blir { $chance } i stället för { $best }
-advice-why-now = den här turen blir värd { $points } i stället för { $best }
-advice-why-rolls = de sparade kasten blir { $rolls } i stället för { $best }
-advice-why-later = rutorna som blir kvar är värda { $fewer } mindre
-advice-why-later-despite-now = det ger { $more } mer nu, men rutorna som blir kvar är värda { $fewer } mindre
-advice-why-spread = det ger inte mindre i snitt, men räcker mer sällan
