@@ -15,7 +15,8 @@ pub(super) type Bundle = FluentBundle<FluentResource>;
 pub(super) struct Topic {
     pub name: &'static str,
     pub source: &'static str,
-    bundle: OnceLock<Bundle>,
+    /// Boxed, since every run loads the pages that the topics are in.
+    bundle: OnceLock<Box<Bundle>>,
 }
 
 /// A language's files: those of the topics that every language has, and any others that are named.
@@ -54,7 +55,7 @@ pub(super) fn topics(lang: Lang) -> &'static [Topic] {
 pub(super) fn bundle(lang: Lang, id: &str) -> Option<&'static Bundle> {
     let name = id.split('-').next()?;
     let topic = topics(lang).iter().find(|topic| topic.name == name)?;
-    Some(topic.bundle.get_or_init(|| parse(lang, topic.source)))
+    Some(topic.bundle.get_or_init(|| Box::new(parse(lang, topic.source))))
 }
 
 /// The tests see to it that every file parses. Should one not, its sound messages are still used.
