@@ -9,13 +9,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use memmap2::Mmap;
 
 use super::format::{BLOCK, Header};
-use super::{Damage, Fault};
+use super::{Damage, Fault, seal};
 
 /// A file whose header is sound. Each block of values is checked when first read, so that a query touches only a
 /// few pages of a large table.
 pub(crate) struct Mapped {
     map: Mmap,
     pub header: Header,
+    /// Whether nothing has written to it since it was saved.
+    pub is_sealed: bool,
     checked: Vec<AtomicBool>,
 }
 
@@ -26,7 +28,8 @@ impl Mapped {
             _ => Fault::Unreadable(error.into()),
         };
         // Opening a named pipe would wait for ever.
-        if !fs::metadata(path).map_err(fault)?.is_file() {
+        let about = fs::metadata(path).map_err(fault)?;
+        if !about.is_file() {
             return Err(Fault::NotATable);
         }
         let file = File::open(path).map_err(fault)?;
@@ -36,7 +39,8 @@ impl Mapped {
         // 700 MB table read a few dozen pages and no more.
         let map = unsafe { Mmap::map(&file) }.map_err(fault)?;
         let header = Header::read(&map)?;
-        Ok(Self { map, checked: (0..header.blocks()).map(|_| AtomicBool::new(false)).collect(), header })
+        let checked = (0..header.blocks()).map(|_| AtomicBool::new(false)).collect();
+        Ok(Self { map, header, is_sealed: seal::is_on(&about), checked })
     }
 
     /// Some of the values, checked.

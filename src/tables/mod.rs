@@ -14,6 +14,8 @@ mod mapped;
 #[cfg(not(target_family = "wasm"))]
 mod name;
 pub(crate) mod route;
+#[cfg(not(target_family = "wasm"))]
+mod seal;
 #[cfg_attr(target_family = "wasm", path = "no_storage.rs")]
 mod storage;
 mod supply;

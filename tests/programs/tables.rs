@@ -58,6 +58,24 @@ fn a_faulty_table_is_rebuilt_and_never_used() {
 }
 
 #[test]
+fn damage_that_leaves_the_time_of_the_file_alone_is_mended_when_it_is_met() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.txt", "Ann: 66451 keep 566");
+    let others = ["yatzy-advise --dice 66451 --opponent ones=3", "yatzy simulate --games 50", "yatzy review game.txt"];
+    for command in [ASK].into_iter().chain(others) {
+        let answer = sandbox.text(command);
+        let (sound, saved) = (fs::read(sandbox.path(FREE)).unwrap(), fs::metadata(sandbox.path(FREE)).unwrap());
+        sandbox.write(FREE, [&sound[..sound.len() / 2], &vec![0; sound.len().div_ceil(2)]].concat());
+        let file = fs::File::options().write(true).open(sandbox.path(FREE)).unwrap();
+        file.set_modified(saved.modified().unwrap()).unwrap();
+        let run = sandbox.run(command);
+        assert_has(&run.err, "is damaged; rebuilding");
+        assert_eq!(run.ok(), answer);
+        assert!(fs::read(sandbox.path(FREE)).unwrap() == sound);
+    }
+}
+
+#[test]
 fn damage_deep_in_a_large_table_is_mended_when_it_is_met() {
     let (sandbox, file) = (Sandbox::new(), "tables/maxi-upper-first.targets.yzt");
     let ask = "yatzy-advise --game maxi --mode upper-first --dice 664511 --target 280 --json";
