@@ -7,55 +7,60 @@ use std::sync::OnceLock;
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use strum::VariantArray;
 
 use super::Lang;
 
 pub(super) type Bundle = FluentBundle<FluentResource>;
 
+/// A topic in every language, or in the first ones. The folders are in the order of [`Lang`].
+macro_rules! topic {
+    ($name:literal) => {
+        topic!($name: "en", "is", "sv", "no", "da", "fi", "de")
+    };
+    ($name:literal: $($lang:literal),*) => {
+        Topic { name: $name, sources: &[$(include_str!(concat!($lang, "/", $name, ".ftl"))),*] }
+    };
+}
+
 pub(super) struct Topic {
     pub name: &'static str,
-    pub source: &'static str,
-    /// Boxed, since every run loads the pages that the topics are in.
-    bundle: OnceLock<Box<Bundle>>,
+    /// By language. Side by side, a topic's files compress well, which shortens a web page's download.
+    sources: &'static [&'static str],
 }
 
-/// A language's files: those of the topics that every language has, and any others that are named.
-macro_rules! topics {
-    ($lang:literal $(, $other:literal)*) => {
-        topics!($lang:
-            "advice", "analysis", "error", "explain", "guide", "input", "page", "play",
-            "program", "review", "rules", "table", "train"
-            $(, $other)*
-        )
-    };
-    ($lang:literal: $($name:literal),*) => {{
-        static TOPICS: [Topic; [$($name),*].len()] = [$(Topic {
-            name: $name,
-            source: include_str!(concat!($lang, "/", $name, ".ftl")),
-            bundle: OnceLock::new(),
-        }),*];
-        &TOPICS
-    }};
-}
-
-/// Only English has `upkeep`: what is said of tables, flags and batches.
-pub(super) fn topics(lang: Lang) -> &'static [Topic] {
-    match lang {
-        Lang::En => topics!("en", "upkeep"),
-        Lang::Is => topics!("is"),
-        Lang::Sv => topics!("sv"),
-        Lang::No => topics!("no"),
-        Lang::Da => topics!("da"),
-        Lang::Fi => topics!("fi"),
-        Lang::De => topics!("de"),
+impl Topic {
+    pub fn source(&self, lang: Lang) -> Option<&'static str> {
+        self.sources.get(lang as usize).copied()
     }
 }
 
+pub(super) static TOPICS: [Topic; 14] = [
+    topic!("advice"),
+    topic!("analysis"),
+    topic!("error"),
+    topic!("explain"),
+    topic!("guide"),
+    topic!("input"),
+    topic!("page"),
+    topic!("play"),
+    topic!("program"),
+    topic!("review"),
+    topic!("rules"),
+    topic!("table"),
+    topic!("train"),
+    // What is said of tables, flags and batches stays English.
+    topic!("upkeep": "en"),
+];
+
 /// The bundle of the topic that `id` belongs to, if the language has that topic.
 pub(super) fn bundle(lang: Lang, id: &str) -> Option<&'static Bundle> {
+    type ByLanguage = [OnceLock<Box<Bundle>>; Lang::VARIANTS.len()];
+    static BUNDLES: [ByLanguage; TOPICS.len()] = [const { [const { OnceLock::new() }; _] }; _];
     let name = id.split('-').next()?;
-    let topic = topics(lang).iter().find(|topic| topic.name == name)?;
-    Some(topic.bundle.get_or_init(|| Box::new(parse(lang, topic.source))))
+    let topic = TOPICS.iter().position(|topic| topic.name == name)?;
+    let source = TOPICS[topic].source(lang)?;
+    Some(BUNDLES[topic][lang as usize].get_or_init(|| Box::new(parse(lang, source))))
 }
 
 /// The tests see to it that every file parses. Should one not, its sound messages are still used.

@@ -7,7 +7,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use proc_macro2::{TokenStream, TokenTree};
 
 use super::Lang;
-use super::catalogue::topics;
+use super::catalogue::TOPICS;
 use super::voice::COMMAND_LINE;
 
 /// The placeholders of each message, by id.
@@ -54,8 +54,8 @@ fn placeholders(topic: &str, source: &str) -> Placeholders {
 }
 
 fn catalogue(lang: Lang, wanted: impl Fn(&str) -> bool) -> Placeholders {
-    let topics = topics(lang).iter().filter(|topic| wanted(topic.name));
-    topics.flat_map(|topic| placeholders(topic.name, topic.source)).collect()
+    let topics = TOPICS.iter().filter(|topic| wanted(topic.name));
+    topics.flat_map(|topic| placeholders(topic.name, topic.source(lang).unwrap_or_default())).collect()
 }
 
 /// Finds each `text!("id", name = value, name)`.
