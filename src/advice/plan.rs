@@ -74,6 +74,7 @@ impl Plan {
         self.chance.as_ref().is_none_or(|chance| chance.exact)
     }
 
+    #[inline(always)]
     fn writes(&self, roll: Node, in_hand: u8) -> impl Iterator<Item = Rated> {
         self.rules.moves(self.state, roll).map(move |written| Rated {
             action: PlanAction::Score(written),
@@ -82,6 +83,7 @@ impl Plan {
         })
     }
 
+    #[inline(always)]
     fn keeps(&self, roll: Node, in_hand: u8) -> impl Iterator<Item = Rated> {
         let (points, chances) =
             (self.points.holds(in_hand), self.chance.as_ref().map(|chance| chance.turn.holds(in_hand)));

@@ -63,7 +63,7 @@ impl Turn {
         &self.stops[usize::from(self.rules.kept(in_hand))]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn write(&self, roll: Node, written: &Move, in_hand: u8) -> f64 {
         self.stop(in_hand).endings.get(&self.rules, roll, written)
     }
