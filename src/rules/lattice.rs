@@ -84,9 +84,13 @@ pub struct Lattice {
     pub orders: [u16; NODES],
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub static LATTICE: Lattice = build();
+/// The code that builds it is far less to download.
+#[cfg(target_family = "wasm")]
+pub static LATTICE: std::sync::LazyLock<Lattice> = std::sync::LazyLock::new(build);
 
-const fn build() -> Lattice {
+pub const fn build() -> Lattice {
     let mut lattice = Lattice {
         counts: [[0; 6]; NODES],
         larger: [[Place::new(0); 6]; EXTENDABLE],

@@ -28,9 +28,6 @@ impl Unit for fearless_simd::Sse2 {}
 impl Unit for fearless_simd::Neon {}
 #[cfg(target_feature = "simd128")]
 impl Unit for fearless_simd::WasmSimd128 {
-    /// V8 makes four times the native code of the unrolled passes, which then run slower than the loops.
-    const UNROLLED: bool = false;
-
     /// WebAssembly's own `max` is exact about NaN, which takes many instructions. Its `pmax` takes one.
     #[inline(always)]
     fn larger(a: f32x8<Self>, b: f32x8<Self>) -> f32x8<Self> {
@@ -65,8 +62,7 @@ pub trait Lanes: Choose {
 }
 
 impl Choose for f64 {
-    /// A web page would have to download the code.
-    const UNROLLED: bool = !cfg!(target_family = "wasm");
+    const UNROLLED: bool = true;
 
     #[inline(always)]
     fn better(self, other: Self) -> Self {

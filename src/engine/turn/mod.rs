@@ -6,12 +6,13 @@
 
 mod lanes;
 mod sweep;
-#[cfg(not(debug_assertions))]
+#[cfg(not(any(debug_assertions, target_family = "wasm")))]
 mod unrolled;
 
 pub(crate) use lanes::{Choose, Lanes, Tagged, Unit, Vectors, WIDTH, with_simd};
 
 use fearless_simd::{f32x8, u32x8};
+use seq_macro::seq;
 
 use crate::rules::lattice::{self, CAPACITY, LATTICE, Place};
 use sweep::{FEATURES, PARTS};
@@ -29,13 +30,16 @@ pub(crate) fn play<V: Lanes>(values: &mut Values<V>, dice: usize, rolls: u8) -> 
     first_roll(values, dice)
 }
 
-/// The best of `first` and the values at `others`; the earliest on a tie.
+/// The best of `first` and the values at up to six `others`; the earliest on a tie.
 #[inline(always)]
 fn best_of<V: Choose>(values: &mut Values<V>, first: V, others: &[Place]) -> V {
     let mut best = first;
-    for other in others {
-        best = best.better(*other.of(values));
-    }
+    // Written out, since a build that is optimised for size unrolls no loop. The length is always a constant.
+    seq!(N in 0..6 {
+        if let Some(other) = others.get(N) {
+            best = best.better(*other.of(values));
+        }
+    });
     best
 }
 
@@ -65,7 +69,7 @@ macro_rules! pass {
             #[inline(always)]
             || {
                 if V::UNROLLED {
-                    #[cfg(not(debug_assertions))]
+                    #[cfg(not(any(debug_assertions, target_family = "wasm")))]
                     return unrolled::$name($values, $dice);
                 }
                 $looped
@@ -125,9 +129,9 @@ pub(crate) fn choose_and_note<S: Unit>(values: &mut Values<f32x8<S>>, picks: &mu
 #[inline(always)]
 fn first_roll<V: Lanes>(values: &Values<V>, dice: usize) -> V {
     const WEIGHTS: [f32; CAPACITY] = {
-        let (mut weights, mut node) = ([0.0; CAPACITY], 0);
-        while node < LATTICE.orders.len() {
-            weights[node] = LATTICE.orders[node] as f32;
+        let (orders, mut weights, mut node) = (lattice::build().orders, [0.0; CAPACITY], 0);
+        while node < orders.len() {
+            weights[node] = orders[node] as f32;
             node += 1;
         }
         weights
@@ -136,9 +140,9 @@ fn first_roll<V: Lanes>(values: &Values<V>, dice: usize) -> V {
     let mut sums = [values[0].times(0.0); 6];
     let (rolls, weights) = (&values[lattice::level(dice)], &WEIGHTS[lattice::level(dice)]);
     for (rolls, weights) in rolls.as_chunks::<6>().0.iter().zip(weights.as_chunks::<6>().0) {
-        for ((sum, roll), &weight) in sums.iter_mut().zip(rolls).zip(weights) {
-            *sum = sum.plus(roll.times(weight.into()));
-        }
+        seq!(N in 0..6 {
+            sums[N] = sums[N].plus(rolls[N].times(weights[N].into()));
+        });
     }
     let [a, b, c, d, e, f] = sums;
     a.plus(b).plus(c).plus(d.plus(e).plus(f)).over(6u32.pow(dice as u32).into())

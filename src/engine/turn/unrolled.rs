@@ -1,5 +1,5 @@
 //! The passes written out, so that every operand is a fixed offset and no index is loaded. They give the bits of the
-//! loops, but take longer to compile than the rest of the crate, so only release builds have them.
+//! loops, but take longer to compile than the rest of the crate, so only native release builds have them.
 //!
 //! Their speed is that at which the CPU can fetch them, so fewer and shorter instructions are what counts.
 
