@@ -44,6 +44,7 @@ pub mod game;
 pub mod messages;
 mod rules;
 mod runtime;
+mod sorting;
 pub mod tables;
 pub mod training;
 mod typed;

@@ -7,6 +7,7 @@ use super::text::{is_strike, points, without_notes};
 use crate::error::{Error, Place, Result, RulesError};
 use crate::game::{Scorecard, Sheet};
 use crate::rules::Rules;
+use crate::sorting::SharedSort;
 use crate::typed::{is_dash, number};
 
 const EXTRA_ID: &str = "yahtzee-bonus";
@@ -35,7 +36,7 @@ pub(super) fn split_entry(entry: &str) -> (&str, Option<&str>) {
 pub(super) fn with_ids(rules: &Rules, list: &str) -> String {
     let mut names: Vec<(&str, &str)> =
         rules.labels().iter().filter_map(|label| Some((label.own_name()?, label.id()))).collect();
-    names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
+    names.order_by_key(|(name, _)| std::cmp::Reverse(name.len()));
     let (mut result, mut rest) = (String::new(), list.trim_start_matches(' '));
     while !rest.is_empty() {
         if let Some((name, id)) = names.iter().find(|(name, _)| is_entry_for(name, rest)) {

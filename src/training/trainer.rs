@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::formats::Command;
 use crate::game::{Match, Name, Scorecard};
 use crate::rules::Action;
+use crate::sorting::SharedSort;
 
 /// Some rules leave nothing to decide. After this many games without a new position, a session ends early.
 const BARREN_GAMES: usize = 20;
@@ -41,10 +42,10 @@ impl Trainer {
         let course = deck.course(player.as_ref(), advisor.rules());
         let session = course.sessions.saturating_add(1);
         let mut due: Vec<_> = course.cards.iter().filter(|card| card.due().is_some_and(|due| due <= session)).collect();
-        due.sort_by_key(|card| card.due());
+        due.order_by_key(|card| card.due());
         let mut waiting: VecDeque<_> = due.into_iter().map(|card| (Origin::Repeat, card.drill.clone())).collect();
 
-        mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        mistakes.order_by(|a, b| b.loss.total_cmp(&a.loss));
         for mistake in mistakes {
             let is_own = player.as_ref().is_none_or(|player| player.matches(&mistake.player));
             let mut known = course.cards.iter().map(|card| &card.drill).chain(waiting.iter().map(|(_, drill)| drill));

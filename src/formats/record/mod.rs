@@ -22,6 +22,7 @@ pub use line::names as parse_names;
 use super::names::Lang;
 use crate::error::Error;
 use crate::game::{Entry, Match, Preferences};
+use crate::sorting::SharedSort;
 use doubt::Doubt;
 use key::Key;
 use settings::Setting;
@@ -85,7 +86,7 @@ impl Record {
         record.source.settings = record.changing_settings();
         let mut header = [record.source.settings.clone(), record.rule_settings(), record.seat_settings()].concat();
         // Each player's `computer` and `start` stay together.
-        header.sort_by_key(|setting| if setting.key == Key::Start { Key::Computer } else { setting.key });
+        header.order_by_key(|setting| if setting.key == Key::Start { Key::Computer } else { setting.key });
         let header =
             header.into_iter().map(|Setting { key, line }| SourceLine { text: line, role: Role::Setting(key) });
         record.source.lines = header.chain([SourceLine { text: String::new(), role: Role::Blank }]).collect();

@@ -11,6 +11,7 @@ use crate::formats::names::{self, Meaning, SumRow, is_saved_rolls, lookup_on, me
 use crate::formats::text::{is_strike, points};
 use crate::game::{Name, Player, Scorecard, Sheet, check_players};
 use crate::rules::{BoxLabel, Category, Game, Named, Rules, Slot, Slots};
+use crate::sorting::SharedSort;
 use crate::typed::{fold, is_dash};
 
 /// What was read from a CSV file.
@@ -199,7 +200,7 @@ impl<'a> Reader<'a> {
 
     /// Takes the extra bonuses from their row, and checks the other sums against the boxes.
     fn check_sums(&mut self) -> Result<()> {
-        self.sums.sort_by_key(|sum| sum.kind != SumRow::Extra);
+        self.sums.order_by_key(|sum| sum.kind != SumRow::Extra);
         for sum in &self.sums {
             let label = sum.row.text(self.labels);
             for (&column, player) in self.columns.iter().zip(&mut self.players) {
