@@ -32,7 +32,9 @@ export function t(id: PlainLabel): string;
 export function t<Id extends keyof LabelValues>(id: Id, values: LabelValues[Id]): string;
 export function t(id: string, values?: Label["values"]): string {
   const label = { id, values };
-  if (!said.has(JSON.stringify(label)) && unsaid.push(label) === 1) {
+  const known = said.get(JSON.stringify(label));
+  if (known) return known.value;
+  if (unsaid.push(label) === 1) {
     queueMicrotask(() => {
       void fetchLabels(unsaid);
       unsaid = [];

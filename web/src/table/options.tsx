@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isWide } from "../drawing";
 import type { Counsel, Move, Option } from "../engine/protocol";
 import { Dice } from "../parts/die";
 import { t } from "../words";
@@ -9,6 +10,8 @@ interface Props {
   /** Absent where the list is only to be read. */
   onMove?(move: Move): void;
 }
+
+type PanelProps = Omit<Props, "counsel"> & { counsel: Counsel | null };
 
 function Entry({ option: { move, label, cost } }: { option: Option }): JSX.Element {
   return (
@@ -53,7 +56,8 @@ export function Options({ counsel, onMove }: Props): JSX.Element {
 }
 
 /** Beside the sheet, on a screen that has room. */
-export function OptionsPanel({ counsel, onMove }: Omit<Props, "counsel"> & { counsel: Counsel | null }): JSX.Element {
+export function OptionsPanel({ counsel, onMove }: PanelProps): JSX.Element | null {
+  if (!isWide.value) return null;
   return (
     <section class="options-panel" aria-label={t("page-options")}>
       {counsel ? (

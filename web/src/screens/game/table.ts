@@ -2,6 +2,7 @@
 // with the advice and the computer's turns, however long it has to solve first.
 
 import { batch, signal } from "@preact/signals";
+import { drawAfter } from "../../drawing";
 import { adviser, keeper, Refusal, Stopped } from "../../engine/channel";
 import type { Block, Counsel, Forecast, Game, Order, Play, Played } from "../../engine/protocol";
 import { complain, notice, notify } from "../../notices";
@@ -31,6 +32,7 @@ export class Table {
   private queue: Promise<unknown> = Promise.resolve();
   /** The latest change that the adviser has not been given. */
   private unadvised: { play: Play; step: number } | null = null;
+  private advising: Promise<void> = Promise.resolve();
   private isClosed = false;
 
   constructor(readonly id: string) {}
@@ -62,7 +64,8 @@ export class Table {
   }
 
   send(order: Order): void {
-    this.attempt(order).catch(complain);
+    const done = this.attempt(order).catch(complain);
+    if (order.kind === "dice") drawAfter(done.then(() => this.advising));
   }
 
   /** Asks what changes nothing. */
@@ -128,7 +131,7 @@ export class Table {
     if (!isNeeded) this.stopped.value = false;
     if (!isNeeded || this.stopped.peek()) return;
     this.unadvised = { play, step: this.step.peek() };
-    if (!this.thinking.peek()) void this.catchUp();
+    if (!this.thinking.peek()) this.advising = this.catchUp();
   }
 
   private async catchUp(): Promise<void> {
