@@ -72,8 +72,13 @@ impl<'a> PointsAhead<'a> {
 
     /// Later turns count for `foresight` of their expected points.
     fn turn(&self, rules: &Rules, Standing { state, saved, .. }: Standing, foresight: f64) -> Result<Turn, Damage> {
+        // The moves of a lower box follow each other, and lead to one state.
+        let (mut last, mut later) = (None, 0.0);
         Turn::new(rules, state, saved, |written, kept| {
-            Ok(f64::from(written.gain) + foresight * self.value(written.next, kept)?)
+            if last.replace((written.next, kept)) != Some((written.next, kept)) {
+                later = foresight * self.value(written.next, kept)?;
+            }
+            Ok(f64::from(written.gain) + later)
         })
     }
 }
