@@ -2,7 +2,7 @@
 
 use super::Simulation;
 use super::simulate::{prepare, seat_to_move};
-use super::throw::watch_turn;
+use super::throw::{Picker, watch_turn};
 use crate::advice::{Advisor, Situation, Standing};
 use crate::error::Error;
 use crate::game::{Cup, Scorecard, Strategy};
@@ -59,7 +59,8 @@ impl Simulation {
                     (1..players).map(|ahead| Standing::of(&cards[(player + ahead) % players])).collect();
                 let plan = worker.plan(Situation { player: standing, strategy, rivals: &rivals })?;
                 let mut decisions = Vec::new();
-                let after = watch_turn(&mut cups[player], &plan, &rules, standing, |seen| decisions.push(seen)).after;
+                let picker = &mut Picker::new(&plan);
+                let after = watch_turn(&mut cups[player], picker, &rules, standing, |seen| decisions.push(seen)).after;
 
                 set_saved(&mut cards[player], 0)?;
                 for (seen, rolled) in decisions.into_iter().zip(1..) {

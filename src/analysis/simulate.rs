@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Simulation;
 use super::outfit::Outfit;
-use super::throw::{Played, play_turn};
-use crate::advice::{Advisor, Plan, Rated, Situation, Standing};
+use super::throw::{Picker, Played, play_turn};
+use crate::advice::{Advisor, Rated, Situation, Standing};
 use crate::error::Result;
 use crate::game::{Cup, MAX_PLAYERS, PlayerError, Strategy};
 use crate::rules::{Mode, Rules, State};
@@ -139,9 +139,9 @@ impl Seat {
 
     /// Plays a turn, and returns the best option of its first roll.
     #[inline]
-    fn play(&mut self, plan: &Plan, rules: &Rules) -> Rated {
+    fn play(&mut self, picker: &mut Picker<'_>, rules: &Rules) -> Rated {
         let player = self.standing();
-        let Played { after, first } = play_turn(&mut self.cup, plan, rules, player);
+        let Played { after, first } = play_turn(&mut self.cup, picker, rules, player);
         (self.state, self.total, self.saved) = (after.state, after.total as u16, after.saved);
         first
     }
@@ -194,8 +194,9 @@ impl<'a> Batch<'a> {
                     strategy,
                     rivals: &[],
                 })?;
+                let mut picker = Picker::for_turns(&plan, alike.len(), saved + rules.rolls() - 1);
                 for seat in alike {
-                    seat.play(&plan, &rules);
+                    seat.play(&mut picker, &rules);
                 }
             }
             progress.advance(self.games.end - self.games.start);
@@ -216,7 +217,7 @@ impl<'a> Batch<'a> {
                 let seat = &mut seats[mover];
                 let strategy = self.strategies[mover];
                 let plan = advisor.plan(Situation { player: seat.standing(), strategy, rivals: &rivals })?;
-                let first = seat.play(&plan, &rules);
+                let first = seat.play(&mut Picker::new(&plan), &rules);
                 if !plan.is_exact() {
                     self.estimates.push(GivenChance {
                         place: seat.place as usize,

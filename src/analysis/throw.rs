@@ -3,7 +3,7 @@
 use crate::advice::{Plan, PlanAction, Rated, Standing};
 use crate::game::Cup;
 use crate::rules::Rules;
-use crate::rules::lattice::Node;
+use crate::rules::lattice::{CAPACITY, Node};
 
 /// How a turn went.
 pub(super) struct Played {
@@ -19,22 +19,49 @@ pub(super) struct Seen {
     pub action: PlanAction,
 }
 
+/// A plan's best moves.
+pub(super) struct Picker<'a> {
+    plan: &'a Plan,
+    /// By the rolls in hand and then by roll. Empty where too few turns are played for it to pay.
+    known: Vec<Option<Rated>>,
+}
+
+impl<'a> Picker<'a> {
+    pub fn new(plan: &'a Plan) -> Self {
+        Self { plan, known: Vec::new() }
+    }
+
+    /// For so many turns, with at most so many rolls in hand.
+    pub fn for_turns(plan: &'a Plan, turns: usize, in_hand: u8) -> Self {
+        let moves = (usize::from(in_hand) + 1) * CAPACITY;
+        Self { plan, known: if 16 * turns > moves { vec![None; moves] } else { Vec::new() } }
+    }
+
+    #[inline]
+    fn best(&mut self, roll: Node, in_hand: u8) -> Rated {
+        match self.known.get_mut(usize::from(in_hand) * CAPACITY + roll.index()) {
+            Some(known) => *known.get_or_insert_with(|| self.plan.best(roll, in_hand)),
+            None => self.plan.best(roll, in_hand),
+        }
+    }
+}
+
 #[inline]
-pub(super) fn play_turn(cup: &mut Cup, plan: &Plan, rules: &Rules, player: Standing) -> Played {
-    watch_turn(cup, plan, rules, player, |_| ())
+pub(super) fn play_turn(cup: &mut Cup, picker: &mut Picker<'_>, rules: &Rules, player: Standing) -> Played {
+    watch_turn(cup, picker, rules, player, |_| ())
 }
 
 #[inline]
 pub(super) fn watch_turn(
     cup: &mut Cup,
-    plan: &Plan,
+    picker: &mut Picker<'_>,
     rules: &Rules,
     player: Standing,
     mut watch: impl FnMut(Seen),
 ) -> Played {
     let (dice, mut in_hand) = (rules.dice(), player.saved + rules.rolls() - 1);
     let mut roll = cup.throw(Node::EMPTY, dice);
-    let first = plan.best(roll, in_hand);
+    let first = picker.best(roll, in_hand);
     let mut action = first.action;
     loop {
         watch(Seen { roll, in_hand, action });
@@ -43,7 +70,7 @@ pub(super) fn watch_turn(
             PlanAction::Keep(held) => {
                 in_hand -= 1;
                 roll = cup.throw(held, dice);
-                action = plan.best(roll, in_hand).action;
+                action = picker.best(roll, in_hand).action;
             }
         }
     }
