@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { launch, PHONE } from "../tests/support/browser";
 import { startHost } from "../tests/support/host";
@@ -27,9 +28,14 @@ function report(what: string, value: number, unit: string, most?: number): void 
   if (most !== undefined && !(value <= most)) process.exitCode = 1;
 }
 
+/** Opening or closing a page keeps the browser busy for a while, which would slow whatever is timed next. */
+const calm = (): Promise<void> => setTimeout(1500);
+
 async function onNewPhone<T>(use: (phone: Phone) => Promise<T>): Promise<T> {
   const context = await browser.newContext({ ...PHONE, reducedMotion: "no-preference" });
-  return use(new Phone(await context.newPage(), host.url)).finally(() => context.close());
+  const page = await context.newPage();
+  await calm();
+  return use(new Phone(page, host.url)).finally(() => context.close().then(calm));
 }
 
 function nativeSolve(program: string): number {
