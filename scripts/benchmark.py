@@ -91,7 +91,7 @@ def find_peer() -> str:
 def ratio(peer: float, cost: Cost) -> str:
     """How the job compares with the peer's `build`."""
     if cost.seconds < peer:
-        return f"1/{peer / cost.seconds:.3g} of the peer's build"
+        return f"1/{float(f'{peer / cost.seconds:.3g}'):g} of the peer's build"
     return f"{cost.seconds / peer:.2g} times the peer's build"
 
 
@@ -219,7 +219,8 @@ def winning(peer: float) -> None:
 
 
 def size(name: str) -> str:
-    return f"{Path('tables', name).stat().st_size / 1e6:.0f} MB on disk"
+    size = Path("tables", name).stat().st_size
+    return f"{size / 1e6:.0f} MB on disk" if size > 1e6 else f"{size / 1e3:.0f} kB on disk"
 
 
 def early_targets(peer: float) -> None:
@@ -265,7 +266,7 @@ def saving(peer: float, game: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--full", action="store_true", help="add the target table and Maxi (8 GB of memory)")
+    parser.add_argument("--full", action="store_true", help="add the target table and Maxi (3 GB of memory)")
     full = parser.parse_args().full
     subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
     peer = find_peer()
