@@ -32,6 +32,7 @@ pub(crate) fn play<V: Lanes>(values: &mut Values<V>, dice: usize, rolls: u8) -> 
 
 /// The best of `first` and the values at up to six `others`; the earliest on a tie.
 #[inline(always)]
+#[allow(clippy::get_first, reason = "the macro counts from 0")]
 fn best_of<V: Choose>(values: &mut Values<V>, first: V, others: &[Place]) -> V {
     let mut best = first;
     // Written out, since a build that is optimised for size unrolls no loop. The length is always a constant.
