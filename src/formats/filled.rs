@@ -36,8 +36,11 @@ pub(super) fn split_entry(entry: &str) -> (&str, Option<&str>) {
 pub(super) fn with_ids(rules: &Rules, list: &str) -> String {
     let mut names: Vec<(&str, &str)> =
         rules.labels().iter().filter_map(|label| Some((label.own_name()?, label.id()))).collect();
-    names.order_by_key(|(name, _)| std::cmp::Reverse(name.len()));
     let (mut result, mut rest) = (String::new(), list.trim_start_matches(' '));
+    if names.is_empty() {
+        return rest.into();
+    }
+    names.order_by_key(|(name, _)| std::cmp::Reverse(name.len()));
     while !rest.is_empty() {
         if let Some((name, id)) = names.iter().find(|(name, _)| is_entry_for(name, rest)) {
             result += id;
