@@ -58,8 +58,19 @@ impl<T: Copy + Default> Endings<T> {
     pub fn new<E>(rules: &Rules, state: State, mut of: impl FnMut(&Move) -> Result<T, E>) -> Result<Self, E> {
         let allowed = rules.allowed(state.filled);
         let mut plain = vec![T::default(); rules.all_outcomes().len()];
-        for outcome in allowed.iter().flat_map(|slot| rules.outcomes(slot)) {
-            plain[outcome.id] = of(&rules.write(state, outcome.slot, outcome.points))?;
+        for slot in (allowed & Slots::UPPER).iter() {
+            for outcome in rules.outcomes(slot) {
+                plain[outcome.id] = of(&rules.write(state, slot, outcome.points))?;
+            }
+        }
+        for slot in (allowed - Slots::UPPER).iter() {
+            let outcomes = rules.outcomes(slot);
+            plain[outcomes[0].id] = of(&rules.write(state, slot, 0))?;
+            // In a lower box, any points lead to the same state, and gain just themselves.
+            let scored = rules.write(state, slot, 1);
+            for &Outcome { id, points, .. } in &outcomes[1..] {
+                plain[id] = of(&Move { points, gain: points, ..scored })?;
+            }
         }
         let mut special = Vec::new();
         for &roll in rules.special_rolls(state.filled) {
