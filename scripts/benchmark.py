@@ -144,7 +144,7 @@ def advising(peer: str) -> None:
         count = repeats * len(questions)
         show(f"`--batch`, {count:,} random positions", batch, f"{round(count / batch.seconds, -3):,.0f} a second")
     Path("batch.jsonl").write_text("".join(questions))
-    full, best = alternate([f"{ADVISE} --batch --threads 1", f"{ADVISE} --batch --best --threads 1"], 5, "batch.jsonl")
+    full, best = alternate([f"{ADVISE} --batch --threads 1", f"{ADVISE} --batch --best --threads 1"], 11, "batch.jsonl")
     show(f"`--batch --best`, {len(questions):,} random positions", best,
          f"{round(len(questions) / best.seconds, -3):,.0f} a second, {full.seconds / best.seconds:.1f} times as fast")
     for name in LOWER:
@@ -158,6 +158,7 @@ def advising(peer: str) -> None:
 def analysing(peer: float) -> None:
     stats = measure(f"{YATZY} stats", 5, before=lambda: forget("*.stats.yzt"))
     show("`stats`, first run", stats, ratio(peer, stats))
+    seconds_of(shlex.split(f"{YATZY} compare"), os.devnull)
     show("`compare`, repeated", measure(f"{YATZY} compare", 51))
     explain = measure(f"{ADVISE} --dice 66451 --explain", 3, before=lambda: forget("*.bonus.yzt"))
     show("`--explain`, first run", explain, ratio(peer, explain))
@@ -223,10 +224,11 @@ def size(name: str) -> str:
     return f"{size / 1e6:.0f} MB on disk" if size > 1e6 else f"{size / 1e3:.0f} kB on disk"
 
 
-def early_targets(peer: float) -> None:
+def early_targets(peer: str) -> None:
     ask = f"{ADVISE} --dice 66451 --target"
-    first = measure(f"{ask} 300", 1)
-    show("`--target 300`, first run", first, f"{ratio(peer, first)}; {size('yatzy-free.early-targets.yzt')}")
+    build, first = alternate([f"{peer} build --out peer.yzt", f"{ask} 300"], 3,
+                             before=lambda: forget("*.early-targets.yzt"))
+    show("`--target 300`, first run", first, f"{ratio(build.seconds, first)}; {size('yatzy-free.early-targets.yzt')}")
     sheets = [filled_but(*UPPER[skip:], *["chance", "full-house", "yatzy", "four-of-a-kind", "two-pairs"][:3 + skip])
               for skip in range(3)]
     show("Then a target with nine boxes open, slowest of three",
@@ -281,7 +283,7 @@ def main() -> None:
         reviewing(unit)
         saving(unit, "yatzy")
         if full:
-            early_targets(unit)
+            early_targets(peer)
             big_tables(unit)
             saving(unit, "maxi")
 
