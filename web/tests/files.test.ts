@@ -92,7 +92,7 @@ test("a quick question is shared by its link", async (phone) => {
   await phone.sees("Hold 6 6, roll 1 4 5");
   await phone.cell("one-pair").getByRole("button").click();
   await phone.tap("12");
-  await phone.page.getByRole("radio", { name: "0" }).check();
+  await phone.check("radio", "0");
   await phone.sees("Write 22 in Chance");
   await phone.tap("Share");
   const link = await phone.page.getByRole("textbox").inputValue();

@@ -92,7 +92,7 @@ test("keeping the score alone: points, last dice, corrections, joining and leavi
 test("a sheet too large to solve is kept all the same, with its saved rolls", async (phone) => {
   await phone.setUp({ game: "Maxi Yatzy" });
   await phone.page.getByText("House rules").click();
-  await phone.page.getByRole("checkbox", { name: "Unused rolls are saved" }).check();
+  await phone.check("checkbox", "Unused rolls are saved");
   await phone.sees(/advice starts in round \d+/);
   await phone.tap("Start the game");
   await phone.roll("123456");

@@ -35,6 +35,12 @@ export class Phone {
     await this.button(name).first().click();
   }
 
+  /** Playwright's own `check` does not wait for a control that shows what the engine replies. */
+  async check(role: "radio" | "checkbox", name: string): Promise<void> {
+    await this.page.getByRole(role, { name, exact: true }).click();
+    await this.page.getByRole(role, { name, exact: true, checked: true }).waitFor();
+  }
+
   /** Waits until the text is on the screen. */
   async sees(text: string | RegExp): Promise<void> {
     await this.page.getByText(text).filter({ visible: true }).first().waitFor();
@@ -48,7 +54,7 @@ export class Phone {
     for (const [at, name] of names.entries()) await seats.nth(at).getByRole("textbox").fill(name);
     for (let added = 0; added < computers; added++) await this.tap("Add a computer");
     if (game) await this.page.getByRole("combobox", { name: "Game" }).selectOption({ label: game });
-    for (const name of pick) await this.page.getByRole("radio", { name, exact: true }).check();
+    for (const name of pick) await this.check("radio", name);
   }
 
   async start(choices?: Choices): Promise<void> {

@@ -40,6 +40,8 @@ function Entry({ view }: Props): JSX.Element {
 
 function Answer({ view, answer, counsel, open }: Props): JSX.Element {
   const best = counsel?.options[0]?.move;
+  // From the link, or a tapped choice would flick back until the view has caught up.
+  const rollsLeft = Number(route.value.query.get("rolls-left")?.match(/^\d+$/)?.[0] ?? view.rollsLeft);
   return (
     <>
       <div class="status">
@@ -59,7 +61,7 @@ function Answer({ view, answer, counsel, open }: Props): JSX.Element {
       <div class="actions">
         <Segments
           label={t("page-question-rolls")}
-          value={view.rollsLeft}
+          value={rollsLeft}
           choices={upTo(view.sheet.rolls - 1)
             .reverse()
             .map((rolls) => ({ value: rolls, label: String(rolls) }))}
