@@ -20,11 +20,11 @@ const POSITIONS: usize = 10;
 
 /// `deck` is the stored text of the player's progress, as it is at that moment.
 #[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Step {
     Start { rules: RulesChoice, records: Vec<String>, player: Option<String>, seed: u32, deck: Option<String> },
     Answer { order: Order, deck: Option<String> },
-    Next,
+    Next {},
 }
 
 #[derive(Serialize)]

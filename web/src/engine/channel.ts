@@ -20,6 +20,13 @@ interface Waiting {
   reject(cause: Error): void;
 }
 
+/** The engine reads `{ kind: "join", name }` as `{ join: { name } }`, which takes it far less code to download. */
+function kindOutside(key: string, value: unknown): unknown {
+  if (!["order", "rival", "drill"].includes(key) || !(value instanceof Object && "kind" in value)) return value;
+  const { kind, ...fields } = value;
+  return { [String(kind)]: fields };
+}
+
 /** The language of every reply. */
 export const language = signal("en");
 
@@ -42,7 +49,7 @@ export class Channel {
     this.busyWith = tables?.key;
     const asked: Asking = {
       id: ++this.lastId,
-      request: JSON.stringify({ [name]: input }),
+      request: JSON.stringify({ [name]: input }, kindOutside),
       lang: language.peek(),
       tables: tables && { key: tables.key, file: tables.file },
     };

@@ -9,7 +9,7 @@ use super::setup::AdviceChoice;
 use crate::Result;
 
 #[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Order {
     Dice { dice: Vec<u8> },
     Keep { dice: Vec<u8> },
@@ -18,10 +18,10 @@ pub enum Order {
     Saved { seat: usize, rolls: u32 },
     Join { name: String },
     Leave { seat: usize },
-    Undo,
-    Redo,
-    History,
-    Hint,
+    Undo {},
+    Redo {},
+    History {},
+    Hint {},
     Why { rival: Option<Box<Order>> },
     Prefer { advice: AdviceChoice },
 }
@@ -33,7 +33,7 @@ impl Order {
     }
 
     pub fn changes_game(&self) -> bool {
-        !matches!(self, Self::History | Self::Hint | Self::Why { .. })
+        !matches!(self, Self::History {} | Self::Hint {} | Self::Why { .. })
     }
 
     /// `None` for a change of preferences, which is the record's business.
@@ -49,10 +49,10 @@ impl Order {
             Self::Saved { seat, rolls } => Command::Saved(*seat, *rolls),
             Self::Join { name } => Command::Join(name.parse()?),
             Self::Leave { seat } => Command::Leave(*seat),
-            Self::Undo => Command::Undo(1),
-            Self::Redo => Command::Redo(1),
-            Self::History => Command::History,
-            Self::Hint => Command::Hint,
+            Self::Undo {} => Command::Undo(1),
+            Self::Redo {} => Command::Redo(1),
+            Self::History {} => Command::History,
+            Self::Hint {} => Command::Hint,
             Self::Why { rival: None } => Command::Why(None),
             Self::Why { rival: Some(rival) } => Command::Why(rival.command(rules)?.map(Box::new)),
             Self::Prefer { .. } => return Ok(None),

@@ -60,7 +60,7 @@ impl Play {
     pub fn answer(self, kept: &mut Option<Session>, tables: &mut Tables, voice: Voice) -> Result<Played> {
         let Self { mut record, mut order, outcome } = self;
         let follows = kept.as_ref().is_some_and(|session| session.record == record);
-        let adds = order.as_ref().is_some_and(|order| order.is_move() || (follows && !matches!(order, Order::Redo)));
+        let adds = order.as_ref().is_some_and(|order| order.is_move() || (follows && !matches!(order, Order::Redo {})));
         if let Some(outcome) = outcome.filter(|_| !adds) {
             (record, order) = (outcome, None);
         }
