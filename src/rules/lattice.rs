@@ -84,13 +84,15 @@ pub struct Lattice {
     pub orders: [u16; NODES],
 }
 
+/// For use in constants.
+pub static BUILT: Lattice = build();
 #[cfg(not(target_family = "wasm"))]
-pub static LATTICE: Lattice = build();
+pub use BUILT as LATTICE;
 /// The code that builds it is far less to download.
 #[cfg(target_family = "wasm")]
 pub static LATTICE: std::sync::LazyLock<Lattice> = std::sync::LazyLock::new(build);
 
-pub const fn build() -> Lattice {
+const fn build() -> Lattice {
     let mut lattice = Lattice {
         counts: [[0; 6]; NODES],
         larger: [[Place::new(0); 6]; EXTENDABLE],

@@ -42,7 +42,7 @@ impl Unit for Fallback {
 }
 
 /// What a player can choose between.
-pub trait Choose: Copy {
+pub trait Choose: Copy + 'static {
     /// Whether a comparison is an instruction or two, so that unrolling the kernel repays its time to compile.
     const UNROLLED: bool;
 

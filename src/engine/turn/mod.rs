@@ -4,9 +4,11 @@
 //! [`gather`]; then [`average`] values each hold by what rolling on from it brings, and [`choose`] values each roll
 //! by its best hold. [`spread`] runs `average` backwards, for probabilities.
 
+#[cfg(all(target_feature = "simd128", not(debug_assertions)))]
+mod halves;
 mod lanes;
 mod sweep;
-#[cfg(not(any(debug_assertions, target_family = "wasm")))]
+#[cfg(all(any(target_feature = "simd128", not(target_family = "wasm")), not(debug_assertions)))]
 mod unrolled;
 
 pub(crate) use lanes::{Choose, Lanes, Tagged, Unit, Vectors, WIDTH, with_simd};
@@ -20,6 +22,18 @@ use sweep::{FEATURES, PARTS};
 /// One value for each handful, indexed by [`lattice::Node::index`].
 pub(crate) type Values<V> = [V; CAPACITY];
 
+/// What a pass works on: [`Values`], or some of their lanes.
+trait Places<V> {
+    fn at(&mut self, place: Place) -> &mut V;
+}
+
+impl<V> Places<V> for Values<V> {
+    #[inline(always)]
+    fn at(&mut self, place: Place) -> &mut V {
+        place.of(self)
+    }
+}
+
 /// The expected value of a whole turn, given what each final roll is worth.
 #[inline(always)]
 pub(crate) fn play<V: Lanes>(values: &mut Values<V>, dice: usize, rolls: u8) -> V {
@@ -32,35 +46,38 @@ pub(crate) fn play<V: Lanes>(values: &mut Values<V>, dice: usize, rolls: u8) -> 
 
 /// The best of `first` and the values at up to six `others`; the earliest on a tie.
 #[inline(always)]
-#[allow(clippy::get_first, reason = "the macro counts from 0")]
-fn best_of<V: Choose>(values: &mut Values<V>, first: V, others: &[Place]) -> V {
+#[allow(clippy::len_zero, reason = "the macro counts from 0")]
+fn best_of<V: Choose>(values: &mut impl Places<V>, first: V, others: &[Place]) -> V {
     let mut best = first;
-    // Written out, since a build that is optimised for size unrolls no loop. The length is always a constant.
+    // Written out, since a build that is optimised for size unrolls no loop and inlines few calls. The length is
+    // always a constant.
     seq!(N in 0..6 {
-        if let Some(other) = others.get(N) {
-            best = best.better(*other.of(values));
+        if others.len() > N {
+            best = best.better(*values.at(others[N]));
         }
     });
     best
 }
 
 #[inline(always)]
-fn gather_one<V: Choose>(values: &mut Values<V>, roll: Place, features: &[Place]) {
-    let first = *features[0].of(values);
-    *roll.of(values) = best_of(values, first, &features[1..]);
+fn gather_one<V: Choose>(values: &mut impl Places<V>, roll: Place, features: &[Place]) {
+    let [first, others @ ..] = features else { return };
+    let first = *values.at(*first);
+    *values.at(roll) = best_of(values, first, others);
 }
 
 #[inline(always)]
-fn choose_one<V: Choose>(values: &mut Values<V>, node: Place, parts: &[Place]) {
-    let own = *node.of(values);
-    *node.of(values) = best_of(values, own, parts);
+fn choose_one<V: Choose>(values: &mut impl Places<V>, node: Place, parts: &[Place]) {
+    let own = *values.at(node);
+    *values.at(node) = best_of(values, own, parts);
 }
 
 #[inline(always)]
-fn mean_of<V: Lanes>(values: &mut Values<V>, hold: usize, [a, b, c, d, e, f]: [Place; 6]) {
-    let mut at = |node: Place| *node.of(values);
+fn mean_of<V: Lanes>(values: &mut impl Places<V>, [a, b, c, d, e, f]: [Place; 6]) -> V {
+    let low = values.at(a).plus(*values.at(b)).plus(*values.at(c));
+    let high = values.at(d).plus(*values.at(e)).plus(*values.at(f));
     // A sixth has no exact binary form, so multiplying by it would round every value the same way.
-    values[hold] = at(a).plus(at(b)).plus(at(c)).plus(at(d).plus(at(e)).plus(at(f))).over(6.0);
+    low.plus(high).over(6.0)
 }
 
 /// Runs a pass compiled for the instruction set of its lanes: the loop given here, or its namesake in `unrolled`.
@@ -72,6 +89,13 @@ macro_rules! pass {
                 if V::UNROLLED {
                     #[cfg(not(any(debug_assertions, target_family = "wasm")))]
                     return unrolled::$name($values, $dice);
+                }
+                #[cfg(all(target_feature = "simd128", not(debug_assertions)))]
+                if let Some(halves) = halves::Halves::of($values, $dice) {
+                    return halves.each(
+                        #[inline(always)]
+                        |half| unrolled::$name(half, halves::DICE),
+                    );
                 }
                 $looped
             },
@@ -92,7 +116,7 @@ pub(crate) fn gather<V: Choose>(values: &mut Values<V>, dice: usize) {
 pub(crate) fn average<V: Lanes>(values: &mut Values<V>, dice: usize) {
     pass!(average(values, dice) {
         for (hold, &larger) in LATTICE.larger[..lattice::level(dice).start].iter().enumerate().rev() {
-            mean_of(values, hold, larger);
+            values[hold] = mean_of(values, larger);
         }
     });
 }
@@ -130,7 +154,7 @@ pub(crate) fn choose_and_note<S: Unit>(values: &mut Values<f32x8<S>>, picks: &mu
 #[inline(always)]
 fn first_roll<V: Lanes>(values: &Values<V>, dice: usize) -> V {
     const WEIGHTS: [f32; CAPACITY] = {
-        let (orders, mut weights, mut node) = (lattice::build().orders, [0.0; CAPACITY], 0);
+        let (orders, mut weights, mut node) = (lattice::BUILT.orders, [0.0; CAPACITY], 0);
         while node < orders.len() {
             weights[node] = orders[node] as f32;
             node += 1;

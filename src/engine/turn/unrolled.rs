@@ -1,5 +1,5 @@
 //! The passes written out, so that every operand is a fixed offset and no index is loaded. They give the bits of the
-//! loops, but take longer to compile than the rest of the crate, so only native release builds have them.
+//! loops, but take longer to compile than the rest of the crate, so only release builds have them.
 //!
 //! Their speed is that at which the CPU can fetch them, so fewer and shorter instructions are what counts.
 
@@ -7,8 +7,8 @@ use std::sync::atomic::{Ordering, compiler_fence};
 
 use seq_macro::seq;
 
-use super::{Choose, Lanes, Values, best_of, choose_one, gather_one, mean_of};
-use crate::rules::lattice::{LATTICE, Links, Place};
+use super::{Choose, Lanes, Places, best_of, choose_one, gather_one, mean_of};
+use crate::rules::lattice::{BUILT, Place};
 
 /// Makes the compiler forget what it has loaded and stored. Given a whole pass at once, it keeps hundreds of values
 /// alive, and spilling them costs more than reloading.
@@ -30,29 +30,30 @@ macro_rules! each {
 }
 
 #[inline(always)]
-pub fn gather<V: Choose>(values: &mut Values<V>, dice: usize) {
+pub fn gather<V: Choose>(values: &mut impl Places<V>, dice: usize) {
     match dice {
-        6 => each!(N in 462..924 => gather_one(values, const { Place::new(N) }, const { LATTICE.features[N] }.to())),
-        _ => each!(N in 210..462 => gather_one(values, const { Place::new(N) }, const { LATTICE.features[N] }.to())),
+        6 => each!(N in 462..924 => gather_one(values, const { Place::new(N) }, const { BUILT.features[N].to() })),
+        _ => each!(N in 210..462 => gather_one(values, const { Place::new(N) }, const { BUILT.features[N].to() })),
     }
 }
 
 #[inline(always)]
-pub fn average<V: Lanes>(values: &mut Values<V>, dice: usize) {
+pub fn average<V: Lanes>(values: &mut impl Places<V>, dice: usize) {
     if dice == 6 {
-        each!(N in 0..252 => mean_of(values, 461 - N, const { LATTICE.larger[461 - N] }));
+        each!(N in 0..252 => *values.at(const { Place::new(461 - N) }) = mean_of(values, const { BUILT.larger[461 - N] }));
     }
-    each!(N in 0..210 => mean_of(values, 209 - N, const { LATTICE.larger[209 - N] }));
+    each!(N in 0..210 => *values.at(const { Place::new(209 - N) }) = mean_of(values, const { BUILT.larger[209 - N] }));
 }
 
 #[inline(always)]
-pub fn choose<V: Choose>(values: &mut Values<V>, dice: usize) {
-    let mut latest = [[values[0]; 6]; 6];
+pub fn choose<V: Choose>(values: &mut impl Places<V>, dice: usize) {
+    // A build that is optimised for size would fill `[empty; 36]` by a loop, and then keep it in memory.
+    let mut latest = seq!(N in 0..36 { [#(*values.at(const { Place::new(0) }),)*] });
     seq!(N in 0..461 {
         const { WALK.visits[N] }.choose(values, &mut latest);
     });
     if dice == 6 {
-        each!(N in 462..924 => choose_one(values, const { Place::new(N) }, const { LATTICE.parts[N] }.to()));
+        each!(N in 462..924 => choose_one(values, const { Place::new(N) }, const { BUILT.parts[N].to() }));
     }
 }
 
@@ -64,7 +65,8 @@ struct Walk {
 }
 
 static WALK: Walk = {
-    let empty = Visit { parts: LATTICE.parts[0], size: 0, highest: 0, next_highest: 0 };
+    let empty =
+        Visit { node: Place::new(0), far_parts: &[], has_near_pair: false, size: 0, highest: 0, next_highest: 0 };
     let mut walk = Walk { visits: [empty; _], len: 0 };
     walk.extend(0, empty);
     walk
@@ -76,19 +78,26 @@ impl Walk {
         let mut face = 6;
         while from.size < 5 && face > from.highest {
             face -= 1;
-            let larger = LATTICE.larger[node][face].index();
+            let (larger, size) = (BUILT.larger[node][face], from.size + 1);
+            // There are registers enough for the two largest sizes only.
+            let has_near_pair = size > 3 && face != from.highest;
+            let far_parts = BUILT.parts[larger.index()].to().split_at(1 + has_near_pair as usize).1;
             let visit =
-                Visit { parts: LATTICE.parts[larger], size: from.size + 1, highest: face, next_highest: from.highest };
+                Visit { node: larger, far_parts, has_near_pair, size, highest: face, next_highest: from.highest };
             self.visits[self.len] = visit;
             self.len += 1;
-            self.extend(larger, visit);
+            self.extend(larger.index(), visit);
         }
     }
 }
 
 #[derive(Clone, Copy)]
 struct Visit {
-    parts: Links,
+    node: Place,
+    /// The parts that must be loaded.
+    far_parts: &'static [Place],
+    /// Whether two parts are in registers, and not only the one without its highest die.
+    has_near_pair: bool,
     size: usize,
     /// The faces of its two highest dice, from 0.
     highest: usize,
@@ -98,17 +107,14 @@ struct Visit {
 impl Visit {
     /// `latest` has the last value chosen for each size and highest face, which the compiler keeps in registers.
     #[inline(always)]
-    fn choose<V: Choose>(self, values: &mut Values<V>, latest: &mut [[V; 6]; 6]) {
-        let (node, smaller) = (self.parts.from, &latest[self.size - 1]);
-        let mut best = smaller[self.next_highest].better(*node.of(values));
-        let mut rest = &self.parts.to()[1..];
-        // There are registers enough for the two largest sizes only.
-        if self.size > 3 && self.highest != self.next_highest {
-            best = best.better(smaller[self.highest]);
-            rest = &rest[1..];
+    fn choose<V: Choose>(self, values: &mut impl Places<V>, latest: &mut [V; 36]) {
+        let smaller = 6 * (self.size - 1);
+        let mut best = latest[smaller + self.next_highest].better(*values.at(self.node));
+        if self.has_near_pair {
+            best = best.better(latest[smaller + self.highest]);
         }
-        best = best_of(values, best, rest);
-        (*node.of(values), latest[self.size][self.highest]) = (best, best);
+        best = best_of(values, best, self.far_parts);
+        (*values.at(self.node), latest[6 * self.size + self.highest]) = (best, best);
         forget();
     }
 }
