@@ -66,7 +66,7 @@ impl GuideEntry {
             Action::Keep(held) if held.is_empty() => text!("guide-hold-nothing"),
             Action::Keep(held) => text!("guide-hold", held),
             action @ Action::Score { category, points, .. } => {
-                with_bonuses(text!("advice-write", points, box = Text::box_name(rules, category)), action)
+                with_bonuses(rules, text!("advice-write", points, box = Text::box_name(rules, category)), action)
             }
         }
     }

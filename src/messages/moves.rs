@@ -2,7 +2,7 @@
 
 use super::Text;
 use crate::advice::Loss;
-use crate::rules::{Action, Dice, Rules};
+use crate::rules::{Action, Category, Dice, Rules};
 use crate::text;
 
 impl Text {
@@ -39,7 +39,7 @@ impl Text {
             }
             _ => Self::option(rules, action, dice),
         };
-        with_bonuses(sentence, action)
+        with_bonuses(rules, sentence, action)
     }
 
     /// A cost as a cell of a listing. With `chances`, the other cells are chances, so points are called points.
@@ -54,11 +54,13 @@ impl Text {
 }
 
 /// Adds `(+50 bonus)` to the words for a move that wins one.
-pub(super) fn with_bonuses(words: Text, action: Action) -> Text {
+pub(super) fn with_bonuses(rules: &Rules, words: Text, action: Action) -> Text {
     let bonuses = match action {
         Action::Keep(_) | Action::Score { bonus: 0, extra_bonus: 0, .. } => return words,
         Action::Score { bonus, extra_bonus: 0, .. } => text!("advice-bonus", bonus),
-        Action::Score { bonus: 0, extra_bonus: extra, .. } => text!("advice-extra-bonus", extra),
+        Action::Score { bonus: 0, extra_bonus: extra, .. } => {
+            text!("advice-extra-bonus", extra, box = Text::box_name(rules, Category::Yatzy))
+        }
         Action::Score { bonus, extra_bonus: extra, .. } => text!("advice-both-bonuses", bonus, extra),
     };
     Text::joined([words, bonuses], " ")

@@ -38,7 +38,7 @@ impl GameEvent {
                 Text::joined([dice.into(), Text::brief(rules, Action::Keep(*held))], ": ")
             }
             Self::Wrote { name, thrown, action, total, saved } => {
-                let entry = with_bonuses(Text::brief(rules, *action), *action);
+                let entry = with_bonuses(rules, Text::brief(rules, *action), *action);
                 let wrote = text!("play-wrote", name = short(name), entry, total);
                 let wrote =
                     Text::joined([wrote].into_iter().chain(saved.map(|rolls| text!("play-wrote-saved", rolls))), " ");

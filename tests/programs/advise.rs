@@ -22,6 +22,10 @@ fn the_first_line_says_what_to_do() {
             "--dice 44444 --rolls-left 0 --game yahtzee --filled yahtzee=50".into(),
             "Write 20 in Fours (+100 Yahtzee bonus)",
         ),
+        (
+            "--dice 44444 --rolls-left 0 --game kniffel --extra-bonus 100 --filled kniffel=50".into(),
+            "Write 20 in Fours (+100 Kniffel bonus)",
+        ),
     ] {
         assert_eq!(sandbox.text(&format!("yatzy-advise {args}")).lines().next(), Some(first), "{args}");
     }

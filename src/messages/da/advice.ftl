@@ -22,7 +22,7 @@ advice-write = Skriv { $points } i { $box }
 advice-write-and-stop = Skriv { $points } i { $box }, og slå ikke igen
 advice-write-and-save = Skriv { $points } i { $box }, og gem { $rolls } slag
 advice-bonus = (+{ $bonus } i bonus)
-advice-extra-bonus = (+{ $extra } i Yahtzee-bonus)
+advice-extra-bonus = (+{ $extra } i { $box }-bonus)
 advice-both-bonuses = (+{ $bonus } og +{ $extra } i bonus)
 
 advice-opponents = Modstandere: { $names }

@@ -26,7 +26,7 @@ advice-write-and-save =
        *[other] Würfe
     } auf
 advice-bonus = (+{ $bonus } Bonus)
-advice-extra-bonus = (+{ $extra } Yahtzee-Bonus)
+advice-extra-bonus = (+{ $extra } { $box }-Bonus)
 advice-both-bonuses = (+{ $bonus } und +{ $extra } Bonus)
 
 advice-opponents = Gegner: { $names }

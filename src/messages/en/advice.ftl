@@ -37,7 +37,7 @@ advice-write-and-save =
        *[other] rolls
     } for later
 advice-bonus = (+{ $bonus } bonus)
-advice-extra-bonus = (+{ $extra } Yahtzee bonus)
+advice-extra-bonus = (+{ $extra } { $box } bonus)
 advice-both-bonuses = (+{ $bonus } and +{ $extra } bonuses)
 
 ## What the best move is worth.

@@ -26,7 +26,7 @@ advice-write-and-save =
        *[other] heittoa
     }
 advice-bonus = (bonus +{ $bonus })
-advice-extra-bonus = (Yahtzee-bonus +{ $extra })
+advice-extra-bonus = ({ $box }-bonus +{ $extra })
 advice-both-bonuses = (bonukset +{ $bonus } ja +{ $extra })
 
 advice-opponents = Vastustajat: { $names }

@@ -26,7 +26,7 @@ advice-write-and-save =
        *[other] köst
     }
 advice-bonus = (+{ $bonus } í verðlaun)
-advice-extra-bonus = (+{ $extra } í Yahtzee-verðlaun)
+advice-extra-bonus = (+{ $extra } í { $box }-verðlaun)
 advice-both-bonuses = (+{ $bonus } og +{ $extra } í verðlaun)
 
 advice-opponents = Mótherjar: { $names }

@@ -22,7 +22,7 @@ advice-write = Skriv { $points } på { $box }
 advice-write-and-stop = Skriv { $points } på { $box } og slutt å kaste
 advice-write-and-save = Skriv { $points } på { $box } og spar { $rolls } kast
 advice-bonus = (+{ $bonus } i bonus)
-advice-extra-bonus = (+{ $extra } i Yahtzee-bonus)
+advice-extra-bonus = (+{ $extra } i { $box }-bonus)
 advice-both-bonuses = (+{ $bonus } og +{ $extra } i bonus)
 
 advice-opponents = Motstandere: { $names }

@@ -22,7 +22,7 @@ advice-write = Skriv { $points } på { $box }
 advice-write-and-stop = Skriv { $points } på { $box } och sluta slå
 advice-write-and-save = Skriv { $points } på { $box } och spara { $rolls } kast
 advice-bonus = (+{ $bonus } i bonus)
-advice-extra-bonus = (+{ $extra } i Yahtzee-bonus)
+advice-extra-bonus = (+{ $extra } i { $box }-bonus)
 advice-both-bonuses = (+{ $bonus } och +{ $extra } i bonus)
 
 advice-opponents = Motståndare: { $names }
