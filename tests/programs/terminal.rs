@@ -114,6 +114,21 @@ fn ctrl_c_exports_the_sheet_on_any_terminal_and_leaves_no_lock() {
 }
 
 #[test]
+fn ctrl_c_stops_a_solve_in_the_middle_of_a_game() {
+    for kind in ["xterm", "dumb"] {
+        let sandbox = Sandbox::new();
+        sandbox.write("game.txt", "goal: target=300\nPlayer: chance=22\n");
+        let mut terminal = open(&sandbox, &format!("TERM={kind} yatzy play game.txt --export out.csv"));
+        type_at(&mut terminal, "dice> ", b"66451\r");
+        type_at(&mut terminal, "building the early-round", b"\x03");
+        assert_has(&terminal.exp_eof().unwrap(), "yatzy play game.txt");
+        assert!(sandbox.read("game.txt").ends_with("Player: 14566\n"), "{kind}");
+        assert_has(&sandbox.read("out.csv"), "Chance,22");
+        assert!(!sandbox.text("yatzy tables").contains("target"), "{kind}");
+    }
+}
+
+#[test]
 fn escapes_in_a_bad_argument_are_spelt_out() {
     let sandbox = Sandbox::new();
     for bad in ["\u{1b}]0;title\u{7}", "\u{1b}[2J", "\u{9b}2J", "\u{202e}"] {

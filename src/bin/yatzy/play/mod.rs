@@ -8,6 +8,7 @@ mod setup;
 use yatzy_advisor::companion::Companion;
 use yatzy_advisor::formats::{Lang, Record};
 use yatzy_advisor::game::{Guidance, Phase, Preferences, Strategy};
+use yatzy_advisor::tables::CancelToken;
 use yatzy_advisor::{Advisor, text};
 
 use crate::outputs::FilesInUse;
@@ -108,8 +109,9 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         }
     }
     args.note_idle_flags(&record);
-    let advisor = Advisor::new(record.game().rules(), &shared.config());
-    let mut session = Session::new(Companion::new(record, advisor)?, save, files);
+    let (mut advisor, interrupted) = (Advisor::new(record.game().rules(), &shared.config()), CancelToken::new());
+    advisor.cancel_on(&interrupted);
+    let mut session = Session::new(Companion::new(record, advisor)?, save, files, interrupted);
     // However the game ends, the sheet is written.
     let played = session.run(resumed);
     let exported = args.export.iter().try_for_each(|path| session.export(path));

@@ -6,6 +6,7 @@ use yatzy_advisor::companion::{Companion, GameEvent};
 use yatzy_advisor::formats::Command;
 use yatzy_advisor::game::{Guidance, Match, Phase};
 use yatzy_advisor::messages::{Paragraph, visible};
+use yatzy_advisor::tables::CancelToken;
 use yatzy_advisor::{ErrorKind, text};
 
 use super::export;
@@ -23,11 +24,13 @@ pub struct Session {
     /// The game as its file has it.
     saved: Match,
     files: FilesInUse,
+    /// Stops the companion's solving.
+    interrupted: CancelToken,
 }
 
 impl Session {
-    pub fn new(companion: Companion, save: SaveFile, files: FilesInUse) -> Self {
-        Self { saved: companion.game().clone(), companion, save, files }
+    pub fn new(companion: Companion, save: SaveFile, files: FilesInUse, interrupted: CancelToken) -> Self {
+        Self { saved: companion.game().clone(), companion, save, files, interrupted }
     }
 
     fn is_over(&self) -> bool {
@@ -40,12 +43,14 @@ impl Session {
         io::show(&[Paragraph::Headline(title.into())])?;
         io::say(visible(voice().say(place)))?;
         if !resumed {
-            // Before the line editor takes over Ctrl-C, so that a long solve can be stopped.
             self.companion.prepare()?;
         }
         let is_silent = self.companion.record().preferences().guidance == Guidance::Off;
         io::show(&[Paragraph::Sentence(if is_silent { text!("play-welcome-silent") } else { text!("play-welcome") })])?;
-        self.converse()?;
+        match self.converse() {
+            Err(error) if error.kind() == ErrorKind::Cancelled => {}
+            outcome => outcome?,
+        }
         let (sentence, command) =
             if self.is_over() { (text!("play-saved-review"), "review") } else { (text!("play-saved-resume"), "play") };
         io::show(&[Paragraph::Sentence(sentence)])?;
@@ -54,7 +59,7 @@ impl Session {
 
     /// Goes on until the game ends or the player leaves. A game that was over already stays open, for undo and export.
     fn converse(&mut self) -> Result<()> {
-        let (mut reader, mut was_over) = (LineReader::new(voice())?, self.is_over());
+        let (mut reader, mut was_over) = (LineReader::new(voice(), self.interrupted.clone())?, self.is_over());
         loop {
             let events = self.companion.play_on().map_err(Into::into);
             self.report(events)?;

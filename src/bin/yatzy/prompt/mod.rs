@@ -11,6 +11,7 @@ use rustyline::{CompletionType, Context, Editor};
 use yatzy_advisor::formats::{Lang, box_name, box_spellings, command_words, fold};
 use yatzy_advisor::game::Match;
 use yatzy_advisor::messages::{Text, Voice, visible};
+use yatzy_advisor::tables::CancelToken;
 use yatzy_advisor::{Category, Rules, text};
 
 use crate::shared::failure::{Failure, Result};
@@ -20,6 +21,8 @@ use plain::PlainReader;
 
 /// The terminals on which rustyline neither edits nor catches Ctrl-C.
 const PLAIN_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
+/// What shells report for a program that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
 
 struct Completions {
     lang: Lang,
@@ -60,6 +63,7 @@ enum Reader {
 pub struct LineReader {
     reader: Reader,
     voice: Voice,
+    interrupted: CancelToken,
     /// Whether the editor gave up on the last line, whose end may be still to come.
     broken_off: bool,
 }
@@ -69,15 +73,33 @@ fn can_edit() -> bool {
     stdin().is_terminal() && stdout().is_terminal() && !PLAIN_TERMINALS.contains(&terminal.as_str())
 }
 
+/// The first Ctrl-C cancels `interrupted` and calls `wake`. The second ends the program.
+fn catch_ctrl_c(interrupted: &CancelToken, wake: impl Fn() + Send + 'static) {
+    let interrupted = interrupted.clone();
+    // Without a handler Ctrl-C ends the program at once, and every move is saved all the same.
+    let _ = ctrlc::set_handler(move || {
+        if interrupted.is_cancelled() {
+            std::process::exit(INTERRUPTED);
+        }
+        interrupted.cancel();
+        wake();
+    });
+}
+
 impl LineReader {
-    pub fn new(voice: Voice) -> Result<Self> {
+    /// Ctrl-C between two lines cancels `interrupted`.
+    pub fn new(voice: Voice, interrupted: CancelToken) -> Result<Self> {
         let config = rustyline::Config::builder().completion_type(CompletionType::List).auto_add_history(true);
         // Without bracketed paste, pasted lines are taken one at a time; the buffer-redux feature keeps the rest.
         let reader = match can_edit().then(|| Editor::with_config(config.bracketed_paste(false).build())) {
-            Some(Ok(editor)) => Reader::Editing(Box::new(editor)),
-            _ => Reader::Plain(PlainReader::start()?),
+            Some(Ok(editor)) => {
+                // In place of the editor's own handler, which drops the signal. At a prompt, Ctrl-C is a key.
+                catch_ctrl_c(&interrupted, || ());
+                Reader::Editing(Box::new(editor))
+            }
+            _ => Reader::Plain(PlainReader::start(&interrupted)?),
         };
-        Ok(Self { reader, voice, broken_off: false })
+        Ok(Self { reader, voice, interrupted, broken_off: false })
     }
 
     /// The next line; `None` at the end of input or on Ctrl-C. The boxes to complete are those that the game allows.
@@ -88,6 +110,7 @@ impl LineReader {
         let prompt = &(lines.pop().unwrap_or_default() + " ");
         lines.into_iter().try_for_each(io::say)?;
         let editor = match &mut self.reader {
+            Reader::Editing(_) if self.interrupted.is_cancelled() => return Ok(None),
             Reader::Editing(editor) => editor,
             Reader::Plain(reader) => return reader.read(prompt),
         };

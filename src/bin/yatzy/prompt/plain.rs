@@ -1,20 +1,18 @@
 //! Reading lines with no editor: from a pipe, or from a terminal that cannot move its cursor.
 
 use std::io::{IsTerminal, stdin, stdout};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
 use yatzy_advisor::messages::{Text, visible};
+use yatzy_advisor::tables::CancelToken;
 use yatzy_advisor::text;
 
+use super::catch_ctrl_c;
 use crate::shared::failure::{Failure, Result};
 use crate::shared::io;
 use crate::shared::language::voice;
 
 const MAX_LINE_BYTES: usize = 4096;
-/// What shells report for a program that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
 
 struct Line {
     bytes: Vec<u8>,
@@ -25,31 +23,24 @@ struct Line {
 pub struct PlainReader {
     /// `None` ends the input.
     lines: Receiver<Result<Option<Line>>>,
-    interrupted: Arc<AtomicBool>,
+    interrupted: CancelToken,
 }
 
 impl PlainReader {
-    pub fn start() -> Result<Self> {
+    pub fn start(interrupted: &CancelToken) -> Result<Self> {
         let (sender, lines) = sync_channel(1);
-        let interrupted = Arc::new(AtomicBool::new(false));
-        let (waker, flag) = (sender.clone(), interrupted.clone());
-        // Without a handler Ctrl-C ends the program at once, and every move is saved all the same.
-        let _ = ctrlc::set_handler(move || {
-            // The second does not wait for a table that is being solved.
-            if flag.swap(true, Ordering::SeqCst) {
-                std::process::exit(INTERRUPTED);
-            }
+        let waker = sender.clone();
+        catch_ctrl_c(interrupted, move || {
             let _ = waker.try_send(Ok(None));
         });
         std::thread::Builder::new().spawn(move || send_lines(&sender)).map_err(Failure::of_stdin)?;
-        Ok(Self { lines, interrupted })
+        Ok(Self { lines, interrupted: interrupted.clone() })
     }
 
     /// Echoes each line after its prompt unless the terminal has, so that the output reads as a dialogue.
     pub fn read(&self, prompt: &str) -> Result<Option<String>> {
         io::print_bytes(prompt.as_bytes())?;
-        let line =
-            if self.interrupted.load(Ordering::SeqCst) { None } else { self.lines.recv().unwrap_or(Ok(None))? };
+        let line = if self.interrupted.is_cancelled() { None } else { self.lines.recv().unwrap_or(Ok(None))? };
         let Some(Line { bytes, fits }) = line else { return io::say("").map(|()| None) };
         let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_string();
         if !(stdin().is_terminal() && stdout().is_terminal()) {

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use yatzy_advisor::formats::{Command, Record};
 use yatzy_advisor::game::Name;
 use yatzy_advisor::messages::Paragraph;
+use yatzy_advisor::tables::CancelToken;
 use yatzy_advisor::training::{Lesson, Trainer, TrainingEvent};
 use yatzy_advisor::{ErrorKind, Rules, RulesBuilder, text};
 
@@ -97,13 +98,13 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     ])?;
     let mut advisors = Advisors::new(shared.config());
     let lesson = args.lesson(&rules, &records, &mut advisors)?;
-    // Before the line editor takes over Ctrl-C, so that a long solve can be stopped.
+    // Before the line reader takes over Ctrl-C, so that a long solve can be stopped.
     advisors.of(&rules).expected_remaining(&yatzy_advisor::Sheet::new(&rules))?;
     converse(Trainer::new(advisors.of(&rules).clone(), &deck, lesson), &file, args.count.into())
 }
 
 fn converse(mut trainer: Trainer, file: &DeckFile, count: usize) -> Result<()> {
-    let mut reader = LineReader::new(voice())?;
+    let mut reader = LineReader::new(voice(), CancelToken::new())?;
     loop {
         let question = trainer.ask()?;
         io::show(&question.paragraphs())?;
