@@ -8,6 +8,7 @@ use yatzy_advisor::companion::Companion;
 use yatzy_advisor::formats::{self, Command, Lang, Question, Record};
 use yatzy_advisor::game::{Match, Player};
 use yatzy_advisor::messages::Voice;
+use yatzy_advisor::training::Deck;
 use yatzy_advisor::{Advisor, Config, Dice, Error, Game, Mode, Rules, RulesBuilder, Sheet};
 
 /// A short sheet that has what no preset has.
@@ -56,6 +57,7 @@ pub fn parse(parser: &str, data: &[u8]) {
         ("commands", Some(text)) => ADVISORS.iter().for_each(|advisor| commands(advisor.clone(), &text)),
         ("record", Some(text)) => record(&text),
         ("rules", Some(text)) => rules_file(&text),
+        ("training", Some(text)) => training(&text),
         _ => panic!("no parser is called {parser}"),
     }
 }
@@ -128,6 +130,11 @@ fn sheet(rules: &Rules, text: &str) {
     assert_exported_whole(&game, Lang::En);
 }
 
+fn training(text: &str) {
+    let Some(saved) = accepted(Deck::parse(text)).map(|deck| deck.text()) else { return };
+    assert_eq!(Deck::parse(&saved).unwrap_or_else(|error| panic!("{error}\n{saved}")).text(), saved);
+}
+
 fn assert_saved_whole(record: &Record) {
     let text = formats::decode(record.text().as_bytes()).expect("a record is text");
     let again = Record::parse(&text, &Rules::builder()).unwrap_or_else(|error| panic!("{error}\n{text}"));
@@ -162,7 +169,7 @@ fn header(data: &[u8]) {
 #[test]
 fn seeds_and_past_findings_pass() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/fuzz");
-    for parser in ["dice", "boxes", "batch", "commands", "record", "sheet", "rules", "header"] {
+    for parser in ["dice", "boxes", "batch", "commands", "record", "sheet", "rules", "training", "header"] {
         let files: Vec<_> =
             std::fs::read_dir(folder.join(parser)).unwrap().map(|entry| entry.unwrap().path()).collect();
         assert!(!files.is_empty());
