@@ -270,6 +270,10 @@ fn solve_rows<'a, S: Unit>(
 /// Repeats the last of `done` chances for as long as no move's chance changes, and returns how many are done then.
 /// The kernel would give the same bits. Big prizes leave long level stretches, since few totals lie between them.
 fn extend_level(curve: &mut [f32], mut done: usize, rules: &Rules, endings: &Endings<Shifted<'_>>) -> usize {
+    // Looking at every move is dear, so a stretch is looked for only where the curve is level already.
+    if !matches!(curve[..done], [.., before, last] if before == last) {
+        return done;
+    }
     let level = |next, points| chance_of(next, points) == chance_of(next, points - 1);
     while done < curve.len() && endings.iter(rules).all(|next| level(next.values, next.offset + done as i64)) {
         curve[done] = curve[done - 1];
