@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Fallback, Level, f32x8, f64x8, u32x8};
+use fearless_simd::{Fallback, f32x8, f64x8, u32x8};
 
 /// How many problems a vector solves at once. Sixteen would push the kernel's scratch out of the L1 cache.
 pub const WIDTH: usize = 8;
@@ -182,13 +182,13 @@ impl Vectors {
     pub fn available() -> Vec<Self> {
         let candidates = [
             #[cfg(target_arch = "x86_64")]
-            Level::new().as_avx2().map(Self::Avx2),
+            fearless_simd::Level::new().as_avx2().map(Self::Avx2),
             #[cfg(target_arch = "x86_64")]
-            Level::new().as_sse2().map(Self::Sse2),
+            fearless_simd::Level::new().as_sse2().map(Self::Sse2),
             #[cfg(target_arch = "aarch64")]
-            Level::new().as_neon().map(Self::Neon),
+            fearless_simd::Level::new().as_neon().map(Self::Neon),
             #[cfg(target_feature = "simd128")]
-            Level::new().as_wasm_simd128().map(Self::Simd128),
+            fearless_simd::Level::new().as_wasm_simd128().map(Self::Simd128),
             #[cfg(not(target_feature = "simd128"))]
             Some(Self::Portable(Fallback::new())),
         ];
