@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Faces;
-use crate::advice::{Explanation, Goal};
+use crate::advice::{Choice, Explanation, Goal};
 use crate::formats::Answer;
 use crate::messages::Voice;
 use crate::rules::{Action, Named, Rules};
@@ -32,7 +32,7 @@ pub struct AdviceReport<'a> {
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct OptionReport<'a> {
+pub(super) struct OptionReport<'a> {
     #[serde(flatten)]
     action: ActionReport<'a>,
     remaining: f64,
@@ -96,12 +96,8 @@ impl<'a> AdviceReport<'a> {
         let has_chances = advice.best().probability.is_some();
         let explanation = |action| answer.explanations().iter().find(|(choice, _)| choice.action == action);
         let options = advice.choices().iter().take(count).map(|choice| OptionReport {
-            action: ActionReport::new(rules, choice.action),
-            remaining: choice.remaining,
-            expected: choice.expected,
-            probability: choice.probability,
-            loss: choice.loss,
             explain: explanation(choice.action).map(|(_, explanation)| ExplanationReport::new(rules, explanation)),
+            ..OptionReport::new(rules, choice)
         });
         Self {
             game: rules.game().id(),
@@ -121,6 +117,14 @@ impl<'a> AdviceReport<'a> {
             note: answer.note().map(|note| english.say(note)),
             options: options.collect(),
         }
+    }
+}
+
+impl<'a> OptionReport<'a> {
+    /// With no explanation.
+    pub(super) fn new(rules: &'a Rules, choice: &Choice) -> Self {
+        let &Choice { action, remaining, expected, probability, loss, .. } = choice;
+        Self { action: ActionReport::new(rules, action), remaining, expected, probability, loss, explain: None }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::ActionReport;
+use super::advice::OptionReport;
 use crate::analysis::Guide;
 use crate::rules::Named;
 
@@ -17,25 +17,11 @@ pub struct GuideReport<'a> {
     options: Vec<OptionReport<'a>>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-struct OptionReport<'a> {
-    #[serde(flatten)]
-    action: ActionReport<'a>,
-    remaining: f64,
-    expected: Option<f64>,
-    loss: f64,
-}
-
 impl<'a> GuideReport<'a> {
     /// Every entry of the guide.
     pub fn new(guide: &'a Guide) -> Self {
         let rules = guide.sheet().rules();
-        let options = guide.entries().iter().map(|entry| OptionReport {
-            action: ActionReport::new(rules, entry.choice.action),
-            remaining: entry.choice.remaining,
-            expected: entry.choice.expected,
-            loss: entry.choice.loss,
-        });
+        let options = guide.entries().iter().map(|entry| OptionReport::new(rules, &entry.choice));
         Self {
             game: rules.game().id(),
             mode: rules.mode().id(),
