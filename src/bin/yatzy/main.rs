@@ -5,6 +5,7 @@ mod compare;
 mod completions;
 mod exports;
 mod games;
+mod goal;
 mod guide;
 mod outputs;
 mod play;

@@ -11,6 +11,7 @@ use yatzy_advisor::{Advisor, RulesBuilder, text};
 
 use crate::chart;
 use crate::games::{self, Advisors};
+use crate::goal;
 use crate::outputs::{FilesInUse, write_report};
 use crate::shared::args::Shared;
 use crate::shared::failure::{Failure, Result};
@@ -52,8 +53,7 @@ pub struct Args {
 
 impl Args {
     fn goal(&self) -> Option<Strategy> {
-        let named = self.win.then_some(Strategy::Win).or(self.expected.then_some(Strategy::Expected));
-        named.or(self.target.map(Strategy::Target))
+        goal::from_flags(self.win, self.target, self.expected)
     }
 }
 

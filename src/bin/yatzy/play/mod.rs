@@ -7,10 +7,11 @@ mod setup;
 
 use yatzy_advisor::companion::Companion;
 use yatzy_advisor::formats::{Lang, Record};
-use yatzy_advisor::game::{Guidance, Phase, Preferences, Strategy};
+use yatzy_advisor::game::{Guidance, Phase, Preferences};
 use yatzy_advisor::tables::CancelToken;
 use yatzy_advisor::{Advisor, text};
 
+use crate::goal;
 use crate::outputs::FilesInUse;
 use crate::shared::args::Shared;
 use crate::shared::failure::{Failure, Result};
@@ -58,9 +59,7 @@ pub struct Args {
 impl Args {
     /// What the record remembers, with what the flags change.
     fn preferences(&self, mut preferences: Preferences) -> Preferences {
-        let goals = [self.win.then_some(Strategy::Win), self.expected.then_some(Strategy::Expected)];
-        preferences.goal =
-            goals.into_iter().flatten().next().or(self.target.map(Strategy::Target)).unwrap_or(preferences.goal);
+        preferences.goal = goal::from_flags(self.win, self.target, self.expected).unwrap_or(preferences.goal);
         let guidances =
             [(self.coach, Guidance::Coach), (self.no_advice, Guidance::Off), (self.advice, Guidance::Advise)];
         preferences.guidance =
