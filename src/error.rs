@@ -91,11 +91,6 @@ impl Error {
         &self.0.cause
     }
 
-    /// What went wrong, without its places.
-    pub fn into_cause(self) -> Cause {
-        self.0.cause
-    }
-
     /// Where, from the widest place to the narrowest.
     pub fn places(&self) -> &[Place] {
         &self.0.places

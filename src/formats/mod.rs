@@ -66,11 +66,3 @@ pub fn box_spellings(rules: &Rules, category: Category) -> Vec<&str> {
     let Some(label) = rules.labels().iter().find(|label| label.category() == category) else { return Vec::new() };
     names::spellings(label).filter(|name| names::parse_box(rules, name) == Ok(category)).collect()
 }
-
-/// A whole number from 0 up, which a spreadsheet may have written as `12.0` or `1.2E+01`.
-///
-/// # Errors
-/// If it is anything else, or too large for `T`.
-pub fn parse_number<T: std::str::FromStr>(typed: &str) -> Result<T> {
-    Ok(crate::typed::number(typed)?)
-}
