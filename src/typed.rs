@@ -36,6 +36,26 @@ pub fn is_dash(letter: char) -> bool {
     matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
+/// The byte-order mark and the zero-width space, which come along with pasted text. Reading a file drops them, so no
+/// name may depend on them.
+pub const INVISIBLE: [char; 2] = ['\u{feff}', '\u{200b}'];
+
+/// Whether a character is to be spelt out when a user's text is echoed. A name may have the marks of direction,
+/// which right-to-left scripts need.
+pub fn is_control(letter: char) -> bool {
+    steers(letter) || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Whether a character would steer a terminal or reorder the text round it, or is not allowed in XML.
+pub fn steers(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// Text on one line, with single spaces and with each accent joined to its letter.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
 /// A word without its case, accents, spaces and punctuation.
 pub fn fold(word: &str) -> String {
     let mut folded = String::with_capacity(word.len());

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, Read};
 
 use crate::error::Result;
-use crate::game::INVISIBLE;
-use crate::typed::{NumberError, fold, is_dash, number};
+use crate::typed::{INVISIBLE, NumberError, fold, is_dash, number};
 
 /// The largest record, sheet or rules file. A game of eight players takes under 10 kB.
 pub const MAX_FILE_BYTES: u64 = 1_000_000;

@@ -15,7 +15,7 @@ pub use ending::Points;
 pub(crate) use errors::{PlayError, PlayerError, PositionError, SheetError};
 pub use r#match::{Dealing, Entry, Fix, Match, Phase};
 pub(crate) use r#match::{Step, TurnLog, View};
-pub(crate) use player::{INVISIBLE, check_players, is_control};
+pub(crate) use player::check_players;
 pub use player::{MAX_PLAYERS, Name, Player, Strategy};
 pub(crate) use position::Position;
 pub use preferences::{Guidance, Preferences};

@@ -3,11 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{PlayerError, Scorecard, Sheet};
 use crate::error::{Error, Place, Result};
 use crate::rules::Rules;
+use crate::typed::{INVISIBLE, single_spaced, steers};
 
 /// The most players in a game.
 pub const MAX_PLAYERS: usize = 8;
@@ -17,24 +16,9 @@ const MAX_NAME_CHARS: usize = 80;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
-/// The byte-order mark and the zero-width space, which come along with pasted text. Reading a file drops them, so no
-/// name may depend on them.
-pub(crate) const INVISIBLE: [char; 2] = ['\u{feff}', '\u{200b}'];
-
-/// Whether a character is to be spelt out when a user's text is echoed. A name may have the marks of direction,
-/// which right-to-left scripts need.
-pub(crate) fn is_control(letter: char) -> bool {
-    steers(letter) || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}' | '\u{2029}')
-}
-
-/// Whether a character would steer a terminal or reorder the text round it, or is not allowed in XML.
-fn steers(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-}
-
 impl Name {
     pub(crate) fn new(text: &str) -> Result<Self, PlayerError> {
-        let name: String = text.replace(INVISIBLE, "").split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        let name = single_spaced(&text.replace(INVISIBLE, ""));
         match name.chars().count() {
             0 => Err(PlayerError::Empty),
             length if length > MAX_NAME_CHARS => Err(PlayerError::Long { most: MAX_NAME_CHARS }),

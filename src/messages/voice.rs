@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use super::text::Part;
 use super::{Lang, Text, catalogue};
 use crate::formats::names::{box_name, label_name};
-use crate::game::is_control;
+use crate::typed::is_control;
 
 /// The attribute with a message's wording for the command line, where it can name a flag.
 pub(super) const COMMAND_LINE: &str = "command-line";

@@ -3,10 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{Category, RulesError};
-use crate::typed::fold;
+use crate::typed::{INVISIBLE, fold, single_spaced, steers};
 
 /// The most characters in a box's id or name, and in a sheet's title.
 pub(super) const MAX_ID: usize = 30;
@@ -110,11 +108,10 @@ pub(super) fn check_not_reserved(word: &str) -> Result<(), RulesError> {
 
 /// A name or a title, with single spaces, if it is fit to show.
 pub(super) fn checked_text(typed: &str, most: usize) -> Result<String, RulesError> {
-    let unseen = |letter| matches!(letter, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
-    if typed.chars().any(|letter| letter.is_control() || unseen(letter)) {
+    if typed.chars().any(|letter| steers(letter) || INVISIBLE.contains(&letter)) {
         return Err(RulesError::ControlCharacter);
     }
-    let text: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+    let text = single_spaced(typed);
     let length = text.chars().count();
     if (1..=most).contains(&length) { Ok(text) } else { Err(RulesError::TextLength { length, most }) }
 }
