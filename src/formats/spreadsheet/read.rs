@@ -157,12 +157,8 @@ impl<'a> Reader<'a> {
             }
             self.unused_cells.push(cell.into());
         }
-        for (&column, player) in self.columns.iter().zip(&mut self.players) {
-            let Some(cell) = row.cell(column) else { continue };
-            let written = box_points(cell.value()).and_then(|it| player.start.write(self.rules.category(slot), it));
-            written.map_err(|error| cell.blame(error.at(Place::Player(player.name.clone()))))?;
-        }
-        Ok(())
+        let category = self.rules.category(slot);
+        read_cells(row, &self.columns, &mut self.players, |card, cell| card.write(category, box_points(cell)?))
     }
 
     fn saved_row(&mut self, row: &'a GridRow) -> Result<()> {
@@ -170,12 +166,7 @@ impl<'a> Reader<'a> {
             return Err(row.cells[0].blame(ScoresheetError::SavedTwice));
         }
         self.unused_cells.extend(self.unheaded(row).map(Unused::from));
-        for (&column, player) in self.columns.iter().zip(&mut self.players) {
-            let Some(cell) = row.cell(column) else { continue };
-            let stated = saved_rolls(cell.value()).and_then(|rolls| player.start.set_saved_rolls(rolls));
-            stated.map_err(|error| cell.blame(error.at(Place::Player(player.name.clone()))))?;
-        }
-        Ok(())
+        read_cells(row, &self.columns, &mut self.players, |card, cell| card.set_saved_rolls(saved_rolls(cell)?))
     }
 
     fn sum_row(&mut self, kind: SumRow, has_scores: bool, row: &'a GridRow) -> Result<()> {
@@ -203,11 +194,7 @@ impl<'a> Reader<'a> {
         self.sums.order_by_key(|sum| sum.kind != SumRow::Extra);
         for sum in &self.sums {
             let label = sum.row.text(self.labels);
-            for (&column, player) in self.columns.iter().zip(&mut self.players) {
-                let Some(cell) = sum.row.cell(column) else { continue };
-                sum.check(&mut player.start, label, cell.value())
-                    .map_err(|error| cell.blame(error.at(Place::Player(player.name.clone()))))?;
-            }
+            read_cells(sum.row, &self.columns, &mut self.players, |card, cell| sum.check(card, label, cell))?;
         }
         self.players.iter().try_for_each(Player::check)
     }
@@ -227,6 +214,21 @@ impl<'a> Reader<'a> {
         }
         Scoresheet { players: self.players, notes }
     }
+}
+
+/// Reads each player's cell of a row, if there is one. An error gets the cell's line and the player's name.
+fn read_cells(
+    row: &GridRow,
+    columns: &[usize],
+    players: &mut [Player],
+    read: impl Fn(&mut Scorecard, &str) -> Result<()>,
+) -> Result<()> {
+    for (&column, player) in columns.iter().zip(players) {
+        let Some(cell) = row.cell(column) else { continue };
+        read(&mut player.start, cell.value())
+            .map_err(|error| cell.blame(error.at(Place::Player(player.name.clone()))))?;
+    }
+    Ok(())
 }
 
 impl Sum<'_> {
