@@ -27,8 +27,8 @@ pub(crate) use field::Standing;
 pub use loss::Loss;
 pub(crate) use plan::{Ending, POINTS_TIE, Plan, PlanAction, Rated};
 pub(crate) use planner::{Situation, Want};
+pub(crate) use question::CheckedGoal;
 pub(crate) use question::QuestionError;
-pub(crate) use question::{CheckedGoal, check_rules};
 pub use why::{Contrast, Needed, Prospect, Reason, Shortfall};
 pub use win::WinningChances;
 
@@ -140,7 +140,7 @@ impl Advisor {
     /// # Errors
     /// If no game can have led to the sheet, or memory is short.
     pub fn expected_remaining(&mut self, sheet: &Sheet) -> Result<f64> {
-        check_rules(&self.rules, sheet)?;
+        self.check_rules(sheet.rules())?;
         let position = sheet.position()?;
         self.tables.expected(position.state, position.saved)
     }
@@ -183,7 +183,7 @@ impl Advisor {
     }
 
     fn checked(&self, sheet: &Sheet, dice: Dice, rolls_left: u8) -> Result<(Position, Node)> {
-        check_rules(&self.rules, sheet)?;
+        self.check_rules(sheet.rules())?;
         let roll = self.rules.roll(dice)?;
         if rolls_left >= self.rules.rolls() {
             return Err(QuestionError::RollsLeft { given: rolls_left, rolls: self.rules.rolls() }.into());
@@ -257,7 +257,7 @@ impl Advisor {
     }
 
     pub(crate) fn check_rules(&self, rules: &Rules) -> Result<()> {
-        check_rules(&self.rules, &Sheet::new(rules))
+        question::check_rules(&self.rules, rules)
     }
 
     pub(crate) fn plan(&mut self, situation: Situation<'_>) -> Result<Plan> {

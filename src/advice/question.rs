@@ -52,11 +52,11 @@ impl CheckedGoal {
     }
 }
 
-pub(crate) fn check_rules(rules: &Rules, sheet: &Sheet) -> Result<()> {
-    if sheet.rules() == rules {
+pub(super) fn check_rules(advisor: &Rules, sheet: &Rules) -> Result<()> {
+    if sheet == advisor {
         return Ok(());
     }
-    Err(QuestionError::OtherRules { sheet: sheet.rules().clone(), advisor: rules.clone() }.into())
+    Err(QuestionError::OtherRules { sheet: sheet.clone(), advisor: advisor.clone() }.into())
 }
 
 /// What the Yatzy box holds no longer matters once the game's last dice are down and are not all alike.
@@ -100,7 +100,7 @@ fn rival(rules: &Rules, opponent: &Opponent) -> Result<Standing> {
 }
 
 fn standing(rules: &Rules, sheet: &Sheet) -> Result<Standing> {
-    check_rules(rules, sheet)?;
+    check_rules(rules, sheet.rules())?;
     match sheet.position() {
         Ok(Position { state, total: Some(total), saved, .. }) => Ok(Standing { state, total, saved }),
         Ok(_) | Err(PositionError::UpperUnknown { .. }) => {

@@ -4,7 +4,7 @@ use super::distribution;
 use super::outfit::Outfit;
 use super::simulate::Batching;
 use super::{saving, stats};
-use crate::advice::{Advisor, CheckedGoal, Goal, Want, check_rules};
+use crate::advice::{Advisor, CheckedGoal, Goal, Want};
 use crate::engine::{FOLLOWING_PLAY, Layout, Space, work_of};
 use crate::error::Result;
 use crate::game::{Sheet, Strategy};
@@ -65,7 +65,7 @@ impl Cost {
     /// # Errors
     /// If the question would be refused as bad input.
     pub fn of_advice(advisor: &mut Advisor, sheet: &Sheet, goal: &Goal) -> Result<Self> {
-        check_rules(advisor.rules(), sheet)?;
+        advisor.check_rules(sheet.rules())?;
         let position = sheet.open_position()?;
         let wants = advisor.wants(CheckedGoal::new(sheet, &position, goal)?.situation());
         let mut bill = Bill::new(advisor);
@@ -81,7 +81,7 @@ impl Cost {
     /// # Errors
     /// If the sheet is impossible or full.
     pub fn of_explanation(advisor: &mut Advisor, sheet: &Sheet) -> Result<Self> {
-        check_rules(advisor.rules(), sheet)?;
+        advisor.check_rules(sheet.rules())?;
         let (state, mut bill) = (sheet.open_position()?.state, Bill::new(advisor));
         if bill.need(TableKind::Expected, state) && state.need > 0 {
             bill.need(TableKind::Bonus, state);
@@ -104,7 +104,7 @@ impl Cost {
     /// # Errors
     /// If the sheet is impossible or full.
     pub fn of_stats(advisor: &mut Advisor, sheet: &Sheet) -> Result<Self> {
-        check_rules(advisor.rules(), sheet)?;
+        advisor.check_rules(sheet.rules())?;
         let (state, mut bill) = (sheet.open_position()?.state, Bill::new(advisor));
         let whole_game = state == bill.rules.start();
         if whole_game && bill.tables.stats().is_ok() {

@@ -2,7 +2,7 @@
 
 use super::distribution;
 use super::saving;
-use crate::advice::{Advisor, Ending, Goal, check_rules};
+use crate::advice::{Advisor, Ending, Goal};
 use crate::engine::{Solved, Space};
 use crate::error::Result;
 use crate::game::Sheet;
@@ -160,7 +160,7 @@ impl Stats {
     }
 
     fn new(advisor: &mut Advisor, sheet: &Sheet, roll: Option<(Dice, u8)>) -> Result<Chances<Self>> {
-        check_rules(advisor.rules(), sheet)?;
+        advisor.check_rules(sheet.rules())?;
         let (rules, position) = (advisor.rules().clone(), sheet.open_position()?);
         let total = sheet.known_total(&position)?;
         let space = Space::new(&rules, position.state);
