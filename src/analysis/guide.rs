@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use crate::advice::{Advisor, Choice, Goal, POINTS_TIE};
+use crate::advice::{Advisor, Choice, POINTS_TIE};
 use crate::error::Result;
 use crate::game::Sheet;
 use crate::rules::lattice::{self, Node};
@@ -50,7 +50,7 @@ impl Guide {
     pub fn new(advisor: &mut Advisor, sheet: &Sheet, rolls_left: u8) -> Result<Self> {
         let mut entries: Vec<GuideEntry> = Vec::new();
         for dice in lattice::rolls(advisor.rules().dice()).map(Node::dice) {
-            let choice = *advisor.advise(sheet, dice, rolls_left, &Goal::Expected)?.best();
+            let choice = *advisor.advise_best(sheet, dice, rolls_left)?.best();
             match entries.iter_mut().find(|entry| entry.choice.action == choice.action) {
                 Some(entry) => entry.rolls.push(dice),
                 None => entries.push(GuideEntry { choice, rolls: vec![dice] }),
