@@ -77,7 +77,7 @@ impl Category {
         (self as usize) < Slots::UPPER.len()
     }
 
-    pub(super) fn with_id(id: &str) -> Option<Self> {
+    pub(crate) fn with_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|category| category.id() == id)
     }
 

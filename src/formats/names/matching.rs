@@ -43,13 +43,9 @@ impl Meaning {
     }
 }
 
-pub fn by_id(typed: &str) -> Option<Category> {
-    Category::ALL.into_iter().find(|category| category.id() == typed)
-}
-
 /// The box that a name usually stands for, in any game. A bare number is no name here, since it may be a die.
 pub fn lookup(typed: &str) -> Option<Category> {
-    by_id(typed).or_else(|| find(typed).map(|(_, category)| category))
+    Category::with_id(typed).or_else(|| find(typed).map(|(_, category)| category))
 }
 
 /// As [`lookup`], but the sheet's own ids and names come first.
@@ -79,7 +75,7 @@ pub fn face(typed: &str) -> Option<Category> {
 /// The box may belong to another game.
 pub fn meaning(rules: &Rules, typed: &str) -> Option<Meaning> {
     use Category::*;
-    if let Some(category) = by_sheet(rules, typed).or_else(|| by_id(typed)).or_else(|| face(typed)) {
+    if let Some(category) = by_sheet(rules, typed).or_else(|| Category::with_id(typed)).or_else(|| face(typed)) {
         return Some(Meaning::Only(category));
     }
     let (word, category) = find(typed)?;
