@@ -5,14 +5,15 @@ use fearless_simd::prelude::*;
 
 use super::climb::WithBonus;
 use crate::engine::endings::BARRED;
+use crate::engine::space::UPPER_OUTCOMES;
 use crate::engine::turn::{self, Lanes, Unit, Values, WIDTH, with_simd};
 use crate::rules::lattice::{CAPACITY, Node};
-use crate::rules::{Face, MAX_BOXES, MAX_DICE, Move, Outcome, Rules, Slots, State};
+use crate::rules::{Face, MAX_BOXES, Move, Outcome, Rules, Slots, State};
 
 // A *column* is one way to end the turn. The upper boxes' outcomes come first, by their ids. Then comes one column for
 // each lower box, since its points only add to where it leads; then the Yatzy box with points in it, which may lead
 // elsewhere; and last the best move of each roll with all dice alike.
-const LOWER: usize = 6 * (MAX_DICE + 1);
+const LOWER: usize = UPPER_OUTCOMES;
 const YATZY_WITH_POINTS: usize = LOWER + MAX_BOXES;
 const ALIKE: usize = YATZY_WITH_POINTS + 1;
 const COLUMNS: usize = ALIKE + 6;
