@@ -5,7 +5,7 @@ use std::path::Path;
 use yatzy_advisor::companion::{Companion, GameEvent};
 use yatzy_advisor::formats::Command;
 use yatzy_advisor::game::{Guidance, Match, Phase};
-use yatzy_advisor::messages::{Paragraph, visible};
+use yatzy_advisor::messages::Paragraph;
 use yatzy_advisor::tables::CancelToken;
 use yatzy_advisor::{ErrorKind, text};
 
@@ -41,7 +41,7 @@ impl Session {
         let (title, file) = (self.companion.game().rules(), self.save.path());
         let place = if resumed { text!("play-resuming", file) } else { text!("play-saving", file) };
         io::show(&[Paragraph::Headline(title.into())])?;
-        io::say(visible(voice().say(place)))?;
+        shell::say(place)?;
         if !resumed {
             self.companion.prepare()?;
         }
@@ -105,6 +105,6 @@ impl Session {
     pub fn export(&self, path: &Path) -> Result<()> {
         let path = export::expand_home(path);
         export::write(self.companion.game(), voice().lang(), &path, &self.files)?;
-        io::say(visible(voice().say(text!("play-exported", file = path.as_path()))))
+        shell::say(text!("play-exported", file = path.as_path()))
     }
 }
