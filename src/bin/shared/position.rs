@@ -55,12 +55,6 @@ impl Args {
         self.rolls_left.unwrap_or(rules.rolls() - 1)
     }
 
-    /// The file of `--sheet`.
-    #[allow(dead_code, reason = "yatzy-advise writes no file that could clash with it")]
-    pub fn file(&self) -> Option<&Path> {
-        self.sheet.as_deref()
-    }
-
     /// The player's own sheet, and the other columns of `--sheet`.
     pub fn sheets(&self, rules: &Rules) -> Result<(Sheet, Vec<Player>)> {
         let (mut sheet, others) = match &self.sheet {

@@ -41,7 +41,9 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     if args.position.roll(&rules)?.is_some() {
         return Err(Failure::input(text!("upkeep-guide-takes-no-dice")));
     }
-    FilesInUse::new(shared).reading("--sheet", args.position.file()).writing("--html", args.html.as_deref())?;
+    FilesInUse::new(shared)
+        .reading("--sheet", args.position.sheet.as_deref())
+        .writing("--html", args.html.as_deref())?;
     let (sheet, _) = args.position.sheets(&rules)?;
     let guide = Guide::new(&mut Advisor::new(&rules, &shared.config()), &sheet, args.position.rolls_left(&rules))?;
     if let Some(path) = &args.html {
