@@ -1,7 +1,5 @@
 //! A sheet summed up as a game, a fill mode and the house rules of format 1.
 
-use std::fmt;
-
 use super::definition::Definition;
 use super::{BoxRule, Category, Game, Joker, Mode, Pays, RulesBuilder, key};
 
@@ -60,13 +58,6 @@ impl Settings {
     pub fn house_phrases(&self) -> Vec<String> {
         let phrase = |(key, value): (&str, String)| if value == "true" { key.into() } else { format!("{key} {value}") };
         self.house_rules().into_iter().map(phrase).collect()
-    }
-}
-
-impl fmt::Display for Settings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, {} mode", self.game.title(), self.mode)?;
-        self.house_phrases().iter().try_for_each(|phrase| write!(f, ", {phrase}"))
     }
 }
 
