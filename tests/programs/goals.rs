@@ -7,7 +7,7 @@ fn a_target_counts_the_points_already_won() {
     let ask = |rest: &str| sandbox.text(&format!("yatzy-advise {position} --dice 66666 --rolls-left 0 {rest}"));
     assert_has(&ask("--target 220"), "already reached");
     assert_has(&ask("--target 250"), "the target of 250 is reached");
-    assert_has(&ask("--target 251"), "out of reach, so the advice is by expected score");
+    assert_has(&ask("--target 251"), "out of reach, so the advice plays for the most points");
     assert_has(&ask("--target 250 --json"), "\"probability\":1.0");
 }
 
@@ -17,7 +17,7 @@ fn a_long_shot_is_ranked_and_shown_with_what_playing_for_points_would_cost() {
     let line = format!("yatzy-advise --filled {} --dice 11556 --target 80", filled_but(&["chance", "yatzy"], ""));
     let text = sandbox.text(&line);
     assert_has(&text, "Chance of 80 or more: 1 in ");
-    assert_has(&text, "For the best expected score you would");
+    assert_has(&text, "For the most points you would");
     assert!(!text.contains("0.00%"));
     let answer = sandbox.json(&line);
     assert_eq!((answer["objective"].as_str(), answer["exact"].as_bool()), (Some("target"), Some(true)));

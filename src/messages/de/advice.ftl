@@ -18,10 +18,10 @@ advice-brief-write = { $points } bei { $box }
 
 advice-hold = Halte { $held }, wirf { $rolled }
 advice-hold-nothing = Halte nichts, wirf { $rolled }
-advice-write = Schreib { $points } bei { $box }
-advice-write-and-stop = Schreib { $points } bei { $box } und würfle nicht weiter
+advice-write = Trag { $points } bei { $box } ein
+advice-write-and-stop = Trag { $points } bei { $box } ein und würfle nicht weiter
 advice-write-and-save =
-    Schreib { $points } bei { $box } und spar dir { $rolls } { $rolls ->
+    Trag { $points } bei { $box } ein und spar dir { $rolls } { $rolls ->
         [one] Wurf
        *[other] Würfe
     } auf
@@ -36,16 +36,16 @@ advice-to-come = Noch zu erwartende Punkte: { $points }
     .command-line = Noch zu erwartende Punkte: { $points } (mit --total siehst du die Endsumme)
 advice-target-chance = Chance auf mindestens { $target }: { $chance }
 advice-target-secured = Damit ist das Ziel von { $target } erreicht.
-advice-target-reached = Das Ziel von { $target } ist schon erreicht, daher geht der Tipp nach erwarteten Punkten.
-advice-target-lost = Das Ziel von { $target } ist nicht mehr zu erreichen, daher geht der Tipp nach erwarteten Punkten.
-advice-target-certain = Das Ziel von { $target } ist so gut wie erreicht, daher geht der Tipp nach erwarteten Punkten.
+advice-target-reached = Das Ziel von { $target } ist schon erreicht, daher zielt der Tipp auf die meisten Punkte.
+advice-target-lost = Das Ziel von { $target } ist nicht mehr zu erreichen, daher zielt der Tipp auf die meisten Punkte.
+advice-target-certain = Das Ziel von { $target } ist so gut wie erreicht, daher zielt der Tipp auf die meisten Punkte.
 advice-win-exact = Siegchance: { $chance } (exakt)
 advice-win-estimate = Siegchance: { $chance } (geschätzt)
-advice-win-lost = Der Sieg ist nicht mehr möglich, daher geht der Tipp nach erwarteten Punkten.
-advice-win-certain = Das Spiel ist so gut wie gewonnen, daher geht der Tipp nach erwarteten Punkten.
-advice-too-early = Chancen lassen sich in diesem Spiel ab Runde { $round } berechnen; bis dahin geht der Tipp nach erwarteten Punkten.
+advice-win-lost = Der Sieg ist nicht mehr möglich, daher zielt der Tipp auf die meisten Punkte.
+advice-win-certain = Das Spiel ist so gut wie gewonnen, daher zielt der Tipp auf die meisten Punkte.
+advice-too-early = Chancen lassen sich in diesem Spiel ab Runde { $round } berechnen; bis dahin zielt der Tipp auf die meisten Punkte.
 advice-for-points-hold = Für die meisten Punkte würdest du { $option }: Das bringt { $points } Punkte mehr, senkt die Chance aber um { $chance }.
-advice-for-points-write = Für die meisten Punkte würdest du { $option } schreiben: Das bringt { $points } Punkte mehr, senkt die Chance aber um { $chance }.
+advice-for-points-write = Für die meisten Punkte würdest du { $option } eintragen: Das bringt { $points } Punkte mehr, senkt die Chance aber um { $chance }.
 
 advice-head-options = Nächstbeste
 advice-head-chance = Chance

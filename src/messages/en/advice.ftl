@@ -49,16 +49,16 @@ advice-to-come = Expected points still to come: { $points }
     .command-line = Expected points still to come: { $points } (add --total for the final score)
 advice-target-chance = Chance of { $target } or more: { $chance }
 advice-target-secured = With that, the target of { $target } is reached.
-advice-target-reached = The target of { $target } is already reached, so the advice is by expected score.
-advice-target-lost = The target of { $target } is out of reach, so the advice is by expected score.
-advice-target-certain = The target of { $target } is as good as reached, so the advice is by expected score.
+advice-target-reached = The target of { $target } is already reached, so the advice plays for the most points.
+advice-target-lost = The target of { $target } is out of reach, so the advice plays for the most points.
+advice-target-certain = The target of { $target } is as good as reached, so the advice plays for the most points.
 advice-win-exact = Chance of winning: { $chance } (exact)
 advice-win-estimate = Chance of winning: { $chance } (an estimate)
-advice-win-lost = Winning is out of reach, so the advice is by expected score.
-advice-win-certain = The game is as good as won, so the advice is by expected score.
-advice-too-early = Chances can be worked out from round { $round } of this game; until then the advice is by expected score.
-advice-for-points-hold = For the best expected score you would { $option }: that gains { $points } points, but costs { $chance } in chance.
-advice-for-points-write = For the best expected score you would write { $option }: that gains { $points } points, but costs { $chance } in chance.
+advice-win-lost = Winning is out of reach, so the advice plays for the most points.
+advice-win-certain = The game is as good as won, so the advice plays for the most points.
+advice-too-early = Chances can be worked out from round { $round } of this game; until then the advice plays for the most points.
+advice-for-points-hold = For the most points you would { $option }: that gains { $points } points, but lowers your chance by { $chance }.
+advice-for-points-write = For the most points you would write { $option }: that gains { $points } points, but lowers your chance by { $chance }.
 
 ## The table of the other options. Keep the heads short.
 

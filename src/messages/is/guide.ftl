@@ -14,5 +14,5 @@ guide-boxes = Þú getur skráð í reit ef kastið gefur einmitt þau stig þar
 guide-expected = Aftasta talan er vænt lokastig.
 guide-to-come = Aftasta talan er vænt stig sem eftir eru.
 
-guide-hold = Haltu { $held }
+guide-hold = Haltu í { $held }
 guide-hold-nothing = Kastaðu öllum aftur
