@@ -15,8 +15,8 @@ const MAX_OWN_NAME_BYTES: usize = 200;
 
 static BY_NAME: LazyLock<FxHashMap<String, Category>> = LazyLock::new(|| {
     let mut table = FxHashMap::default();
-    for category in Category::ALL {
-        table.extend(all_names(category).map(|name| (fold(name), category)));
+    for (category, inflected) in Category::ALL.into_iter().zip(words::INFLECTED) {
+        table.extend(all_names(category).chain(inflected.iter().copied()).map(|name| (fold(name), category)));
     }
     table
 });

@@ -75,6 +75,24 @@ fn names_are_put_together_from_numbers_sizes_and_notes() {
 }
 
 #[test]
+fn a_name_may_be_inflected_or_spoken() {
+    use Category::*;
+    for (category, forms) in Category::ALL.into_iter().zip(words::INFLECTED) {
+        assert!(forms.iter().all(|form| lookup(form) == Some(category)), "{category}");
+    }
+    for (names, category) in [
+        ("þrjá eins|Three times|3 of the same", ThreeOfAKind),
+        ("fjóra eins|Four times", FourOfAKind),
+        ("litlu röð|litlu röðina|litla röðin|lilla stegen|Small street|pieneen suoraan|kleinen Straße", SmallStraight),
+        ("stóru röð|stóru röðina|stóra röðin|stora stegen|Large street|store straighten", LargeStraight),
+        ("sekserne|sexorna", Sixes),
+    ] {
+        names.split('|').for_each(|name| assert_eq!(parse_box(&rules(Game::Yatzy), name), Ok(category), "{name}"));
+    }
+    assert!(matches!(parse_box(&rules(Game::Maxi), "húsið"), Err(NameError::Ambiguous { .. })));
+}
+
+#[test]
 fn no_box_with_other_numbers_is_suggested() {
     for typed in ["2x4 ens", "7 ens", "6 ens", "four pairs", "six of a kind", "seven of a kind", "7s", "2x3 enz"] {
         let error = parse_box(&rules(Game::Yatzy), typed).unwrap_err();

@@ -53,6 +53,31 @@ pub const OTHERS: [&[&str]; Category::ALL.len()] = [
     &["Yahtzee", "Maxi Yatzy", "Yatzi", "Yatzee", "Jatsi", "Yacht", "Kniffel"],
 ];
 
+/// For each box, inflected, definite and spoken forms. They are understood, but too many to complete or suggest.
+#[rustfmt::skip]
+pub const INFLECTED: [&[&str]; Category::ALL.len()] = [
+    &["ása", "ásana", "ásarnir", "ásinn", "ásum", "ettorna", "ykkösiin", "einsen", "einsern"],
+    &["tvista", "tvistana", "tvistarnir", "tvistinn", "tvistum", "tvåorna", "kakkosiin", "zweiern"],
+    &["þrista", "þristana", "þristarnir", "þristinn", "þristum", "treorna", "kolmosiin", "dreiern"],
+    &["fjarka", "fjarkana", "fjarkarnir", "fjarkann", "fjörkum", "fyrorna", "firerne", "nelosiin", "vierern"],
+    &["fimmu", "fimmuna", "fimmurnar", "fimmum", "femmorna", "femmerne", "viitosiin", "vitosiin", "fünfern"],
+    &["sexu", "sexuna", "sexurnar", "sexum", "sexorna", "kuutosiin", "kutosiin", "sechsern"],
+    &["parið", "paret", "parret", "pariin", "yhteen pariin"],
+    &["kahteen pariin"],
+    &["kolmeen pariin"],
+    &["trips", "þrennu", "þrennan", "þrennuna", "tretalet", "trissen", "tressen", "kolmoislukuun"],
+    &["quads", "fernu", "fernan", "fernuna", "fyrtalet", "neloislukuun"],
+    &["femtalet", "viiteen samaan"],
+    &["lav"],
+    &["høj"],
+    &[],
+    &["húsið", "húsi", "fulla húsið", "fullu húsi", "kåken", "huset", "hytta", "hytten", "täyskäteen", "mökkiin"],
+    &["villan", "villuna", "villu", "villaen", "villaan"],
+    &["turninn", "tornet", "tårnet", "torniin"],
+    &["áhættan", "áhættuna", "sénsinn", "chansen", "sjansen", "chancen", "sattumaan"],
+    &["jatsý", "jatzý", "yatsí", "jatsíið", "yatzyn", "yatzyen", "yatzyyn", "jatsiin"],
+];
+
 // The words below are folded: in lower case, and without accents, spaces or punctuation.
 
 /// The numbers from 1 up.
@@ -60,8 +85,8 @@ pub const OTHERS: [&[&str]; Category::ALL.len()] = [
 pub const NUMBERS: [&[&str]; 7] = [
     &["1", "one", "einn", "ein", "eitt", "en", "ett", "et", "yksi", "eins"],
     &["2", "two", "tveir", "tvaer", "tvo", "tva", "to", "kaksi", "zwei"],
-    &["3", "three", "thrir", "thrjar", "thrju", "tre", "kolme", "drei"],
-    &["4", "four", "fjorir", "fjorar", "fjogur", "fyra", "fire", "nelja", "vier"],
+    &["3", "three", "thrir", "thrjar", "thrju", "thrja", "tre", "kolme", "drei"],
+    &["4", "four", "fjorir", "fjorar", "fjogur", "fjora", "fyra", "fire", "nelja", "vier"],
     &["5", "five", "fimm", "fem", "viisi", "funf", "fuenf"],
     &["6", "six", "sex", "seks", "kuusi", "sechs"],
     &["7", "seven", "sjo", "sju", "syv", "seitseman", "sieben"],
@@ -73,22 +98,30 @@ pub const PAIRS: &[&str] = &["pair", "pairs", "par", "por", "pari", "paria", "pa
 #[rustfmt::skip]
 pub const ALIKE: &[&str] = &[
     "ofakind", "ofkind", "kind", "oak", "alike", "eins", "lika", "like", "ens", "samaa", "gleiche", "pasch",
-    "erpasch",
+    "erpasch", "times", "ofthesame", "same",
 ];
 /// Between the two numbers of `2x3`.
 pub const TIMES: &[&str] = &["x", "by"];
 
-pub const STRAIGHT: &[&str] = &["straight", "str", "rod", "runa", "stege", "suora", "strasse"];
+#[rustfmt::skip]
+pub const STRAIGHT: &[&str] = &[
+    "straight", "str", "street", "run", "rod", "rodin", "rodina", "runa", "runu", "stege", "stegen", "straighten",
+    "suora", "suoraan", "strasse",
+];
 #[rustfmt::skip]
 pub const SMALL: &[&str] = &[
     "small", "sm", "sml", "little", "low", "short", "litla", "litil", "lag", "laga", "liten", "lilla", "lille", "lav",
-    "pieni", "pikku", "kleine", "kl",
+    "litlu", "lagu", "lave", "pieni", "pieneen", "pikku", "kleine", "kleinen", "kleiner", "kl",
 ];
 /// The large straight, unless another row is that; then the full one.
-pub const BIG: &[&str] =
-    &["large", "lg", "lrg", "big", "long", "stor", "stora", "store", "suuri", "iso", "grosse", "gr"];
-pub const HIGH: &[&str] = &["high", "ha", "haa", "hog", "hoga", "hoy", "hoj"];
-pub const FULL: &[&str] = &["full", "fulla", "fuld", "royal", "tays", "taysi", "volle"];
+#[rustfmt::skip]
+pub const BIG: &[&str] = &[
+    "large", "lg", "lrg", "big", "long", "stor", "stora", "storu", "store", "suuri", "suureen", "iso", "isoon",
+    "grosse", "grossen", "grosser", "gr",
+];
+pub const HIGH: &[&str] = &["high", "ha", "haa", "hau", "hog", "hoga", "hoy", "hoye", "hoj", "hoje"];
+pub const FULL: &[&str] =
+    &["full", "fulla", "fullu", "fulle", "fuld", "fulde", "royal", "tays", "taysi", "volle", "vollen"];
 
 /// On a sheet with both kinds of house, these are used for either.
-pub const ANY_HOUSE: &[&str] = &["hus", "house", "haus"];
+pub const ANY_HOUSE: &[&str] = &["hus", "husi", "husid", "huset", "house", "haus"];
