@@ -61,9 +61,10 @@ pub(super) fn by_box(rules: &Rules, moves: &[Ending]) -> Vec<BoxChance> {
         let (chance, zero_chance) = (chances[slot.index()], zeros[slot.index()]);
         boxes.push(BoxChance {
             category: rules.category(slot),
-            chance,
+            // A sum of rounded chances can pass 1.
+            chance: chance.min(1.0),
             points: points[slot.index()] / chance,
-            zero_chance,
+            zero_chance: zero_chance.min(1.0),
         });
     }
     boxes.order_by(|a, b| b.chance.total_cmp(&a.chance));

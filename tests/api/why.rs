@@ -3,7 +3,7 @@
 use yatzy_advisor::advice::{Loss, Reason, Shortfall};
 use yatzy_advisor::companion::GameEvent;
 use yatzy_advisor::messages::Voice;
-use yatzy_advisor::{Action, Category};
+use yatzy_advisor::{Action, Advisor, Category, Config, Goal, Mode, Rules, Sheet};
 
 use crate::table::Table;
 
@@ -62,4 +62,17 @@ fn under_a_goal_it_says_what_score_is_needed() {
     assert_eq!(needed("mode: forced\ngoal: target=150\nAnn: ones=3\nAnn: 22451"), "The target of 150 takes 147 more.");
     let about = needed("mode: forced\ngoal: win\nplayers: Ann, Bo\nAnn: 11245");
     assert_eq!(about, "Winning is likely to take about 124, which is 124 more.");
+}
+
+#[test]
+fn no_chance_in_an_explanation_is_above_one() {
+    let rules = Rules::builder().mode(Mode::Forced).build().unwrap();
+    let mut advisor = Advisor::new(&rules, &Config::default().in_memory());
+    for dice in ["66451", "11234", "33333", "12356"] {
+        let asked = advisor.consult(&Sheet::new(&rules), dice.parse().unwrap(), 2, &Goal::Expected).unwrap();
+        for choice in asked.advice().choices() {
+            let [only] = advisor.explain(&asked, choice.action).unwrap().endings[..] else { panic!("one box is due") };
+            assert!((1.0 - 1e-12..=1.0).contains(&only.chance) && only.zero_chance <= only.chance, "{only:?}");
+        }
+    }
 }
