@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::engine::{Duel, Duels, Layout, Pairing, Seat, Solved};
 use crate::error::Result;
-use crate::rules::{Mode, Rules, State};
+use crate::rules::{Mode, Move, Rules};
 use crate::tables::{Damage, Route, Supply, TableKind};
 
 /// With this many boxes open on each sheet, games share their positions so often that a memo is quickest.
@@ -23,7 +23,7 @@ pub(super) enum DuelRoute {
 
 /// A game's chances, for the player who is to move in it.
 pub(super) enum DuelChances<'a> {
-    Memo(&'a mut Duels),
+    Memo(&'a mut Duels, &'a Rules),
     Table(Arc<Solved>, Seat),
 }
 
@@ -74,7 +74,7 @@ impl Duellist {
     /// Follows the route that was found for `pairing`.
     pub fn solve(&mut self, tables: &mut Supply, route: DuelRoute, pairing: Pairing) -> Result<DuelChances<'_>> {
         let solved = match route {
-            DuelRoute::Memo => return Ok(DuelChances::Memo(&mut self.memo)),
+            DuelRoute::Memo => return Ok(DuelChances::Memo(&mut self.memo, &self.rules)),
             DuelRoute::Table(Route::Late(layout)) => {
                 self.recent = None;
                 self.recent.insert(Arc::new(tables.solve_on_the_spot(layout)?)).clone()
@@ -87,11 +87,16 @@ impl Duellist {
 }
 
 impl DuelChances<'_> {
-    /// The player's share of first place when `lead` points ahead: now, or with `rival_moves`, after a move.
+    /// The mover's share of first place: before the turn, or after it has ended with `written`.
     #[inline]
-    pub fn chance(&mut self, [player, rival]: [State; 2], lead: i32, rival_moves: bool) -> Result<f64, Damage> {
+    pub fn chance(&mut self, pairing: Pairing, written: Option<&Move>) -> Result<f64, Damage> {
+        let Pairing { mover, waiter: rival, lead, mover_opens } = pairing;
+        let (player, lead) = written.map_or((mover, lead), |written| (written.next, lead + i32::from(written.gain)));
         match self {
-            Self::Memo(memo) => Ok(memo.chance(Duel { player, rival, rival_moves }, lead).into()),
+            Self::Memo(memo, rules) => {
+                let duel = Duel { player, rival, rival_moves: false, rival_opens: !mover_opens };
+                Ok(memo.chance(if written.is_some() { duel.after_a_turn(rules) } else { duel }, lead).into())
+            }
             Self::Table(solved, seat) => solved.duel_chance(*seat, [player, rival], lead),
         }
     }

@@ -14,20 +14,30 @@ pub(crate) struct Standing {
     pub total: u32,
     /// The rolls kept from earlier turns.
     pub saved: u8,
+    /// The player's place at the table, where that is known.
+    pub seat: Option<usize>,
 }
 
 impl Standing {
     pub fn of(card: &Scorecard) -> Self {
-        Self { state: card.state(), total: card.total(), saved: card.saved_rolls() as u8 }
+        Self::new(card.state(), card.total(), card.saved_rolls() as u8)
+    }
+
+    pub fn new(state: State, total: u32, saved: u8) -> Self {
+        Self { state, total, saved, seat: None }
+    }
+
+    pub fn in_seat(self, seat: usize) -> Self {
+        Self { seat: Some(seat), ..self }
     }
 
     /// Before a game's first turn.
     pub fn start(rules: &Rules) -> Self {
-        Self { state: rules.start(), total: 0, saved: 0 }
+        Self::new(rules.start(), 0, 0)
     }
 
     pub fn after(self, written: &Move, kept: u8) -> Self {
-        Self { state: written.next, total: self.total + u32::from(written.gain), saved: kept }
+        Self { state: written.next, total: self.total + u32::from(written.gain), saved: kept, ..self }
     }
 }
 

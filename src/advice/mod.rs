@@ -240,7 +240,7 @@ impl Advisor {
     pub fn consult_match(&mut self, game: &Match, strategy: Strategy) -> Result<Consultation> {
         self.check_rules(game.rules())?;
         let Phase::Decide { dice, rolls_left } = game.phase() else { return Err(PlayError::NothingToHold.into()) };
-        let standing = |seat: usize| Standing::of(&game.cards()[seat]);
+        let standing = |seat: usize| Standing::of(&game.cards()[seat]).in_seat(seat);
         let rivals: Vec<Standing> = game.seats().filter(|&seat| seat != game.seat()).map(standing).collect();
         let position = Sheet::from(game.cards()[game.seat()].clone()).position()?;
         let situation = Situation { player: standing(game.seat()), strategy, rivals: &rivals };
@@ -253,7 +253,10 @@ impl Advisor {
     /// As for [`Self::winning_chances`].
     pub fn match_chances(&mut self, game: &Match) -> Result<Chances<WinningChances>> {
         let sheets: Vec<Sheet> = game.seats().map(|seat| game.cards()[seat].clone().into()).collect();
-        self.winning_chances(&sheets, game.seats().position(|seat| seat == game.seat()).unwrap_or(0))
+        let to_move = game.seats().position(|seat| seat == game.seat()).unwrap_or(0);
+        let standings = question::standings(&self.rules, &sheets, to_move)?;
+        let seated: Vec<Standing> = standings.into_iter().zip(0..).map(|(each, seat)| each.in_seat(seat)).collect();
+        self.contest.winning_chances(&mut self.tables, &seated, to_move)
     }
 
     pub(crate) fn check_rules(&self, rules: &Rules) -> Result<()> {

@@ -44,7 +44,7 @@ impl CheckedGoal {
             Goal::Win(opponents) => (Strategy::Win, rivals(sheet.rules(), opponents)?),
         };
         let total = if strategy.needs_chances() { sheet.known_total(position)? } else { 0 };
-        Ok(Self { player: Standing { state: position.state, total, saved: position.saved }, strategy, rivals })
+        Ok(Self { player: Standing::new(position.state, total, position.saved), strategy, rivals })
     }
 
     pub fn situation(&self) -> Situation<'_> {
@@ -94,7 +94,7 @@ fn rival(rules: &Rules, opponent: &Opponent) -> Result<Standing> {
     let most = rules.most_remaining(rules.start());
     match *opponent {
         Opponent::Finished(score) if score > most => Err(QuestionError::FinalScore { score, most }.into()),
-        Opponent::Finished(total) => Ok(Standing { state: rules.state(rules.slots(), 0, false), total, saved: 0 }),
+        Opponent::Finished(total) => Ok(Standing::new(rules.state(rules.slots(), 0, false), total, 0)),
         Opponent::Sheet(ref sheet) => standing(rules, sheet),
     }
 }
@@ -102,7 +102,7 @@ fn rival(rules: &Rules, opponent: &Opponent) -> Result<Standing> {
 fn standing(rules: &Rules, sheet: &Sheet) -> Result<Standing> {
     check_rules(rules, sheet.rules())?;
     match sheet.position() {
-        Ok(Position { state, total: Some(total), saved, .. }) => Ok(Standing { state, total, saved }),
+        Ok(Position { state, total: Some(total), saved, .. }) => Ok(Standing::new(state, total, saved)),
         Ok(_) | Err(PositionError::UpperUnknown { .. }) => {
             Err(PositionError::PointsUnknown { label: sheet.first_unknown() }.into())
         }

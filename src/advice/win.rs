@@ -38,8 +38,20 @@ pub(super) struct Contest {
     estimator: Estimator,
 }
 
+/// Without their seats, a mover who is behind on the sheet is taken to sit second.
 fn pairing(mover: Standing, waiter: Standing) -> Pairing {
-    Pairing { mover: mover.state, waiter: waiter.state, lead: mover.total as i32 - waiter.total as i32 }
+    let mover_opens = match (mover.seat, waiter.seat) {
+        (Some(own), Some(other)) => own < other,
+        _ => mover.state.filled.len() >= waiter.state.filled.len(),
+    };
+    Pairing { mover: mover.state, waiter: waiter.state, lead: mover.total as i32 - waiter.total as i32, mover_opens }
+}
+
+/// Whether the order of the turns to come is certain. Sheets that are out of step do not tell who opens a round.
+fn knows_order(rules: &Rules, mover: Standing, waiter: Standing) -> bool {
+    let [own, other] = [mover, waiter].map(|standing| rules.open(standing.state).len());
+    let in_step = own == other || own == other + 1;
+    mover.seat.and(waiter.seat).is_some() || in_step || own <= 1 || other == 0
 }
 
 impl Contest {
@@ -92,9 +104,8 @@ impl Contest {
         let turn = match self.method(tables, player, rivals) {
             Method::Duel(route, pairing) => {
                 let mut duel = self.duellist.solve(tables, route, pairing)?;
-                Turn::new(&self.rules, player.state, 0, |written, _| {
-                    duel.chance([written.next, pairing.waiter], pairing.lead + i32::from(written.gain), true)
-                })?
+                let turn = Turn::new(&self.rules, player.state, 0, |written, _| duel.chance(pairing, Some(written)))?;
+                return Ok(Chances::Known(ChanceTurn { turn, exact: knows_order(&self.rules, player, rivals[0]) }));
             }
             Method::Alone => alone(&self.rules, tables, player, rivals)?,
             Method::Estimate => {
@@ -110,7 +121,7 @@ impl Contest {
         tables.mending(|tables| {
             let Some(route) = self.duellist.route(tables, pairing) else { return Ok(None) };
             let mut duel = self.duellist.solve(tables, route, pairing)?;
-            Ok(Some(duel.chance([pairing.mover, pairing.waiter], pairing.lead, false)?))
+            Ok(Some(duel.chance(pairing, None)?))
         })
     }
 
@@ -125,7 +136,8 @@ impl Contest {
             && let Some(chance) = self.duel(tables, pairing(standings[to_move], standings[1 - to_move]))?
         {
             let chances = (0..2).map(|seat| if seat == to_move { chance } else { 1.0 - chance }).collect();
-            return Ok(Chances::Known(WinningChances { chances, exact: true }));
+            let exact = knows_order(&self.rules, standings[to_move], standings[1 - to_move]);
+            return Ok(Chances::Known(WinningChances { chances, exact }));
         }
         let chances = tables.mending(|tables| self.estimator.chances(tables, standings))?;
         Ok(chances.map(|chances| WinningChances { chances, exact: false }))

@@ -113,7 +113,7 @@ pub(super) fn forward(
 /// One state's turn, for each number of saved rolls that it is reached with.
 fn play(rules: &Rules, expected: &Solved, state: State, arrivals: &Arrivals) -> Outflow {
     let most_saved = arrivals.0.len() as u8 - 1;
-    let plan = Plan::for_points(expected, Standing { state, total: 0, saved: most_saved });
+    let plan = Plan::for_points(expected, Standing::new(state, 0, most_saved));
     let picks = Picks::new(rules, &plan.expect("the table was checked whole"), most_saved + rules.rolls());
     let mut outflow = Outflow::default();
     for (saved, chances) in (0..).zip(&arrivals.0).filter(|(_, chances)| !chances.is_empty()) {

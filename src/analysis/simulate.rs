@@ -134,7 +134,7 @@ struct Seat {
 
 impl Seat {
     fn standing(&self) -> Standing {
-        Standing { state: self.state, total: self.total.into(), saved: self.saved }
+        Standing::new(self.state, self.total.into(), self.saved)
     }
 
     /// Plays a turn, and returns the best option of its first roll.

@@ -10,16 +10,27 @@ use fearless_simd::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::endings::Endings;
+use super::pairs::moves_next;
 use crate::engine::turn::{self, Unit, Values, WIDTH, with_simd};
 use crate::rules::lattice::CAPACITY;
 use crate::rules::{Rules, State};
 
-/// The player against one rival who also plays to win. They take turns while both have boxes.
+/// The player against one rival who also plays to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Duel {
     pub player: State,
     pub rival: State,
     pub rival_moves: bool,
+    /// Whether the rival goes first whenever the sheets are level.
+    pub rival_opens: bool,
+}
+
+impl Duel {
+    /// With the turn passed to whoever is due.
+    pub fn after_a_turn(self, rules: &Rules) -> Self {
+        let [player, rival] = [self.player, self.rival].map(|state| rules.open(state).len());
+        Self { rival_moves: moves_next(rival, player, self.rival_opens), ..self }
+    }
 }
 
 /// The player's chance at eight leads in a row.
@@ -81,17 +92,13 @@ impl Duels {
 
     fn play<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Chances {
         let rules = self.rules.clone();
-        let done = |state| rules.open(state).is_empty();
-        let rival_moves = done(duel.player) || (duel.rival_moves && !done(duel.rival));
+        let rival_moves = duel.rival_moves || rules.open(duel.player).is_empty();
         // The rival minimises the player's chance. Negating is exact, where `1 - x` would lose the long shots.
         let (mover, sign) = if rival_moves { (duel.rival, -1) } else { (duel.player, 1) };
         let Ok(endings) = Endings::new(&rules, mover, |written| {
-            let next = if rival_moves {
-                Duel { rival: written.next, rival_moves: false, ..duel }
-            } else {
-                Duel { player: written.next, rival_moves: true, ..duel }
-            };
-            Ok::<_, Infallible>(self.shifted(values, next, lead + sign * i32::from(written.gain)))
+            let next =
+                if rival_moves { Duel { rival: written.next, ..duel } } else { Duel { player: written.next, ..duel } };
+            Ok::<_, Infallible>(self.shifted(values, next.after_a_turn(&rules), lead + sign * i32::from(written.gain)))
         });
         let (simd, sign) = (values[0].simd, sign as f32);
         simd.vectorize(

@@ -72,7 +72,7 @@ impl Layout {
         let shape = match kind {
             TableKind::Targets => Shape::Curves(Curves::new(&space)),
             TableKind::EarlyTargets => Shape::Early(EarlyCurves::new(&space)),
-            TableKind::Duel => Shape::Pairs(Pairs::new([space.clone(), space.clone()], 0).map(Box::new)),
+            TableKind::Duel => Shape::Pairs(Pairs::new([space.clone(), space.clone()], 0, true).map(Box::new)),
             _ if !space.rules().saves_rolls() => Shape::Single,
             TableKind::Expected => Shape::Ladders(Ladders::stored(&space)),
             _ => Shape::Ladders(Ladders::all(&space)),
@@ -81,12 +81,12 @@ impl Layout {
     }
 
     /// The game of two from one position on.
-    pub fn of_duel(rules: &Rules, Pairing { mover, waiter, lead }: Pairing) -> Self {
+    pub fn of_duel(rules: &Rules, Pairing { mover, waiter, lead, mover_opens }: Pairing) -> Self {
         let spaces = [mover, waiter].map(|root| Arc::new(Space::new(rules, root)));
         Self {
             kind: TableKind::Duel,
             space: spaces[0].clone(),
-            shape: Shape::Pairs(Pairs::new(spaces, lead).map(Box::new)),
+            shape: Shape::Pairs(Pairs::new(spaces, lead, mover_opens).map(Box::new)),
         }
     }
 

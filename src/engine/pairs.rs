@@ -1,7 +1,7 @@
 //! The positions of a game between two players, and where their chances lie in a table.
 //!
-//! The players take turns while both have boxes. A *stage* is all that can stand on the two sheets before one of
-//! those turns. Each pair of states in it has a *window*: the leads that play can bring it, and that dice can still
+//! A *stage* is all that can stand on the two sheets before one turn.
+//! Each pair of states in it has a *window*: the leads that play can bring it, and that dice can still
 //! overturn. A lead is always the first player's. This order is part of the table format.
 
 use std::convert::Infallible;
@@ -24,12 +24,20 @@ pub(crate) struct Pairing {
     pub waiter: State,
     /// How far the mover is ahead.
     pub lead: i32,
+    /// Whether the mover also goes first whenever the sheets are level.
+    pub mover_opens: bool,
 }
 
 impl Pairing {
     pub fn start(rules: &Rules) -> Self {
-        Self { mover: rules.start(), waiter: rules.start(), lead: 0 }
+        Self { mover: rules.start(), waiter: rules.start(), lead: 0, mover_opens: true }
     }
+}
+
+/// Whether a player with `own` boxes open moves before one with `other`. Whoever is behind catches up, and between
+/// level sheets the one who `opens` the rounds goes first.
+pub(super) fn moves_next(own: usize, other: usize, opens: bool) -> bool {
+    own > other || (own == other && opens)
 }
 
 /// Which player: the one who moves first at the root, or the other.
@@ -131,14 +139,14 @@ pub(super) struct Stage {
 }
 
 /// The stages of a game in the order of play, with no windows yet.
-fn stages(turns: [usize; 2]) -> Vec<Stage> {
+fn stages(turns: [usize; 2], first_opens: bool) -> Vec<Stage> {
     let (mut stages, mut rounds) = (Vec::new(), [0, 0]);
     loop {
-        let mover = match [rounds[0] < turns[0], rounds[1] < turns[1]] {
-            [true, true] if rounds[0] > rounds[1] => Some(Seat::Second),
-            [true, _] => Some(Seat::First),
-            [false, true] => Some(Seat::Second),
-            [false, false] => None,
+        let mover = match [turns[0] - rounds[0], turns[1] - rounds[1]] {
+            [0, 0] => None,
+            [first, _] if first > 0 && stages.is_empty() => Some(Seat::First),
+            [first, second] if moves_next(first, second, first_opens) => Some(Seat::First),
+            _ => Some(Seat::Second),
         };
         stages.push(Stage { rounds, mover, windows: Vec::new(), values: 0..0 });
         let Some(mover) = mover else { return stages };
@@ -152,13 +160,14 @@ pub(crate) struct Pairs {
     pub(super) stages: Vec<Stage>,
     /// At the root.
     lead: i32,
+    first_opens: bool,
 }
 
 impl Pairs {
     /// `None` where there are too many.
-    pub fn new(spaces: [Arc<Space>; 2], lead: i32) -> Option<Self> {
+    pub fn new(spaces: [Arc<Space>; 2], lead: i32, first_opens: bool) -> Option<Self> {
         let [firsts, seconds] = spaces.each_ref().map(|space| round_sizes(space));
-        let mut stages = stages([firsts.len() - 1, seconds.len() - 1]);
+        let mut stages = stages([firsts.len() - 1, seconds.len() - 1], first_opens);
         let pairs = |stage: &Stage| firsts[stage.rounds[0]] as u64 * seconds[stage.rounds[1]] as u64;
         if stages.iter().map(pairs).sum::<u64>() > MOST_PAIRS as u64 {
             return None;
@@ -178,7 +187,7 @@ impl Pairs {
             }
             stage.values.end = end;
         }
-        Some(Self { sides, stages, lead })
+        Some(Self { sides, stages, lead, first_opens })
     }
 
     pub(super) fn rules(&self) -> &Rules {
@@ -195,14 +204,17 @@ impl Pairs {
     }
 
     /// The mover's seat, if this position is among the pairs. All that can follow it is then too.
-    pub fn seat_of(&self, Pairing { mover, waiter, lead }: Pairing) -> Option<Seat> {
+    pub fn seat_of(&self, Pairing { mover, waiter, lead, mover_opens }: Pairing) -> Option<Seat> {
+        let has_finished = |state| self.rules().open(state).is_empty();
         let fits = |seat: Seat, states: [State; 2], lead: i32| {
             let (first, second) = (self.sides[0].entry(states[0])?, self.sides[1].entry(states[1])?);
             let rounds = [self.sides[0].round(states[0]), self.sides[1].round(states[1])];
             let stage = &self.stages[rounds[0] + rounds[1]];
-            let in_turn = stage.mover == Some(seat) || self.rules().open(mover).is_empty();
+            let in_turn = stage.mover == Some(seat) || has_finished(mover);
+            let same_order =
+                mover_opens == (self.first_opens == (seat == Seat::First)) || states.into_iter().any(has_finished);
             let reached = (first.least - second.most..=first.most - second.least).contains(&(lead - self.lead));
-            (stage.rounds == rounds && in_turn && reached).then_some(seat)
+            (stage.rounds == rounds && in_turn && same_order && reached).then_some(seat)
         };
         fits(Seat::First, [mover, waiter], lead).or_else(|| fits(Seat::Second, [waiter, mover], -lead))
     }

@@ -67,7 +67,7 @@ fn every_solver_rolls_as_often_as_the_sheet_says() {
         check("expected", expected.value(root).unwrap(), f64::from(most) * one(rolls));
         let curves = solved(&rules, TableKind::Targets, root, &[]);
         check("targets", chance_of(curves.values(root).unwrap(), most.into()).into(), all);
-        let duel = Duel { player: root, rival: full, rival_moves: false };
+        let duel = Duel { player: root, rival: full, rival_moves: false, rival_opens: false };
         check("duel", Duels::new(&rules).chance(duel, 1 - most as i32).into(), all);
         let share = against_finished(&rules, (root, most.into()), 1, &Runtime::serial(), |of| of(root, 0, most.into()));
         check("finish", share.into(), all / 2.0);

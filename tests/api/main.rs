@@ -11,5 +11,6 @@ mod scoresheets;
 mod sheets;
 mod table;
 mod training;
+mod turn_order;
 mod why;
 mod winning;

@@ -172,16 +172,16 @@ fn two_players_get_the_estimate_where_a_limit_forbids_their_table() {
 }
 
 #[test]
-fn either_seat_keeps_its_long_shots_and_sheets_out_of_step_are_exact() {
+fn either_seat_keeps_its_long_shots() {
     let rules = read("mode = 'forced'");
     let mut advisor = Advisor::new(&rules, &in_memory());
     let poor = "ones=0,twos=0,threes=0,fours=0,fives=0,sixes=24,one-pair=0,two-pairs=0";
     let rich = "ones=5,twos=10,threes=15,fours=20,fives=25,sixes=30,one-pair=12,two-pairs=22";
     let mut chances = Vec::new();
-    for more in ["", ",three-of-a-kind=0", ",three-of-a-kind=0,four-of-a-kind=0"] {
+    for (turns_ahead, more) in ["", ",three-of-a-kind=0", ",three-of-a-kind=0,four-of-a-kind=0"].iter().enumerate() {
         let [own, rival] = [poor.into(), format!("{rich}{more}")].map(|list| Sheet::parse(&rules, &list).unwrap());
         let advice = ask(&mut advisor, &own, &against(&rival));
-        assert!(advice.is_exact());
+        assert_eq!(advice.is_exact(), turns_ahead <= 1);
         chances.push(advice.best().probability.unwrap());
     }
     assert!(chances[0] > 0.0 && chances.is_sorted() && chances[2] < 5e-8, "{chances:?}");
