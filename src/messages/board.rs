@@ -11,7 +11,7 @@ use crate::rules::Rules;
 use crate::text;
 
 /// The widest label of a row.
-const LABEL_COLUMNS: usize = 16;
+pub(super) const LABEL_COLUMNS: usize = 16;
 /// The moves of a round, which a whole sheet should not push off the screen.
 const ROUND_LINES: usize = 24;
 

@@ -70,13 +70,14 @@ impl Review {
         self.grades().iter().enumerate().filter(|&(seat, _)| !self.errs_on_purpose(seat))
     }
 
-    /// What the moves are graded by, where that is not plain.
+    /// What the summary's heads mean, and what the moves are graded by where that is not plain.
     fn remarks(&self, listed: Listed) -> Vec<Text> {
-        let mut remarks = match self.goal() {
-            Strategy::Win => vec![text!("review-by-win")],
-            Strategy::Target(target) => vec![text!("review-by-target", target)],
-            _ => Vec::new(),
-        };
+        let mut remarks = vec![text!("review-par-key")];
+        remarks.extend(match self.goal() {
+            Strategy::Win => Some(text!("review-by-win")),
+            Strategy::Target(target) => Some(text!("review-by-target", target)),
+            _ => None,
+        });
         remarks.extend(self.has_goals().then(|| text!("review-goal-key")));
         for (seat, grade) in self.grades().iter().enumerate() {
             let (name, strategy) = (self.name(seat, 20), self.game().players()[seat].computer().unwrap_or_default());

@@ -147,3 +147,47 @@ fn what_the_help_says_to_type_means_the_same_in_every_language() {
         ids.iter().for_each(|id| assert_eq!(typed(lang, id), typed(Lang::En, id), "{lang}: {id}"));
     }
 }
+
+/// The text of each message whose id starts in one of these ways, without its placeholders.
+fn wordings(lang: Lang, starts: &[&str]) -> Vec<(&'static str, String)> {
+    let words = |element: &PatternElement<&'static str>| match element {
+        PatternElement::TextElement { value } => *value,
+        PatternElement::Placeable { .. } => "",
+    };
+    let sources = TOPICS.iter().filter_map(|topic| topic.source(lang));
+    let entries = sources.flat_map(|source| fluent_syntax::parser::parse(source).unwrap().body);
+    let wanted = entries.filter_map(|entry| match entry {
+        Entry::Message(message) if starts.iter().any(|start| message.id.name.starts_with(start)) => {
+            Some((message.id.name, message.value?.elements.iter().map(words).collect()))
+        }
+        _ => None,
+    });
+    wanted.collect()
+}
+
+#[test]
+fn a_quoted_example_is_a_command_in_every_language() {
+    let record = crate::formats::Record::parse("players: Ann, Bo", &crate::Rules::builder()).unwrap();
+    let starts = ["play-welcome", "play-help", "play-one-line", "train-welcome", "train-help", "error-command"];
+    for &lang in Lang::all() {
+        let mut count = 0;
+        for (id, wording) in wordings(lang, &starts) {
+            let quoted = wording.split(" '").skip(1).filter_map(|rest| Some(rest.split_once('\'')?.0));
+            for example in quoted.filter(|example| !example.is_empty()) {
+                let command = crate::formats::Command::parse(record.game(), example);
+                assert!(command.is_ok(), "{lang}: {id}: {example}");
+                count += 1;
+            }
+        }
+        assert!(count > 20, "{lang}: {count}");
+    }
+}
+
+#[test]
+fn the_labels_of_the_sheet_fit_their_column_in_every_language() {
+    for &lang in Lang::all() {
+        let labels = wordings(lang, &["play-to-bonus", "play-expected-final", "play-wins"]);
+        assert_eq!(labels.len(), 4);
+        assert!(labels.iter().all(|(_, label)| label.chars().count() <= super::board::LABEL_COLUMNS), "{labels:?}");
+    }
+}

@@ -244,6 +244,33 @@ fn the_coach_speaks_only_after_a_real_mistake() {
 }
 
 #[test]
+fn the_welcome_describes_the_way_of_playing_and_what_it_says_to_type_is_taken() {
+    let [thrown, enter, own_move, coach, whole_turn] = [
+        "The program throws the dice.",
+        "Press Enter to follow the advice.",
+        "After each roll, type the dice to hold, such as 'keep 66', or a box.",
+        "You are told only of real mistakes; 'hint' shows the advice.",
+        "Type each turn as its last dice and its box, such as '44413 chance'.",
+    ];
+    for (flags, sentences, typed) in [
+        ("", vec![enter], "66666\n\n"),
+        ("--coach", vec![own_move, coach], "66451\nhint\nkeep 66\n123\nchance\n"),
+        ("--no-advice", vec![whole_turn], "44413 chance\n"),
+        ("--roll", vec![thrown, enter], "\n\n\n"),
+        ("--roll --coach", vec![thrown, own_move, coach], "hint\nkeep -\nchance\n"),
+        ("--roll --no-advice", vec![thrown, own_move], "keep -\nchance\n"),
+    ] {
+        let sandbox = Sandbox::new();
+        let welcome = format!("game.txt {} Type 'sheet' for the scoresheet", sentences.join(" "));
+        let unwrapped = |text: String| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = unwrapped(sandbox.feed(&format!("yatzy play game.txt {flags}"), typed).ok());
+        assert_has(&text, &welcome);
+        assert_has(&text, "Round 2");
+        assert_has(&unwrapped(sandbox.text("yatzy play game.txt")), &welcome);
+    }
+}
+
+#[test]
 fn a_game_goes_on_from_a_sheet_exports_one_and_names_a_tie() {
     let sandbox = Sandbox::new();
     let rows = filled_but(&["chance"], "ones=0").replace(',', "\n").replace("=0", ";x;0");

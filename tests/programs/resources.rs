@@ -30,7 +30,7 @@ fn of_racing_runs_one_builds_a_large_table_and_the_others_wait() {
     let racers: Vec<_> = (0..4).map(|_| sandbox.spawn(ask)).collect();
     let runs: Vec<_> = racers.into_iter().map(|racer| racer.wait_with_output().unwrap()).collect();
     let notes: String = runs.iter().map(|run| String::from_utf8_lossy(&run.stderr)).collect();
-    assert_eq!(notes.matches("note: building the target table").count(), 1, "{notes}");
+    assert_eq!(notes.matches("note: building the list of target chances").count(), 1, "{notes}");
     assert_has(&notes, "waiting for another run");
     assert!(runs.iter().all(|run| run.status.success() && run.stdout == runs[0].stdout));
     assert_eq!(sandbox.files("tables"), ["maxi-upper-first.expected.yzt", "maxi-upper-first.targets.yzt"]);

@@ -41,7 +41,7 @@ fn a_faulty_table_is_rebuilt_and_never_used() {
         (changed(1_000_000..1_000_004, 0xff), "damaged"),
         (changed(20..21, 0), "damaged"),
         (changed(8..9, 3), "in a newer format (version 3)"),
-        (b"my notes".to_vec(), "not a table"),
+        (b"my notes".to_vec(), "not a saved calculation"),
         ([&sound[..4096], &other[4096..]].concat(), "damaged"),
         (other, "for other rules"),
     ] {
@@ -126,7 +126,7 @@ fn with_no_writable_folder_it_answers_from_memory() {
     let sandbox = Sandbox::new();
     sandbox.write("tables", "a file is in the way");
     let run = sandbox.run(ASK);
-    assert_has(&run.err, "solving it in memory");
+    assert_has(&run.err, "working it out in memory");
     assert_has(&run.ok(), "249.28");
     assert_eq!(sandbox.run("yatzy solve").status, Some(1));
 }

@@ -56,7 +56,7 @@ fn colour_and_progress_follow_the_terminal() {
     let sandbox = Sandbox::new();
     let shown = |line: &str| open(&sandbox, line).exp_eof().unwrap();
     let first = shown("yatzy-advise --dice 66451");
-    assert_has(&first, "Solving the expected-score table");
+    assert_has(&first, "Working out the list of best moves");
     assert_has(&first, "\u{1b}[1mHold 6 6");
     assert!(!shown("NO_COLOR=1 yatzy-advise --dice 66451").contains('\u{1b}'));
     assert!(!sandbox.text("yatzy-advise --dice 66451").contains('\u{1b}'));
@@ -120,7 +120,7 @@ fn ctrl_c_stops_a_solve_in_the_middle_of_a_game() {
         sandbox.write("game.txt", "goal: target=300\nPlayer: chance=22\n");
         let mut terminal = open(&sandbox, &format!("TERM={kind} yatzy play game.txt --export out.csv"));
         type_at(&mut terminal, "dice> ", b"66451\r");
-        type_at(&mut terminal, "building the early-round", b"\x03");
+        type_at(&mut terminal, "building the list of early-round", b"\x03");
         assert_has(&terminal.exp_eof().unwrap(), "yatzy play game.txt");
         assert!(sandbox.read("game.txt").ends_with("Player: 14566\n"), "{kind}");
         assert_has(&sandbox.read("out.csv"), "Chance,22");

@@ -11,7 +11,7 @@ test("the command line's records open, and are saved as they came", async (phone
   for (const name of ["format-1/record.txt", "format-2/record.txt"]) {
     await phone.openRecord(fixture(name));
     await phone.tap("Menu");
-    assert.ok((await phone.download("Save the record")).startsWith(String(fixture(name)).trimEnd()), name);
+    assert.ok((await phone.download("Save the game as a file")).startsWith(String(fixture(name)).trimEnd()), name);
   }
 });
 
@@ -49,11 +49,11 @@ test("a bad file or link gets its cause, and changes nothing", async (phone) => 
   const before = await phone.storage();
 
   await phone.visit();
-  await phone.upload("Open a game record", "bad.txt", "Ann: 12345 chance\nAnn: 12345 chance\n");
+  await phone.upload("Open a game file", "bad.txt", "Ann: 12345 chance\nAnn: 12345 chance\n");
   await phone.sees(/The file cannot be used: bad\.txt: line 2: /);
-  await phone.upload("Open a game record", "photo.png", readFileSync("public/icon-192.png"));
+  await phone.upload("Open a game file", "photo.png", readFileSync("public/icon-192.png"));
   await phone.sees(/The file cannot be used: photo\.png: /);
-  await phone.upload("Open a game record", "huge.txt", "#\n".repeat(1_500_000));
+  await phone.upload("Open a game file", "huge.txt", "#\n".repeat(1_500_000));
   await phone.sees(/The file cannot be used: huge\.txt: .*(MB|large)/);
 
   for (const [link, cause] of [

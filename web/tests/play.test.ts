@@ -83,7 +83,7 @@ test("keeping the score alone: points, last dice, corrections, joining and leavi
   await name.fill("Cy");
   await phone.change(() => phone.tap("Join"));
   await phone.change(() => phone.tap(/^Leave ?: Bo$/));
-  assert.match(await phone.download("Save the record"), /Bo: \.\.\. 13444 chance/);
+  assert.match(await phone.download("Save the game as a file"), /Bo: \.\.\. 13444 chance/);
   await phone.tap("Close");
   await phone.sees("Cy: tap your dice");
   assert.equal(phone.page.workers().length, 1, "nothing is solved");
@@ -109,9 +109,9 @@ test("a long solve shows progress, leaves the sheet usable, and can be cancelled
   await phone.page.getByRole("progressbar").waitFor();
   await phone.enter("sixes", 0, 30);
   await phone.tap("Cancel");
-  await phone.sees("Solving was cancelled.");
+  await phone.sees("Preparing the advice was cancelled.");
   await phone.enter("ones", 1, 2);
   assert.deepEqual(await phone.totals(), ["30", "2"]);
-  await phone.tap("Solve now");
+  await phone.tap("Prepare the advice");
   await phone.page.getByRole("progressbar").waitFor();
 });

@@ -108,7 +108,7 @@ test("refused storage is said plainly, and the game can be played and saved", as
   await phone.start();
   await phone.sees("does not let the page store anything");
   await phone.enter("chance", 0, 25);
-  assert.match(await phone.download("Save the record"), /Ann: chance=25/);
+  assert.match(await phone.download("Save the game as a file"), /Ann: chance=25/);
 });
 
 test("full storage is said plainly, and catches up once there is room", async (phone) => {
@@ -143,7 +143,7 @@ test("a game of a later version is left as it is, and can be saved", async (phon
   await phone.visit("#game?id=a");
   await phone.sees("stored by a newer version");
   await phone.visit("#games");
-  assert.equal(await phone.download("Save the record"), later);
+  assert.equal(await phone.download("Save the game as a file"), later);
   assert.equal((await phone.storage())["yatzy.game.a"], later);
   await phone.tap("Delete");
   await phone.page.locator("dialog").getByRole("button", { name: "Delete" }).click();

@@ -51,7 +51,7 @@ error-unearnable = intet slag giver nu { $stated } i { $box } med de beholdte te
 error-in-turn = { $name } er midt i sin tur; afslut eller fortryd turen først
 error-not-filled = { $name } har ikke udfyldt { $box }, så der er intet at rette
 error-has-left = { $name } har allerede forladt spillet
-error-last-player = { $name } er den eneste spiller tilbage; skriv afslut for at slutte spillet
+error-last-player = { $name } er den eneste spiller tilbage; skriv 'afslut' for at slutte spillet
 error-no-such-seat = spillet har ingen plads { $seat }
 error-no-such-player = ingen spiller hedder { $name }; spillerne er { $players }
 
@@ -86,6 +86,6 @@ error-command-no-hold = angiv, hvilke terninger du beholder, fx 'behold 66', ell
 error-command-no-file = angiv, hvor blokken skal eksporteres til, fx 'eksportér spil.csv'
 error-command-no-name = angiv hvem, fx 'ind Cy' eller 'ud Bo'
 error-command-not-a-move = spørg om terninger at beholde eller et felt, fx 'hvorfor behold 566' eller 'hvorfor chance'
-error-command-fix = angiv hvis felt, og hvad der skal stå, fx 'ret Ann chance=25' eller 'ret Ann chance til firere=12'
+error-command-fix = angiv spiller, felt og point, fx 'ret Ann chance=25' eller 'ret Ann chance til firere=12'
 error-command-misspelt = '{ $typed }' er ikke en kommando; mente du '{ $meant }'?
-error-command-unknown = '{ $typed }' er hverken terninger, et felt eller en kommando; skriv hjælp
+error-command-unknown = '{ $typed }' er hverken terninger, et felt eller en kommando; skriv 'hjælp'

@@ -30,4 +30,4 @@ explain-why-now = denne tur bliver { $points } værd i stedet for { $best }
 explain-why-rolls = de gemte slag bliver { $rolls } i stedet for { $best }
 explain-why-later = de felter, der er tilbage, er { $fewer } mindre værd
 explain-why-later-despite-now = det giver { $more } mere nu, men de felter, der er tilbage, er { $fewer } mindre værd
-explain-why-spread = det giver ikke mindre i snit, men rækker sjældnere
+explain-why-spread = det giver lige så meget i snit, men når sjældnere den sum, du har brug for

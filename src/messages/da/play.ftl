@@ -2,8 +2,12 @@
 
 play-saving = Hvert træk gemmes i { $file }
 play-resuming = Fortsætter { $file }
-play-welcome-silent = Skriv hver tur som de sidste terninger og feltet, fx 44413 chance. Skriv blok for at se pointene, og hjælp for resten.
-play-welcome = Enter følger tippet. Skriv blok for at se pointene, og hjælp for resten.
+play-welcome-thrown = Programmet slår med terningerne.
+play-welcome-advice = Tryk på Enter for at følge tippet.
+play-welcome-move = Efter hvert slag skriver du de terninger, du beholder, fx 'behold 66', eller et felt.
+play-welcome-coach = Du hører kun om rigtige fejl; 'tip' viser det bedste træk.
+play-welcome-silent = Skriv hver tur som de sidste terninger og feltet, fx '44413 chance'.
+play-welcome-commands = Skriv 'blok' for at se pointene, eller 'hjælp' for alle kommandoer.
 play-turn = Runde { $round } af { $rounds }: { $name }, { $total } point
 play-turn-saved =
     { $rolls } { $rolls ->
@@ -24,7 +28,7 @@ play-judged-tie = Det er lige så godt som tippet.
 play-judged-points = Det koster { $points } point; bedst var: { $best }.
 play-judged-chance = Det sænker chancen med { $chance }; bedst var: { $best }.
 play-undone = Fortrudt for { $name }: { $entry }.
-play-one-line-tip = Hvis det var turens sidste terninger, så skriv fortryd 2 og derefter hele turen på én linje: { $dice } { $box }
+play-one-line-tip = Hvis det var turens sidste terninger, så skriv 'fortryd 2' og derefter hele turen på én linje: { $dice } { $box }
 play-redone = Gentaget for { $name }: { $entry }.
 play-fixed = { $name }: { $entry }; i alt { $total }.
 play-joined = { $name } kommer med i spillet og spiller, til de andre er indhentet.
@@ -55,17 +59,17 @@ play-prompt-advised = { $name }, Enter eller andet
 play-prompt-move = { $name }, dit træk
 play-prompt-over = fortryd, eksportér FIL, afslut
 
-play-to-bonus = Mangler i bonus
+play-to-bonus = Til bonus
 play-bonus-won = nået
 play-bonus-lost = tabt
-play-expected-final = Ventet slutsum
-play-wins-exact = Sejr (præcis)
-play-wins-estimate = Sejr (anslået)
+play-expected-final = Forventet sum
+play-wins-exact = Vinderchance
+play-wins-estimate = Ca. vinderchance
 
 play-help-dice = terningerne; når du har beholdt nogle, kun de nye eller dem alle
 play-help-enter = følg tippet
 play-type-keep = behold 66
-play-help-keep = behold andre terninger (også h66 eller bare 66; behold - beholder ingen)
+play-help-keep = behold andre terninger (også 'h66' eller bare '66'; 'behold -' beholder ingen)
 play-type-roll = slå 145
 play-help-roll = behold alle undtagen disse
 play-type-box = hus
@@ -75,7 +79,7 @@ play-help-turn = en hel tur: de sidste terninger og feltet
 play-type-points = chance=22
 play-help-points = en tur, hvor du kun noterer feltet og pointene
 play-type-undo = fortryd
-play-help-undo = tag det sidste trin tilbage; fortryd 3 tager tre
+play-help-undo = tag det sidste trin tilbage; 'fortryd 3' tager tre
 play-type-redo = gentag
 play-help-redo = skriv det fortrudte ind igen
 play-type-history = historik
@@ -95,7 +99,7 @@ play-help-sheet = vis blokken
 play-type-hint = tip
 play-help-hint = vis tippet
 play-type-why = hvorfor behold 566
-play-help-why = forklar, hvorfor tippet slår dette træk; uden træk: det næstbedste eller det seneste
+play-help-why = forklar, hvorfor tippet slår dette træk; 'hvorfor' alene forklarer det næstbedste træk eller dit seneste
 play-type-options = muligheder
 play-help-options = vis alle muligheder, og hvad de koster
 play-type-chances = odds
@@ -105,8 +109,8 @@ play-help-export = gem blokken som CSV
 play-type-quit = afslut
 play-help-quit = stop; spillet er gemt
 
-play-refused-no-dice = skriv terningerne først, eller et felt med point, fx chance=22
-play-refused-advice-hidden = skriv dit træk, eller tip for at få et tip
+play-refused-no-dice = skriv terningerne først, eller et felt med point, fx 'chance=22'
+play-refused-advice-hidden = skriv dit træk, eller 'tip' for at få et tip
 play-refused-dice-count =
     skriv { $new ->
         [one] den nye terning
@@ -114,7 +118,7 @@ play-refused-dice-count =
     }, eller alle { $all }
 play-refused-not-a-hold = kan ikke beholde { $dice }; er det nye terninger, så tryk først Enter, eller skriv, hvad du beholder
 play-refused-not-showing = kan ikke slå { $dice } om, for de terninger ligger ikke alle på bordet
-play-refused-no-rolls = der er ingen slag tilbage; tryk Enter, skriv et felt, eller fortryd
+play-refused-no-rolls = der er ingen slag tilbage; tryk Enter, eller skriv et felt eller 'fortryd'
 play-refused-undo =
     { $possible ->
         [0] der er intet at fortryde
@@ -125,7 +129,7 @@ play-refused-redo =
         [0] der er intet at gentage
        *[other] der er ikke så mange trin at gentage, kun { $possible }
     }
-play-refused-out-of-turn = { $due } har tur, ikke { $named }, så intet blev skrevet; ret ændrer et udfyldt felt
+play-refused-out-of-turn = { $due } har tur, ikke { $named }, så intet blev skrevet; kommandoen 'ret' ændrer et udfyldt felt
 play-refused-dice-are-thrown = programmet slår med terningerne i dette spil, så skriv kun feltet
 play-refused-advice-off = tip er slået fra i dette spil
     .command-line = tip er slået fra i dette spil; fortsæt det med --advice for at slå dem til

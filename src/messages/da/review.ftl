@@ -10,12 +10,13 @@ review-head-mistakes = Fejl
 review-head-for-goal = For målet
 review-head-unrecorded = Unoteret
 review-head-total = I alt
-review-head-expected = Ventet
+review-head-expected = Forventet
 review-head-so-far = Hidtil
 
 review-by-win = Trækkene bedømmes efter vinderchancen.
 review-by-target = Trækkene bedømmes efter chancen for mindst { $target } point.
-review-goal-key = For målet er de point, som de bedste træk ofrede for en bedre chance.
+review-par-key = 'Norm' er gennemsnittet for en spiller, der ikke laver fejl.
+review-goal-key = 'For målet' viser de point, der blev ofret for at øge chancen for at vinde eller nå målet.
 review-own-goal = { $name } bedømmes efter sin egen strategi: { $strategy }.
 review-weak-computer = { $name } spiller dårligere med vilje, så de træk vises ikke.
 
@@ -30,7 +31,7 @@ review-roll-key = Slag 4.2 er andet slag i runde 4.
 review-head-loss = Tab
 review-head-roll = Slag
 review-head-dice = Terninger
-review-head-played = Spillet
+review-head-played = Valgt
 review-head-better = Bedre
 
 review-chart-title = Forventet slutsum gennem spillet: { $rules }
@@ -47,7 +48,7 @@ review-head-per-game = Tab/spil
 review-head-per-decision = Tab/valg
 review-head-adjusted = Justeret
 review-head-level = Niveau
-review-progress-key = Tab er de forventede point, som fejlene kostede. Justeret er den sum, sådan et spil giver med almindeligt held.
+review-progress-key = 'Tab' er de forventede point, som fejlene kostede. 'Justeret' er den sum, sådan et spil giver med almindeligt held.
 review-no-level =
     Et niveau kræver mindst { $decisions } { $decisions ->
         [one] noteret
@@ -82,6 +83,6 @@ review-kind-wrong-hold = Beholdt forkerte terninger
 
 review-skipped = sprang over { $cause }
 review-no-games = der er intet spil at gennemgå i { $places }
-review-no-saved-games = intet spil er gemt endnu; angiv en spilfil, eller spil med yatzy play
+review-no-saved-games = intet spil er gemt endnu; angiv en spilfil, eller spil med 'yatzy play'
 review-flag-for-one = { $flag } har ingen virkning på flere spil
 review-no-odds = diagrammet viser ingen vinderchancer: { $cause }

@@ -1,11 +1,11 @@
 ### Danish, model-written. The English file has the comments.
 
-table-kind-expected = pointtabellen
-table-kind-targets = måltabellen
-table-kind-bonus = bonustabellen
+table-kind-expected = listen over bedste træk
+table-kind-targets = listen over chancer for at nå et mål
+table-kind-bonus = listen over bonuschancer
 table-kind-stats = pointfordelingen
-table-kind-early-targets = måltabellen for de første runder
-table-kind-duel = tabellen for to spillere
+table-kind-early-targets = listen over chancer for at nå et mål i de første runder
+table-kind-duel = listen over vinderchancer for to spillere
 
 table-progress-solving = Udregner { $table }
 table-progress-distribution = Udregner fordelingen
@@ -15,8 +15,8 @@ table-building = bygger { $table } til { $rules } ({ $size }) i { $folder }
 table-rebuilding = genopbygger { $table } til { $rules } ({ $size })
 table-waiting = venter på, at en anden kørsel bygger { $table } til { $rules }
 table-solving-ahead = udregner den del af { $table }, der ligger efter denne stilling ({ $size }); det kan tage lidt tid
-table-large-folder = tabellerne i { $folder } fylder nu { $size }
-    .command-line = tabellerne i { $folder } fylder nu { $size }; `yatzy tables clean` fjerner dem
+table-large-folder = de gemte udregninger i { $folder } fylder nu { $size }
+    .command-line = de gemte udregninger i { $folder } fylder nu { $size }; 'yatzy tables clean' fjerner dem
 table-cancelled = opgaven blev afbrudt
 
 table-faulty-file = filen { $file } { $fault }
@@ -24,13 +24,13 @@ table-fault-missing = mangler
 table-fault-empty = er tom
 table-fault-truncated = er afkortet
 table-fault-damaged = er beskadiget
-table-fault-not-a-table = er ikke en tabel
+table-fault-not-a-table = er ikke en udregning fra dette program
 table-fault-newer = har et nyere format (version { $version })
 table-fault-other-rules = er til andre regler
 table-fault-unreadable = kan ikke læses ({ $cause })
 
-table-no-folder = der er ingen cachemappe til tabeller
-    .command-line = der er ingen cachemappe til tabeller; angiv en med --tables eller YATZY_TABLES
+table-no-folder = der er ingen cachemappe at gemme udregninger i
+    .command-line = der er ingen cachemappe at gemme udregninger i; angiv en med --tables eller YATZY_TABLES
 table-disk-full = kan ikke gemme { $table } i { $folder }: den kræver { $needed } på disken, og kun { $free } er ledigt
 table-cannot-save = kan ikke gemme { $table } i { $folder }: { $cause }
 table-solving-in-memory = { $cause }; udregner den i hukommelsen ({ $size })

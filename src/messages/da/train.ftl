@@ -1,7 +1,7 @@
 ### Danish, model-written. The English file has the comments.
 
 train-title = Træning: { $rules }
-train-welcome = Skriv de terninger, du beholder, fx behold 66, eller et felt. Skriv tip for at se svaret, og hjælp for resten.
+train-welcome = Skriv de terninger, du beholder, fx 'behold 66', eller et felt. Skriv 'tip' for at se svaret, eller 'hjælp' for alle kommandoer.
 train-prompt = Dit træk
 
 train-asked-repeat = Stilling { $number } af { $count }: repetition
@@ -13,7 +13,7 @@ train-open = Ledigt: { $boxes }.
 train-bonus-won = Bonussen er hjemme.
 train-bonus-lost = Bonussen kan ikke nås.
 train-bonus-short = Der mangler { $points } point til bonus.
-train-extra-bonus = Alle terninger ens giver nu { $points } i ekstrabonus.
+train-extra-bonus = Hvis alle terninger er ens, får du nu { $points } i ekstrabonus.
 
 train-right = Rigtigt! Det koster ingenting.
 train-near = Godt nok. Det koster { $points } point; bedst var: { $best }.
@@ -32,12 +32,12 @@ train-tally-due = Stillinger at repetere ved næste træning: { $due }.
 train-nothing-answered = Ingen stilling blev besvaret.
 train-no-choices = disse regler giver for lidt at vælge imellem, så der er ikke flere stillinger
 
-train-help-keep = behold disse terninger (også h66 eller bare 66; behold - beholder ingen)
+train-help-keep = behold disse terninger (også 'h66' eller bare '66'; 'behold -' beholder ingen)
 train-help-box = skriv i dette felt; Tab fuldfører navnet
 train-help-hint = giv op, og se svaret
 train-help-quit = stop; dine svar er gemt
 
-train-not-a-move = skriv de terninger, du beholder, eller et felt; hjælp viser resten
+train-not-a-move = skriv de terninger, du beholder, eller et felt; 'hjælp' viser resten
 train-no-rolls = der er ingen slag tilbage, så skriv et felt
 train-nothing-asked = ingen stilling venter på svar
 train-damaged = den gemte træning er beskadiget i linje { $line }
@@ -46,4 +46,4 @@ train-file-kept = { $cause }; filen får lov at stå, som den er, så ret den, e
 train-file-busy = { $path } er låst af et andet program, så det sidste svar blev ikke gemt
 train-no-such-player = ingen af spillene har en spiller, der hedder { $name }, så der er ingen fejl at spørge om
 train-stdin-answers = svarene kommer fra standardinput, så angiv en fil til spillet
-train-no-json = train er en dialog og har ingen JSON; brug yatzy review --json eller yatzy advise --batch i scripts
+train-no-json = train er en dialog og har ingen JSON; brug 'yatzy review --json' eller 'yatzy advise --batch' i scripts

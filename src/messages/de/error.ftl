@@ -62,7 +62,7 @@ error-unearnable = mit den gehaltenen Würfeln und einer etwaigen Jokerregel bri
 error-in-turn = { $name } ist noch am Zug; spiel die Runde erst zu Ende oder nimm sie zurück
 error-not-filled = { $name } hat das Feld { $box } nicht ausgefüllt, da gibt es nichts zu ändern
 error-has-left = { $name } hat das Spiel schon verlassen
-error-last-player = nur { $name } spielt noch; tippe ende, um das Spiel zu beenden
+error-last-player = nur { $name } spielt noch; tippe 'ende', um das Spiel zu beenden
 error-no-such-seat = das Spiel hat keinen Platz { $seat }
 error-no-such-player = niemand heißt { $name }; es spielen mit: { $players }
 
@@ -99,4 +99,4 @@ error-command-no-name = gib an, wer, z.{ "\u00A0" }B. 'dazu Cy' oder 'raus Bo'
 error-command-not-a-move = frag nach Würfeln zum Halten oder einem Feld, z.{ "\u00A0" }B. 'warum halten 566' oder 'warum chance'
 error-command-fix = gib an, wessen Feld und was dort stehen soll, z.{ "\u00A0" }B. 'ändern Ann chance=25' oder 'ändern Ann chance zu vierer=12'
 error-command-misspelt = '{ $typed }' ist kein Befehl; meintest du '{ $meant }'?
-error-command-unknown = '{ $typed }' ist kein Wurf, kein Feld und kein Befehl; tippe hilfe
+error-command-unknown = '{ $typed }' ist kein Wurf, kein Feld und kein Befehl; tippe 'hilfe'

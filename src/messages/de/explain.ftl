@@ -34,4 +34,4 @@ explain-why-now = Diese Runde bringt dann { $points } statt { $best }
 explain-why-rolls = Die gesparten Würfe liegen dann bei { $rolls } statt { $best }
 explain-why-later = Die übrigen Felder bringen dann { $fewer } weniger
 explain-why-later-despite-now = Sie bringt jetzt { $more } mehr, aber die übrigen Felder bringen { $fewer } weniger
-explain-why-spread = Sie bringt im Schnitt nicht weniger, reicht aber seltener
+explain-why-spread = Sie bringt im Schnitt genauso viel, erreicht aber seltener die nötige Punktzahl

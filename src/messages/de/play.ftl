@@ -2,8 +2,12 @@
 
 play-saving = Jeder Zug wird in { $file } gespeichert
 play-resuming = Weiter mit { $file }
-play-welcome-silent = Tippe pro Runde die letzten Würfel und das Feld, z.{ "\u00A0" }B. 44413 chance. Mit block siehst du die Punkte, mit hilfe alles Weitere.
-play-welcome = Enter folgt dem Tipp. Mit block siehst du die Punkte, mit hilfe alles Weitere.
+play-welcome-thrown = Das Programm würfelt.
+play-welcome-advice = Drück Enter, um dem Tipp zu folgen.
+play-welcome-move = Tippe nach jedem Wurf die Würfel, die du hältst, z.{ "\u00A0" }B. 'halten 66', oder ein Feld.
+play-welcome-coach = Du erfährst nur von echten Fehlern; 'tipp' zeigt den besten Zug.
+play-welcome-silent = Tippe pro Runde die letzten Würfel und das Feld, z.{ "\u00A0" }B. '44413 chance'.
+play-welcome-commands = Mit 'block' siehst du die Punkte, mit 'hilfe' alle Befehle.
 play-turn =
     Runde { $round } von { $rounds }: { $name }, { $total } { $total ->
         [one] Punkt
@@ -26,13 +30,13 @@ play-rolled =
        *[other] Würfe
     }
 play-just-as-good = Genauso gut: { $option }
-play-wrote = { $name } schreibt { $entry }; gesamt { $total }.
+play-wrote = { $name } trägt { $entry } ein; gesamt { $total }.
 play-wrote-saved = Gesparte Würfe: { $rolls }.
 play-judged-tie = Das ist so gut wie der Tipp.
 play-judged-points = Das kostet { $points } Punkte; am besten war: { $best }.
 play-judged-chance = Das senkt die Chance um { $chance }; am besten war: { $best }.
 play-undone = Zurückgenommen für { $name }: { $entry }.
-play-one-line-tip = Waren das die letzten Würfel der Runde, tippe zurück 2 und dann die ganze Runde in einer Zeile: { $dice } { $box }
+play-one-line-tip = Waren das die letzten Würfel der Runde, tippe 'zurück 2' und dann die ganze Runde in einer Zeile: { $dice } { $box }
 play-redone = Wiederholt für { $name }: { $entry }.
 play-fixed = { $name }: { $entry }; gesamt { $total }.
 play-joined = { $name } steigt ein und holt die fehlenden Runden nach.
@@ -79,23 +83,23 @@ play-to-bonus = Bis zum Bonus
 play-bonus-won = erreicht
 play-bonus-lost = verpasst
 play-expected-final = Erwartet
-play-wins-exact = Sieg (exakt)
-play-wins-estimate = Sieg (geschätzt)
+play-wins-exact = Siegchance
+play-wins-estimate = Siegchance, ca.
 
 play-help-dice = die Würfel; nach dem Halten nur die neuen oder alle
 play-help-enter = dem Tipp folgen
 play-type-keep = halten 66
-play-help-keep = andere Würfel halten (auch h66 oder nur 66; halten - hält nichts)
+play-help-keep = andere Würfel halten (auch 'h66' oder nur '66'; 'halten -' hält nichts)
 play-type-roll = würfeln 145
 play-help-roll = alle außer diesen halten
 play-type-box = full house
-play-help-box = in ein anderes Feld schreiben; Tab ergänzt den Namen
+play-help-box = in ein anderes Feld eintragen; Tab ergänzt den Namen
 play-type-turn = 44413 chance
 play-help-turn = eine ganze Runde: die letzten Würfel und das Feld
 play-type-points = chance=22
 play-help-points = eine Runde, von der du nur Feld und Punkte notierst
 play-type-undo = zurück
-play-help-undo = die letzte Eingabe zurücknehmen; zurück 3 nimmt drei zurück
+play-help-undo = die letzte Eingabe zurücknehmen; 'zurück 3' nimmt drei zurück
 play-type-redo = wiederholen
 play-help-redo = Zurückgenommenes wieder eintragen
 play-type-history = verlauf
@@ -115,7 +119,7 @@ play-help-sheet = den Block zeigen
 play-type-hint = tipp
 play-help-hint = den Tipp zeigen
 play-type-why = warum halten 566
-play-help-why = erklären, warum der Tipp besser ist als dieser Zug; ohne Zug: der nächstbeste oder der letzte
+play-help-why = erklären, warum der Tipp besser ist als dieser Zug; 'warum' allein erklärt den nächstbesten Zug oder deinen letzten
 play-type-options = optionen
 play-help-options = alle Züge zeigen und was sie kosten
 play-type-chances = aussichten
@@ -125,8 +129,8 @@ play-help-export = den Block als CSV speichern
 play-type-quit = ende
 play-help-quit = aufhören; das Spiel ist gespeichert
 
-play-refused-no-dice = tippe erst die Würfel, oder ein Feld mit Punkten, z.{ "\u00A0" }B. chance=22
-play-refused-advice-hidden = gib deinen Zug ein, oder tipp für einen Tipp
+play-refused-no-dice = tippe erst die Würfel, oder ein Feld mit Punkten, z.{ "\u00A0" }B. 'chance=22'
+play-refused-advice-hidden = gib deinen Zug ein, oder 'tipp' für einen Tipp
 play-refused-dice-count =
     tippe { $new ->
         [one] den neuen Würfel
@@ -134,7 +138,7 @@ play-refused-dice-count =
     } oder alle { $all }
 play-refused-not-a-hold = { $dice } lässt sich nicht halten; sind das neue Würfel, drück erst Enter oder tippe, was du hältst
 play-refused-not-showing = { $dice } lässt sich nicht neu würfeln, denn diese Würfel liegen nicht alle da
-play-refused-no-rolls = kein Wurf ist mehr übrig; drück Enter, tippe ein Feld oder zurück
+play-refused-no-rolls = kein Wurf ist mehr übrig; drück Enter, oder tippe ein Feld oder 'zurück'
 play-refused-undo =
     { $possible ->
         [0] es gibt nichts zurückzunehmen
@@ -145,7 +149,7 @@ play-refused-redo =
         [0] es gibt nichts zu wiederholen
        *[other] so viele Eingaben lassen sich nicht wiederholen, nur { $possible }
     }
-play-refused-out-of-turn = { $due } ist dran, nicht { $named }, daher wurde nichts eingetragen; ändern berichtigt ein ausgefülltes Feld
+play-refused-out-of-turn = { $due } ist dran, nicht { $named }, daher wurde nichts eingetragen; der Befehl 'ändern' berichtigt ein ausgefülltes Feld
 play-refused-dice-are-thrown = in diesem Spiel würfelt das Programm, tippe also nur das Feld
 play-refused-advice-off = Tipps sind in diesem Spiel aus
     .command-line = Tipps sind in diesem Spiel aus; setz es mit --advice fort, um sie einzuschalten

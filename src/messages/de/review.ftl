@@ -19,7 +19,8 @@ review-by-target =
         [one] Punkt
        *[other] Punkte
     } bewertet.
-review-goal-key = Fürs Ziel sind die Punkte, die die besten Züge für eine bessere Chance geopfert haben.
+review-par-key = 'Soll' ist die Endsumme, die fehlerfreies Spiel im Schnitt bringt.
+review-goal-key = 'Fürs Ziel' zeigt die Punkte, die geopfert wurden, um Sieg oder Ziel wahrscheinlicher zu machen.
 review-own-goal = { $name } wird nach der eigenen Strategie bewertet: { $strategy }.
 review-weak-computer = { $name } spielt absichtlich schwächer, daher werden diese Züge nicht aufgeführt.
 
@@ -55,7 +56,7 @@ review-head-per-game = Verlust/Spiel
 review-head-per-decision = Verlust/Zug
 review-head-adjusted = Bereinigt
 review-head-level = Stärke
-review-progress-key = Verlust sind die erwarteten Punkte, die Fehler gekostet haben. Bereinigt ist die Endsumme, die solches Spiel bei durchschnittlichem Glück bringt.
+review-progress-key = 'Verlust' zeigt die erwarteten Punkte, die Fehler gekostet haben. 'Bereinigt' ist die Endsumme, die solches Spiel bei durchschnittlichem Glück bringt.
 review-no-level =
     Für eine Einstufung braucht es mindestens { $decisions } notierte { $decisions ->
         [one] Entscheidung
@@ -90,6 +91,6 @@ review-kind-wrong-hold = Falsche Würfel gehalten
 
 review-skipped = übersprungen: { $cause }
 review-no-games = in { $places } gibt es kein Spiel zum Auswerten
-review-no-saved-games = es ist noch kein Spiel gespeichert; nenne eine Spieldatei oder spiel eins mit yatzy play
+review-no-saved-games = es ist noch kein Spiel gespeichert; nenne eine Spieldatei oder spiel eins mit 'yatzy play'
 review-flag-for-one = { $flag } hat bei mehreren Spielen keine Wirkung
 review-no-odds = das Diagramm zeigt keine Siegchancen: { $cause }

@@ -1,11 +1,11 @@
 ### German, model-written. The English file has the comments.
 
-table-kind-expected = Punktetabelle
-table-kind-targets = Zieltabelle
-table-kind-bonus = Bonustabelle
+table-kind-expected = Liste der besten Züge
+table-kind-targets = Liste der Zielchancen
+table-kind-bonus = Liste der Bonuschancen
 table-kind-stats = Punkteverteilung
-table-kind-early-targets = Zieltabelle der ersten Runden
-table-kind-duel = Tabelle für zwei Spieler
+table-kind-early-targets = Liste der Zielchancen für die ersten Runden
+table-kind-duel = Liste der Siegchancen zu zweit
 
 table-progress-solving = Berechne die { $table }
 table-progress-distribution = Berechne die Verteilung
@@ -14,9 +14,9 @@ table-progress-simulation = Spiele
 table-building = erstelle die { $table } für { $rules } ({ $size }) in { $folder }
 table-rebuilding = erstelle die { $table } für { $rules } neu ({ $size })
 table-waiting = warte, bis ein anderer Lauf die { $table } für { $rules } erstellt hat
-table-solving-ahead = berechne die { $table } ab dieser Stellung ({ $size }); das kann etwas dauern
-table-large-folder = die Tabellen in { $folder } belegen jetzt { $size }
-    .command-line = die Tabellen in { $folder } belegen jetzt { $size }; `yatzy tables clean` entfernt sie
+table-solving-ahead = berechne die { $table } ab diesem Spielstand ({ $size }); das kann etwas dauern
+table-large-folder = die gespeicherten Berechnungen in { $folder } belegen jetzt { $size }
+    .command-line = die gespeicherten Berechnungen in { $folder } belegen jetzt { $size }; 'yatzy tables clean' entfernt sie
 table-cancelled = der Vorgang wurde abgebrochen
 
 table-faulty-file = die Datei { $file } { $fault }
@@ -24,13 +24,13 @@ table-fault-missing = fehlt
 table-fault-empty = ist leer
 table-fault-truncated = ist unvollständig
 table-fault-damaged = ist beschädigt
-table-fault-not-a-table = ist keine Tabelle
+table-fault-not-a-table = ist keine Berechnung dieses Programms
 table-fault-newer = hat ein neueres Format (Version { $version })
 table-fault-other-rules = gehört zu anderen Regeln
 table-fault-unreadable = ist nicht lesbar ({ $cause })
 
-table-no-folder = es gibt keinen Cache-Ordner für Tabellen
-    .command-line = es gibt keinen Cache-Ordner für Tabellen; nenne einen mit --tables oder YATZY_TABLES
+table-no-folder = es gibt keinen Cache-Ordner zum Speichern von Berechnungen
+    .command-line = es gibt keinen Cache-Ordner zum Speichern von Berechnungen; nenne einen mit --tables oder YATZY_TABLES
 table-disk-full = die { $table } lässt sich nicht in { $folder } speichern: sie braucht { $needed }, und nur { $free } sind frei
 table-cannot-save = die { $table } lässt sich nicht in { $folder } speichern: { $cause }
 table-solving-in-memory = { $cause }; berechne sie im Arbeitsspeicher ({ $size })

@@ -60,7 +60,7 @@ error-unearnable = no roll now earns { $stated } in { $box }, given the held dic
 error-in-turn = { $name } is in mid-turn; finish or undo the turn first
 error-not-filled = { $name } has not filled { $box }, so there is nothing to correct
 error-has-left = { $name } has already left the game
-error-last-player = { $name } is the only player left; type quit to end the game
+error-last-player = { $name } is the only player left; type 'quit' to end the game
 error-no-such-seat = the game has no seat { $seat }
 error-no-such-player = no player is called { $name }; the players are { $players }
 
@@ -103,4 +103,4 @@ error-command-no-name = say who, as in 'join Cy' or 'leave Bo'
 error-command-not-a-move = ask about a hold or a box, as in 'why keep 566' or 'why chance'
 error-command-fix = say whose box and what it should hold, as in 'fix Ann chance=25' or 'fix Ann chance to fours=12'
 error-command-misspelt = '{ $typed }' is not a command; did you mean '{ $meant }'?
-error-command-unknown = '{ $typed }' is not dice, a box or a command; type help
+error-command-unknown = '{ $typed }' is not dice, a box or a command; type 'help'

@@ -17,8 +17,8 @@ guide-saved-rolls = Saved rolls: { $rolls }.
 ## How to use it: the first sentence, one of the next two, and one of the last two.
 
 guide-usage = Read down the list, and make the first move that your dice allow.
-guide-holds-and-boxes = They allow a hold if they include those dice, and a box if they earn just those points there.
-guide-boxes = They allow a box if they earn just those points there.
+guide-holds-and-boxes = You can hold dice if you have them, and take a box if your roll scores exactly the points shown.
+guide-boxes = You can take a box if your roll scores exactly the points shown.
 guide-expected = The last number is the expected final score.
 guide-to-come = The last number is the expected points still to come.
 

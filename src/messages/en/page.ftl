@@ -14,7 +14,7 @@ page-question = Quick question
 page-drills = Drills
 page-games = Past games
 page-modes = Compare the modes
-page-open-file = Open a game record
+page-open-file = Open a game file
 page-language = Language
 page-privacy = Works offline. Nothing leaves this device.
 # Shown in place of the whole page.
@@ -90,11 +90,11 @@ page-from-sheet = Go on from a CSV sheet
 
 ## Solving, which is done once for each set of rules. $size is as in "46 MB".
 
-page-large-table = Advice for this sheet needs a table of { $size }, which is solved once and kept. You can keep the score meanwhile.
-page-advice-from-round = This sheet is too large to solve whole here, so advice starts in round { $round }. The score is kept throughout.
-page-computer-cannot-play = The computer cannot play this sheet here.
-page-stopped = Solving was cancelled.
-page-solve = Solve now
+page-large-table = Advice for these rules is worked out once, and takes { $size } on this device. You can keep the score meanwhile.
+page-advice-from-round = This game is too big for this device to work out from the start, so advice starts in round { $round }. The score is kept throughout.
+page-computer-cannot-play = The computer cannot play by these rules on this device.
+page-stopped = Preparing the advice was cancelled.
+page-solve = Prepare the advice
 page-working = Working it out…
 
 ## The sheet.
@@ -167,7 +167,7 @@ page-join = Join
 page-new-player = Name of a new player
 page-leave = Leave
 page-come-back = Come back
-page-save-record = Save the record
+page-save-record = Save the game as a file
 page-save-csv = Save as CSV
 page-keys = Keys: 1 to 6 for the dice, Enter for the large button, Backspace to take back a die, U to undo.
 
@@ -215,9 +215,9 @@ page-drill-anyone = Nobody in particular
 
 ## When something is amiss. $cause is a clause that starts in lower case.
 
-page-storage-refused = This browser does not let the page store anything, so the game lasts only until the tab is closed. Save the record to keep it.
-page-storage-full = The browser's storage is full, so the latest moves are not stored. Save the record, or delete some past games.
-page-table-not-kept = The browser would not keep the table, so it will be solved again next time.
+page-storage-refused = This browser does not let the page store anything, so the game lasts only until the tab is closed. Save it as a file to keep it.
+page-storage-full = The browser's storage is full, so the latest moves are not stored. Save the game as a file, or delete some past games.
+page-table-not-kept = The browser could not save the advice, so it will be worked out again next time.
 page-other-tab = The game was changed in another tab, and is shown as it now stands.
 page-bad-file = The file cannot be used: { $cause }
 page-failed = Something went wrong, but the game is as it was: { $cause }
@@ -229,5 +229,5 @@ page-reload = Update
 # In place of the large button, when all that is left to do is to write the dice in a box.
 page-tap-box = Tap a box on the sheet
 # The first screen of the drills, and its button.
-page-drill-help = Ten positions in which the choice matters. Your own past mistakes come first, and return until you have learnt them.
+page-drill-help = Ten positions in which the choice matters. Your own past mistakes come first, and return until you get them right.
 page-drill-start = Start the drills

@@ -5,8 +5,18 @@
 
 play-saving = Saving every move in { $file }
 play-resuming = Resuming { $file }
-play-welcome-silent = Type each turn as its last dice and its box, such as 44413 chance. Type sheet for the scoresheet, and help for the rest.
-play-welcome = Enter takes the advice. Type sheet for the scoresheet, and help for the rest.
+
+## The welcome: the sentences that fit the way of playing stand in a row. What is to be typed is in quotation marks.
+
+play-welcome-thrown = The program throws the dice.
+play-welcome-advice = Press Enter to follow the advice.
+play-welcome-move = After each roll, type the dice to hold, such as 'keep 66', or a box.
+play-welcome-coach = You are told only of real mistakes; 'hint' shows the advice.
+play-welcome-silent = Type each turn as its last dice and its box, such as '44413 chance'.
+play-welcome-commands = Type 'sheet' for the scoresheet, or 'help' for all commands.
+
+## What happens in a game.
+
 play-turn =
     Round { $round } of { $rounds }: { $name }, { $total } { $total ->
         [one] point
@@ -34,9 +44,9 @@ play-wrote = { $name } writes { $entry }; total { $total }.
 play-wrote-saved = Saved rolls: { $rolls }.
 play-judged-tie = That ties with the advice.
 play-judged-points = That costs { $points } points; the best was { $best }.
-play-judged-chance = That costs { $chance } in chance; the best was { $best }.
+play-judged-chance = That lowers your chance by { $chance }; the best was { $best }.
 play-undone = Undone for { $name }: { $entry }.
-play-one-line-tip = If those were the turn's last dice, type undo 2 and then the whole turn in one line: { $dice } { $box }
+play-one-line-tip = If those were the turn's last dice, type 'undo 2' and then the whole turn in one line: { $dice } { $box }
 play-redone = Redone for { $name }: { $entry }.
 play-fixed = { $name }: { $entry }; total { $total }.
 play-joined = { $name } joins the game, and plays until level with the others.
@@ -75,15 +85,15 @@ play-to-bonus = To the bonus
 play-bonus-won = won
 play-bonus-lost = lost
 play-expected-final = Expected final
-play-wins-exact = Wins (exact)
-play-wins-estimate = Wins (estimate)
+play-wins-exact = Chance to win
+play-wins-estimate = Rough win chance
 
 ## Help: what to type, which must be a command that the program understands, and what it does.
 
 play-help-dice = the dice; after a hold, just the new ones or all of them
 play-help-enter = take the advice
 play-type-keep = keep 66
-play-help-keep = hold other dice (also k66 or just 66; keep - holds nothing)
+play-help-keep = hold other dice (also 'k66' or just '66'; 'keep -' holds nothing)
 play-type-roll = roll 145
 play-help-roll = hold all but these
 play-type-box = full house
@@ -93,7 +103,7 @@ play-help-turn = a whole turn, by its last dice and its box
 play-type-points = chance=22
 play-help-points = a turn of which you note only the box and its points
 play-type-undo = undo
-play-help-undo = take back the last entry; undo 3 takes back three
+play-help-undo = take back the last entry; 'undo 3' takes back three
 play-type-redo = redo
 play-help-redo = enter again what was taken back
 play-type-history = history
@@ -113,7 +123,7 @@ play-help-sheet = show the scoresheet
 play-type-hint = hint
 play-help-hint = show the advice
 play-type-why = why keep 566
-play-help-why = say why the advice beats this move; alone, the next best or the one just made
+play-help-why = say why the advice beats this move; 'why' by itself explains the next best move, or your last one
 play-type-options = options
 play-help-options = show every option and its cost
 play-type-chances = chances
@@ -125,12 +135,12 @@ play-help-quit = leave; the game is saved
 
 ## A command that makes no sense just now.
 
-play-refused-no-dice = type the dice first, or a box with its points, as in chance=22
-play-refused-advice-hidden = type your move, or hint for the advice
+play-refused-no-dice = type the dice first, or a box with its points, as in 'chance=22'
+play-refused-advice-hidden = type your move, or 'hint' for the advice
 play-refused-dice-count = type the { $new } new dice, or all { $all }
 play-refused-not-a-hold = cannot hold { $dice }; for new dice, first press Enter or type your hold
 play-refused-not-showing = cannot roll { $dice }, since those dice are not all showing
-play-refused-no-rolls = no rolls are left; press Enter, type a box, or undo
+play-refused-no-rolls = no rolls are left; press Enter, or type a box or 'undo'
 play-refused-undo =
     { $possible ->
         [0] there is nothing to undo
@@ -141,7 +151,7 @@ play-refused-redo =
         [0] there is nothing to redo
        *[other] there are not so many entries to redo, only { $possible }
     }
-play-refused-out-of-turn = it is { $due }'s turn, not { $named }'s, so nothing was written; fix corrects a filled box
+play-refused-out-of-turn = it is { $due }'s turn, not { $named }'s, so nothing was written; 'fix' corrects a filled box
 play-refused-dice-are-thrown = the program throws the dice in this game, so type just the box
 play-refused-advice-off = advice is off in this game
     .command-line = advice is off in this game; resume it with --advice to turn it on

@@ -5,10 +5,10 @@
 review-finished = { $rules }: a finished game
 review-unfinished = { $rules }: an unfinished game
 
-## Each player's line: par, luck, mistakes and unrecorded add up to the total. Keep the heads short.
+## Each player's line: best play, luck, mistakes and unrecorded add up to the total. Keep the heads short.
 
 review-head-player = Player
-review-head-par = Par
+review-head-par = Best play
 review-head-luck = Luck
 review-head-mistakes = Mistakes
 # The points that the best moves for a target or a win gave up.
@@ -22,7 +22,8 @@ review-head-so-far = So far
 
 review-by-win = The moves are graded by the chance of winning.
 review-by-target = The moves are graded by the chance of { $target } points or more.
-review-goal-key = For goal is the points that the best moves gave up for a better chance.
+review-par-key = 'Best play' is the average score of a player who makes no mistakes.
+review-goal-key = 'For goal' shows the points given up to make the win or target likelier.
 review-own-goal = { $name } is graded by its own strategy: { $strategy }.
 review-weak-computer = { $name } plays below its best on purpose, so its moves are not listed.
 
@@ -67,7 +68,7 @@ review-head-per-game = Loss/game
 review-head-per-decision = Loss/decision
 review-head-adjusted = Adjusted
 review-head-level = Level
-review-progress-key = A loss is the expected points that mistakes gave up. Adjusted is the score that such play gets with average luck.
+review-progress-key = A loss is the expected points that mistakes gave up. 'Adjusted' is the score that such play gets with average luck.
 review-no-level = A level takes at least { $decisions } recorded decisions.
 review-level-master = Master
 review-level-expert = Expert
@@ -102,6 +103,6 @@ review-kind-wrong-hold = Holding the wrong dice
 
 review-skipped = skipped { $cause }
 review-no-games = there is no game to review in { $places }
-review-no-saved-games = no game has been saved yet; name a game record, or play one with yatzy play
+review-no-saved-games = no game has been saved yet; name a game record, or play one with 'yatzy play'
 review-flag-for-one = { $flag } has no effect on several games
 review-no-odds = the chart has no chances of winning: { $cause }

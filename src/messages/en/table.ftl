@@ -1,18 +1,19 @@
 ### What a player may read of the solver's tables while asking or playing. Most are clauses that start in lower case,
 ### since "note:" or "error:" comes before them. A `.command-line` wording is used where the reader can add a flag.
 
-## The tables. These go into the sentences below as $table, in this one form.
+## The tables, each named by what it tells, since a player takes a bare "table" for the scoresheet. These go into the
+## sentences below as $table, in this one form.
 
-table-kind-expected = expected-score table
-table-kind-targets = target table
-table-kind-bonus = bonus-chance table
+table-kind-expected = list of best moves
+table-kind-targets = list of target chances
+table-kind-bonus = list of bonus chances
 table-kind-stats = score distribution
-table-kind-early-targets = early-round target table
-table-kind-duel = two-player table
+table-kind-early-targets = list of early-round target chances
+table-kind-duel = list of two-player winning chances
 
 ## The headings of progress bars.
 
-table-progress-solving = Solving the { $table }
+table-progress-solving = Working out the { $table }
 table-progress-distribution = Working out the distribution
 table-progress-simulation = Playing
 
@@ -21,9 +22,9 @@ table-progress-simulation = Playing
 table-building = building the { $table } for { $rules } ({ $size }) in { $folder }
 table-rebuilding = rebuilding the { $table } for { $rules } ({ $size })
 table-waiting = waiting for another run to build the { $table } for { $rules }
-table-solving-ahead = solving the part of the { $table } that lies ahead of this position ({ $size }); this may take a while
-table-large-folder = the tables in { $folder } now take { $size }
-    .command-line = the tables in { $folder } now take { $size }; `yatzy tables clean` removes them
+table-solving-ahead = working out the part of the { $table } that lies ahead of this position ({ $size }); this may take a while
+table-large-folder = the saved calculations in { $folder } now take { $size }
+    .command-line = the saved calculations in { $folder } now take { $size }; 'yatzy tables clean' removes them
 table-cancelled = the job was cancelled
 
 ## A file that cannot be used. $fault is one of those that follow.
@@ -33,7 +34,7 @@ table-fault-missing = missing
 table-fault-empty = empty
 table-fault-truncated = truncated
 table-fault-damaged = damaged
-table-fault-not-a-table = not a table
+table-fault-not-a-table = not a saved calculation
 table-fault-newer = in a newer format (version { $version })
 table-fault-other-rules = for other rules
 # $cause is in the system's own words.
@@ -41,18 +42,18 @@ table-fault-unreadable = unreadable ({ $cause })
 
 ## A table that cannot be saved.
 
-table-no-folder = there is no cache folder for tables
-    .command-line = there is no cache folder for tables; name one with --tables or YATZY_TABLES
+table-no-folder = there is no cache folder to save calculations in
+    .command-line = there is no cache folder to save calculations in; name one with --tables or YATZY_TABLES
 table-disk-full = cannot save the { $table } in { $folder }: it needs { $needed } of disk and only { $free } is free
 # $cause is in the system's own words.
 table-cannot-save = cannot save the { $table } in { $folder }: { $cause }
 # In these two, $cause is one of the three messages above.
-table-solving-in-memory = { $cause }; solving it in memory ({ $size })
+table-solving-in-memory = { $cause }; working it out in memory ({ $size })
 table-not-saved = { $cause }; answering from memory
 
 ## Too little memory. $job is one of the first three.
 
-table-job-solving = solving the { $table }
+table-job-solving = working out the { $table }
 table-job-distribution = the exact distribution
 table-job-simulation = the simulation
 table-memory-short = { $job } needs about { $needed } of memory, and only { $free } is free

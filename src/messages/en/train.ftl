@@ -3,7 +3,7 @@
 ### Names of boxes come as they are, and a move in few words ($best) is safest after a colon.
 
 train-title = Training: { $rules }
-train-welcome = Type the dice to hold, such as keep 66, or a box. Type hint to see the answer, and help for the rest.
+train-welcome = Type the dice to hold, such as 'keep 66', or a box. Type 'hint' to see the answer, or 'help' for all commands.
 train-prompt = Your move
 
 ## A position.
@@ -43,14 +43,14 @@ train-no-choices = these rules leave too little to decide, so there are no more 
 
 ## Help: what each command does.
 
-train-help-keep = hold these dice (also k66 or just 66; keep - holds nothing)
+train-help-keep = hold these dice (also 'k66' or just '66'; 'keep -' holds nothing)
 train-help-box = write in this box; Tab completes its name
 train-help-hint = give up, and see the answer
 train-help-quit = leave; your answers are saved
 
 ## Refusals, and the file of saved progress. These are clauses that start in lower case.
 
-train-not-a-move = type the dice to hold or a box; help lists the rest
+train-not-a-move = type the dice to hold or a box; 'help' lists the rest
 train-no-rolls = no rolls are left, so type a box
 train-nothing-asked = no position is waiting for an answer
 train-damaged = the saved training is damaged at line { $line }
@@ -59,4 +59,4 @@ train-file-kept = { $cause }; the file is left as it is, so mend it, or move it 
 train-file-busy = { $path } is locked by another program, so the last answer was not saved
 train-no-such-player = none of the games has a player called { $name }, so there are no mistakes to ask
 train-stdin-answers = the answers come from the standard input, so name a file for the game
-train-no-json = train is a dialogue and has no JSON; for scripts, use yatzy review --json or yatzy advise --batch
+train-no-json = train is a dialogue and has no JSON; for scripts, use 'yatzy review --json' or 'yatzy advise --batch'

@@ -56,10 +56,10 @@ error-joker = jokerisäännön mukaan viisi samaa on merkittävä kohtaan { $box
 error-points-missing = viimeiset nopat eivät ole tiedossa, joten anna pisteet, esim. { $box }=N
 error-wrong-points = nopat { $dice } tuovat kohtaan { $box } { $actual }, ei { $stated }
 error-unearnable = mikään heitto ei nyt tuo kohtaan { $box } tulosta { $stated }, kun pidetyt nopat ja mahdollinen jokerisääntö otetaan huomioon
-error-in-turn = { $name } on kesken vuoronsa; pelaa vuoro loppuun tai kumoa se ensin
+error-in-turn = pelaajan { $name } vuoro on kesken; pelaa vuoro loppuun tai kumoa se ensin
 error-not-filled = { $name } ei ole täyttänyt kohtaa { $box }, joten korjattavaa ei ole
 error-has-left = { $name } on jo poistunut pelistä
-error-last-player = { $name } on ainoa jäljellä oleva pelaaja; päätä peli kirjoittamalla lopeta
+error-last-player = { $name } on ainoa jäljellä oleva pelaaja; päätä peli kirjoittamalla 'lopeta'
 error-no-such-seat = pelissä ei ole paikkaa { $seat }
 error-no-such-player = pelaajaa nimeltä { $name } ei ole; pelaajat ovat { $players }
 
@@ -100,4 +100,4 @@ error-command-no-name = kerro kuka, esim. 'liity Cy' tai 'poistu Bo'
 error-command-not-a-move = kysy pidettävistä nopista tai kohdasta, esim. 'miksi pidä 566' tai 'miksi sattuma'
 error-command-fix = kerro, kenen kohta ja mitä siihen kuuluu, esim. 'korjaa Ann sattuma=25' tai 'korjaa Ann sattuma kohtaan neloset=12'
 error-command-misspelt = '{ $typed }' ei ole komento; tarkoititko '{ $meant }'?
-error-command-unknown = '{ $typed }' ei ole heitto, kohta eikä komento; kirjoita ohje
+error-command-unknown = '{ $typed }' ei ole heitto, kohta eikä komento; kirjoita 'ohje'

@@ -30,4 +30,4 @@ explain-why-now = tämän vuoron arvo on silloin { $points } eikä { $best }
 explain-why-rolls = heittoja säästyy silloin { $rolls } eikä { $best }
 explain-why-later = jäljelle jäävistä kohdista saa { $fewer } vähemmän
 explain-why-later-despite-now = se tuo nyt { $more } enemmän, mutta jäljelle jäävistä kohdista saa { $fewer } vähemmän
-explain-why-spread = se ei tuo keskimäärin vähempää, mutta riittää harvemmin
+explain-why-spread = se tuo keskimäärin yhtä paljon, mutta yltää harvemmin tarvitsemaasi tulokseen

@@ -9,8 +9,8 @@ guide-rolls-left = Heittoja jäljellä tällä vuorolla: { $rolls }.
 guide-saved-rolls = Säästetyt heitot: { $rolls }.
 
 guide-usage = Lue listaa ylhäältä alas ja tee ensimmäinen siirto, johon noppasi sopivat.
-guide-holds-and-boxes = Voit pitää nopat, jos sinulla on ne, ja valita kohdan, jos heitto tuo siihen juuri ne pisteet.
-guide-boxes = Voit valita kohdan, jos heitto tuo siihen juuri ne pisteet.
+guide-holds-and-boxes = Voit pitää nopat, jos sinulla on ne, ja valita kohdan, jos heitto tuo siihen täsmälleen näytetyt pisteet.
+guide-boxes = Voit valita kohdan, jos heitto tuo siihen täsmälleen näytetyt pisteet.
 guide-expected = Viimeinen luku on odotettu lopputulos.
 guide-to-come = Viimeinen luku on vielä odotettavissa olevat pisteet.
 

@@ -2,8 +2,12 @@
 
 play-saving = Jokainen siirto tallentuu tiedostoon { $file }
 play-resuming = Jatketaan peliä { $file }
-play-welcome-silent = Kirjoita joka vuorosta viimeiset nopat ja kohta, esim. 44413 sattuma. Pisteet näet kirjoittamalla taulukko, muun kirjoittamalla ohje.
-play-welcome = Enter noudattaa vihjettä. Pisteet näet kirjoittamalla taulukko, muun kirjoittamalla ohje.
+play-welcome-thrown = Ohjelma heittää nopat.
+play-welcome-advice = Noudata vihjettä painamalla Enter.
+play-welcome-move = Kirjoita joka heiton jälkeen pidettävät nopat, esim. 'pidä 66', tai kohta.
+play-welcome-coach = Kuulet vain merkittävistä virheistä; komento 'vihje' näyttää parhaan siirron.
+play-welcome-silent = Kirjoita joka vuorosta viimeiset nopat ja kohta, esim. '44413 sattuma'.
+play-welcome-commands = Pisteet näet kirjoittamalla 'taulukko', kaikki komennot kirjoittamalla 'ohje'.
 play-turn =
     Kierros { $round }/{ $rounds }: { $name }, { $total } { $total ->
         [one] piste
@@ -32,7 +36,7 @@ play-judged-tie = Se on yhtä hyvä kuin vihje.
 play-judged-points = Se maksaa { $points } pistettä; paras oli: { $best }.
 play-judged-chance = Se pienentää mahdollisuutta { $chance }; paras oli: { $best }.
 play-undone = Kumottu ({ $name }): { $entry }.
-play-one-line-tip = Jos ne olivat vuoron viimeiset nopat, kirjoita kumoa 2 ja sitten koko vuoro yhdelle riville: { $dice } { $box }
+play-one-line-tip = Jos ne olivat vuoron viimeiset nopat, kirjoita 'kumoa 2' ja sitten koko vuoro yhdelle riville: { $dice } { $box }
 play-redone = Palautettu ({ $name }): { $entry }.
 play-fixed = { $name }: { $entry }; yhteensä { $total }.
 play-joined = { $name } liittyy peliin ja pelaa, kunnes on saanut muut kiinni.
@@ -50,8 +54,8 @@ play-finished =
         [one] pisteen
        *[other] pistettä
     }.
-play-won = { $name } voittaa { $total } pisteellä.
-play-tied = { $names } jakavat voiton { $total } pisteellä.
+play-won = { $name } voittaa tuloksella { $total }.
+play-tied = { $names } jakavat voiton tuloksella { $total }.
 play-exported = Taulukko tallennettiin tiedostoon { $file }
 play-saved-resume = Peli on tallennettu. Näin jatkat sitä:
 play-saved-review = Peli on tallennettu. Näin saat arvion:
@@ -71,13 +75,13 @@ play-to-bonus = Bonukseen
 play-bonus-won = saatu
 play-bonus-lost = mennyt
 play-expected-final = Odotettu tulos
-play-wins-exact = Voitto (tarkka)
-play-wins-estimate = Voitto (arvio)
+play-wins-exact = Voittomahd.
+play-wins-estimate = Voittomahd. noin
 
 play-help-dice = nopat; pitämisen jälkeen vain uudet tai kaikki
 play-help-enter = noudata vihjettä
 play-type-keep = pidä 66
-play-help-keep = pidä muut nopat (myös k66 tai pelkkä 66; pidä - ei pidä mitään)
+play-help-keep = pidä eri nopat (myös 'k66' tai pelkkä '66'; 'pidä -' ei pidä mitään)
 play-type-roll = heitä 145
 play-help-roll = pidä kaikki paitsi nämä
 play-type-box = täyskäsi
@@ -87,7 +91,7 @@ play-help-turn = koko vuoro: viimeiset nopat ja kohta
 play-type-points = sattuma=22
 play-help-points = vuoro, josta merkitset vain kohdan ja pisteet
 play-type-undo = kumoa
-play-help-undo = peru viimeisin merkintä; kumoa 3 peruu kolme
+play-help-undo = peru viimeisin merkintä; 'kumoa 3' peruu kolme
 play-type-redo = palauta
 play-help-redo = tee kumottu merkintä uudelleen
 play-type-history = historia
@@ -107,7 +111,7 @@ play-help-sheet = näytä pistetaulukko
 play-type-hint = vihje
 play-help-hint = näytä vihje
 play-type-why = miksi pidä 566
-play-help-why = kerro, miksi vihje on tätä siirtoa parempi; ilman siirtoa: toiseksi paras tai juuri tehty
+play-help-why = kerro, miksi vihje on tätä siirtoa parempi; pelkkä 'miksi' selittää toiseksi parhaan tai viimeksi tekemäsi siirron
 play-type-options = vaihtoehdot
 play-help-options = näytä kaikki vaihtoehdot ja niiden hinta
 play-type-chances = ennuste
@@ -117,8 +121,8 @@ play-help-export = tallenna taulukko CSV-muodossa
 play-type-quit = lopeta
 play-help-quit = poistu; peli on tallennettu
 
-play-refused-no-dice = kirjoita ensin nopat, tai kohta ja pisteet, esim. sattuma=22
-play-refused-advice-hidden = kirjoita siirtosi, tai vihje, jos haluat neuvon
+play-refused-no-dice = kirjoita ensin nopat, tai kohta ja pisteet, esim. 'sattuma=22'
+play-refused-advice-hidden = kirjoita siirtosi, tai 'vihje', jos haluat neuvon
 play-refused-dice-count =
     kirjoita { $new } { $new ->
         [one] uusi noppa
@@ -126,7 +130,7 @@ play-refused-dice-count =
     } tai kaikki { $all }
 play-refused-not-a-hold = noppia { $dice } ei voi pitää; jos ne ovat uudet nopat, paina ensin Enter tai kirjoita, mitkä pidät
 play-refused-not-showing = noppia { $dice } ei voi heittää, koska ne eivät kaikki ole pöydällä
-play-refused-no-rolls = heittoja ei ole jäljellä; paina Enter, kirjoita kohta tai kumoa
+play-refused-no-rolls = heittoja ei ole jäljellä; paina Enter tai kirjoita kohta tai 'kumoa'
 play-refused-undo =
     { $possible ->
         [0] kumottavaa ei ole
@@ -137,7 +141,7 @@ play-refused-redo =
         [0] palautettavaa ei ole
        *[other] palautettavia merkintöjä ei ole niin monta, vain { $possible }
     }
-play-refused-out-of-turn = vuorossa on { $due }, ei { $named }, joten mitään ei merkitty; korjaa muuttaa täytettyä kohtaa
+play-refused-out-of-turn = vuorossa on { $due }, ei { $named }, joten mitään ei merkitty; täytettyä kohtaa voi muuttaa komennolla 'korjaa'
 play-refused-dice-are-thrown = tässä pelissä ohjelma heittää nopat, joten kirjoita vain kohta
 play-refused-advice-off = vihjeet eivät ole käytössä tässä pelissä
     .command-line = vihjeet eivät ole käytössä tässä pelissä; saat ne käyttöön jatkamalla valitsimella --advice

@@ -10,7 +10,7 @@ review-head-mistakes = Virheet
 review-head-for-goal = Tavoite
 review-head-unrecorded = Ei merkitty
 review-head-total = Yhteensä
-review-head-expected = Odotus
+review-head-expected = Odotusarvo
 review-head-so-far = Nyt
 
 review-by-win = Siirrot arvioidaan voiton mahdollisuuden mukaan.
@@ -19,7 +19,8 @@ review-by-target =
         [one] piste
        *[other] pistettä
     }.
-review-goal-key = Tavoite tarkoittaa pisteitä, joista parhaat siirrot luopuivat paremman mahdollisuuden vuoksi.
+review-par-key = 'Normi' on virheettömän pelaajan keskimääräinen tulos.
+review-goal-key = 'Tavoite' näyttää pisteet, joista luovuttiin, jotta voitto tai tavoite olisi todennäköisempi.
 review-own-goal = { $name } arvioidaan oman strategiansa mukaan: { $strategy }.
 review-weak-computer = { $name } pelaa tahallaan alle tasonsa, joten sen siirtoja ei luetella.
 
@@ -31,7 +32,7 @@ review-count =
 review-unlisted = { $count }.
 review-listed = { $count }, pahin ensin.
 review-roll-key = Heitto 4.2 on kierroksen 4 toinen heitto.
-review-head-loss = Tappio
+review-head-loss = Menetys
 review-head-roll = Heitto
 review-head-dice = Nopat
 review-head-played = Pelattu
@@ -47,11 +48,11 @@ review-odds-up = Voiton mahdollisuus (%)
 
 review-progress = Edistyminen { $games } pelissä
 review-head-games = Pelit
-review-head-per-game = Tappio/peli
-review-head-per-decision = Tappio/päätös
+review-head-per-game = Menetys/peli
+review-head-per-decision = Menetys/päätös
 review-head-adjusted = Korjattu
 review-head-level = Taso
-review-progress-key = Tappio tarkoittaa odotettuja pisteitä, jotka virheet veivät. Korjattu on tulos, jonka tällainen peli tuo keskimääräisellä onnella.
+review-progress-key = 'Menetys' tarkoittaa odotettuja pisteitä, jotka virheet veivät. 'Korjattu' on tulos, jonka tällainen peli tuo keskimääräisellä onnella.
 review-no-level =
     Tasoon tarvitaan vähintään { $decisions } { $decisions ->
         [one] merkitty päätös
@@ -62,14 +63,14 @@ review-level-expert = Ekspertti
 review-level-skilled = Taitava
 review-level-casual = Harrastaja
 review-level-beginner = Aloittelija
-review-trend = Tappio peliä kohti oli aiemmissa peleissä { $earlier } ja myöhemmissä { $later }.
+review-trend = Menetys peliä kohti oli aiemmissa peleissä { $earlier } ja myöhemmissä { $later }.
 review-progress-chart-title =
     { $games ->
         [1] Virheisiin menneet pisteet kussakin pelissä
        *[other] Virheisiin menneet pisteet: viimeisten { $games } pelin keskiarvo
     }
 review-progress-chart-across = Peli
-review-progress-chart-up = Tappio peliä kohti
+review-progress-chart-up = Menetys peliä kohti
 
 review-head-kind = Kalleimmat virheet
 review-head-times = Kerrat
@@ -86,6 +87,6 @@ review-kind-wrong-hold = Väärät nopat pidetty
 
 review-skipped = ohitettiin { $cause }
 review-no-games = arvioitavaa peliä ei löydy täältä: { $places }
-review-no-saved-games = yhtään peliä ei ole vielä tallennettu; anna pelitiedosto tai pelaa komennolla yatzy play
+review-no-saved-games = yhtään peliä ei ole vielä tallennettu; anna pelitiedosto tai pelaa komennolla 'yatzy play'
 review-flag-for-one = { $flag } ei vaikuta, kun pelejä on useita
 review-no-odds = kaaviossa ei ole voiton mahdollisuuksia: { $cause }

@@ -1,11 +1,11 @@
 ### Finnish, model-written. The English file has the comments.
 
-table-kind-expected = pistetaulu
-table-kind-targets = tavoitetaulu
-table-kind-bonus = bonustaulu
+table-kind-expected = parhaiden siirtojen luettelo
+table-kind-targets = tavoitemahdollisuuksien luettelo
+table-kind-bonus = bonusmahdollisuuksien luettelo
 table-kind-stats = pistejakauma
-table-kind-early-targets = alkukierrosten tavoitetaulu
-table-kind-duel = kaksinpelitaulu
+table-kind-early-targets = alkukierrosten tavoitemahdollisuuksien luettelo
+table-kind-duel = kaksinpelin voittomahdollisuuksien luettelo
 
 table-progress-solving = Lasketaan: { $table }
 table-progress-distribution = Lasketaan jakaumaa
@@ -15,8 +15,8 @@ table-building = luodaan { $table } pelille { $rules } ({ $size }) kansioon { $f
 table-rebuilding = luodaan { $table } uudelleen pelille { $rules } ({ $size })
 table-waiting = odotetaan, että { $table } pelille { $rules } valmistuu toisessa ajossa
 table-solving-ahead = lasketaan { $table } tästä tilanteesta eteenpäin ({ $size }); tämä voi kestää hetken
-table-large-folder = taulut kansiossa { $folder } vievät nyt { $size }
-    .command-line = taulut kansiossa { $folder } vievät nyt { $size }; `yatzy tables clean` poistaa ne
+table-large-folder = tallennetut laskelmat kansiossa { $folder } vievät nyt { $size }
+    .command-line = tallennetut laskelmat kansiossa { $folder } vievät nyt { $size }; 'yatzy tables clean' poistaa ne
 table-cancelled = työ peruttiin
 
 table-faulty-file = tiedosto { $file } { $fault }
@@ -24,13 +24,13 @@ table-fault-missing = puuttuu
 table-fault-empty = on tyhjä
 table-fault-truncated = on katkennut
 table-fault-damaged = on vioittunut
-table-fault-not-a-table = ei ole taulu
+table-fault-not-a-table = ei ole tämän ohjelman laskelma
 table-fault-newer = on uudempaa muotoa (versio { $version })
 table-fault-other-rules = on tehty toisille säännöille
 table-fault-unreadable = ei ole luettavissa ({ $cause })
 
-table-no-folder = tauluille ei ole välimuistikansiota
-    .command-line = tauluille ei ole välimuistikansiota; anna kansio valitsimella --tables tai muuttujalla YATZY_TABLES
+table-no-folder = laskelmille ei ole välimuistikansiota
+    .command-line = laskelmille ei ole välimuistikansiota; anna kansio valitsimella --tables tai muuttujalla YATZY_TABLES
 table-disk-full = { $table } ei mahdu kansioon { $folder }: se tarvitsee levytilaa { $needed }, ja vapaana on vain { $free }
 table-cannot-save = { $table } ei tallennu kansioon { $folder }: { $cause }
 table-solving-in-memory = { $cause }; lasketaan se muistissa ({ $size })

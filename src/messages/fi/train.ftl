@@ -1,7 +1,7 @@
 ### Finnish, model-written. The English file has the comments.
 
 train-title = Harjoitus: { $rules }
-train-welcome = Kirjoita pidettävät nopat, esim. pidä 66, tai kohta. Vastauksen näet kirjoittamalla vihje, muun kirjoittamalla ohje.
+train-welcome = Kirjoita pidettävät nopat, esim. 'pidä 66', tai kohta. Vastauksen näet kirjoittamalla 'vihje', kaikki komennot kirjoittamalla 'ohje'.
 train-prompt = Sinun siirtosi
 
 train-asked-repeat = Tilanne { $number }/{ $count }: kertausta
@@ -32,12 +32,12 @@ train-tally-due = Kerrattavia tilanteita seuraavalla kerralla: { $due }.
 train-nothing-answered = Yhteenkään tilanteeseen ei vastattu.
 train-no-choices = näillä säännöillä on liian vähän päätettävää, joten tilanteita ei ole enempää
 
-train-help-keep = pidä nämä nopat (myös k66 tai pelkkä 66; pidä - ei pidä mitään)
+train-help-keep = pidä nämä nopat (myös 'k66' tai pelkkä '66'; 'pidä -' ei pidä mitään)
 train-help-box = merkitse tähän kohtaan; Tab täydentää nimen
 train-help-hint = luovuta ja katso vastaus
 train-help-quit = poistu; vastauksesi on tallennettu
 
-train-not-a-move = kirjoita pidettävät nopat tai kohta; ohje näyttää muut
+train-not-a-move = kirjoita pidettävät nopat tai kohta; 'ohje' näyttää muut
 train-no-rolls = heittoja ei ole jäljellä, joten kirjoita kohta
 train-nothing-asked = mikään tilanne ei odota vastausta
 train-damaged = tallennetut harjoitukset ovat vioittuneet rivillä { $line }
@@ -46,4 +46,4 @@ train-file-kept = { $cause }; tiedosto jätetään ennalleen, joten korjaa se ta
 train-file-busy = toinen ohjelma on lukinnut tiedoston { $path }, joten viimeisin vastaus ei tallentunut
 train-no-such-player = missään pelissä ei ole pelaajaa nimeltä { $name }, joten kysyttäviä virheitä ei ole
 train-stdin-answers = vastaukset tulevat vakiosyötteestä, joten anna peli tiedostona
-train-no-json = train on keskustelu, eikä siitä saa JSONia; käytä skripteissä komentoa yatzy review --json tai yatzy advise --batch
+train-no-json = train on keskustelu, eikä siitä saa JSONia; käytä skripteissä komentoa 'yatzy review --json' tai 'yatzy advise --batch'

@@ -25,10 +25,10 @@ error-round-is-open = leikmátinn '{ $mode }' ræður því ekki hvaða reitir e
     .command-line = leikmátinn '{ $mode }' ræður því ekki hvaða reitir eru notaðir fyrir { $round }. umferð; teldu þá alla upp ({ $before }) með --filled
 
 error-order = reiturinn { $filled } er ekki skráður í réttri röð: í leikmátanum '{ $mode }' kemur reiturinn { $skipped } á undan
-error-upper-sum = skráðu efri reitirnir geta ekki gefið summuna { $stated }; þeir geta gefið { $possible }
+error-upper-sum = efri reitirnir sem skráð er í geta ekki gefið summuna { $stated }; þeir geta gefið { $possible }
 error-total-disagrees = heildarsumman { $stated } stemmir ekki við blaðið, sem gefur { $actual }
-error-total-impossible = skráðu reitirnir geta ekki gefið samtals { $stated }
-error-extra-impossible = á þessu blaði geta ekki verið { $stated } í aukaverðlaun: hver eru { $each }, fyrir alla teninga eins meðan stig eru í þeim reit
+error-total-impossible = reitirnir sem skráð er í geta ekki gefið samtals { $stated }
+error-extra-impossible = á þessu blaði geta ekki verið { $stated } í aukaverðlaun: { $each } fást í hvert sinn sem allir teningarnir eru eins, ef stig eru í þeim reit
 error-saved-impossible = geymd köst eftir þessar umferðir geta mest verið { $most }, ekki { $stated }
 error-upper-unknown = summu efri hlutans vantar: gefðu hana upp, eða stigin í hverjum efri reit, t.d. { $box }=N
     .command-line = summu efri hlutans vantar: gefðu upp --upper N, eða stigin í hverjum efri reit, t.d. { $box }=N
@@ -46,19 +46,19 @@ error-no-rolls-left =
     }
 error-hold-missing = segðu hvaða teningum var haldið fyrir næsta kast, t.d. 'halda 66', eða 'halda -' ef engum
 error-nothing-to-hold = það þarf að kasta áður en haldið er
-error-not-rolled = ekki er hægt að halda { $held } af { $dice }
-error-holds-all = umferðinni lýkur ef öllum teningunum er haldið, svo veldu frekar reit
+error-not-rolled = ekki er hægt að halda í { $held } þegar teningarnir eru { $dice }
+error-holds-all = umferðinni lýkur ef öllum teningunum er haldið; veldu frekar reit
 error-held-missing = í { $dice } vantar teningana sem haldið var, { $held }
 error-already-filled = þegar er skráð í reitinn { $box }
 error-out-of-order = í leikmátanum '{ $mode }' er reiturinn { $due } næstur, ekki { $box }
 error-joker = samkvæmt jókerreglunni verða fimm eins að fara hingað: { $boxes }
-error-points-missing = síðustu teningarnir eru ekki þekktir, svo gefðu upp stigin, t.d. { $box }=N
+error-points-missing = síðustu teningarnir eru ekki þekktir; gefðu upp stigin, t.d. { $box }=N
 error-wrong-points = { $dice } gefur { $actual } í reitinn { $box }, ekki { $stated }
 error-unearnable = ekkert kast gefur nú { $stated } í reitinn { $box }, miðað við teningana sem haldið er og jókerreglu ef hún gildir
 error-in-turn = { $name } er í miðri umferð; ljúktu henni eða afturkallaðu hana fyrst
 error-not-filled = { $name } hefur ekki skráð í reitinn { $box }, svo þar er ekkert að laga
 error-has-left = { $name } hefur þegar yfirgefið spilið
-error-last-player = { $name } er eini leikmaðurinn sem eftir er; skrifaðu hætta til að ljúka spilinu
+error-last-player = { $name } er eini leikmaðurinn sem eftir er; skrifaðu 'hætta' til að ljúka spilinu
 error-no-such-seat = í spilinu er ekkert sæti { $seat }
 error-no-such-player = enginn leikmaður heitir { $name }; leikmenn eru { $players }
 
@@ -86,7 +86,7 @@ error-record-stranger = '{ $typed }' er hvorki stilling né leikmaður
 error-record-misspelt = '{ $typed }' er hvorki stilling né leikmaður; áttirðu við '{ $meant }'?
 error-record-no-equals = hér á að koma nafn leikmanns, svo '=' og gildi
 error-record-empty = í leikskránni eru hvorki leikmenn né umferðir
-error-record-other-rules = leikskráin er fyrir { $record }, en valkostirnir biðja um { $asked }
+error-record-other-rules = leikskráin er fyrir { $record }, en beðið var um { $asked }
 error-record-out-of-turn = { $due } á leik, ekki { $found }
 error-record-unfinished = reit vantar í umferðina; aðeins síðustu umferð má vera ólokið
 error-record-only-new-dice = í leikskrá standa allir teningarnir eftir hvert kast, líka þeir sem haldið var, ekki bara { $dice }
@@ -99,4 +99,4 @@ error-command-no-name = segðu hver, t.d. 'inn Cy' eða 'út Bo'
 error-command-not-a-move = spurðu um teninga til að halda eða um reit, t.d. 'af hverju halda 566' eða 'af hverju áhætta'
 error-command-fix = segðu hver á reitinn og hvað á að standa í honum, t.d. 'laga Ann áhætta=25' eða 'laga Ann áhætta í fjarkar=12'
 error-command-misspelt = '{ $typed }' er ekki skipun; áttirðu við '{ $meant }'?
-error-command-unknown = '{ $typed }' er hvorki teningar, reitur né skipun; skrifaðu hjálp
+error-command-unknown = '{ $typed }' er hvorki teningar, reitur né skipun; skrifaðu 'hjálp'

@@ -10,36 +10,34 @@ review-head-mistakes = Mistök
 review-head-for-goal = Markmið
 review-head-unrecorded = Óskráð
 review-head-total = Samtals
-review-head-expected = Vænt
-review-head-so-far = Komið
+review-head-expected = Vænt stig
+review-head-so-far = Staðan
 
 review-by-win = Leikirnir eru metnir eftir sigurlíkum.
 review-by-target = Leikirnir eru metnir eftir líkunum á { $target } eða meira.
-review-goal-key = Markmið sýnir stigin sem bestu leikirnir fórnuðu fyrir meiri líkur.
+review-par-key = 'Viðmið' er meðalskor leikmanns sem gerir engin mistök.
+review-goal-key = 'Markmið' sýnir stigin sem var fórnað til að auka líkurnar á sigri eða settu marki.
 review-own-goal = { $name } fær mat eftir eigin leikaðferð: { $strategy }.
 review-weak-computer = { $name } spilar viljandi undir getu, svo þeir leikir eru ekki sýndir.
 
 review-count =
-    { $mistakes } { $mistakes ->
-        [one] villa
-       *[other] villur
-    } í { $decisions } { $decisions ->
+    { $mistakes } mistök í { $decisions } { $decisions ->
         [one] skráðri ákvörðun
        *[other] skráðum ákvörðunum
     }
 review-unlisted = { $count }.
-review-listed = { $count }, sú versta fyrst.
+review-listed = { $count }, þau dýrustu fyrst.
 review-roll-key = Kast 4.2 er annað kastið í 4. umferð.
-review-head-loss = Tap
+review-head-loss = Kostaði
 review-head-roll = Kast
 review-head-dice = Teningar
 review-head-played = Leikið
 review-head-better = Betra
 
-review-chart-title = Vænt lokastig eftir því sem líður á spilið: { $rules }
+review-chart-title = Væntanleg lokastaða eftir því sem líður á spilið: { $rules }
 review-chart-across = Spilaðar umferðir
-review-chart-up = Vænt lokastig
-review-chart-mistake = Umferð með villu
+review-chart-up = Væntanleg lokastaða
+review-chart-mistake = Umferð með mistökum
 review-odds-title = Sigurlíkur eftir því sem líður á spilið
 review-odds-across = Umferðir allra leikmanna
 review-odds-up = Sigurlíkur (%)
@@ -54,14 +52,14 @@ review-head-per-game = Tap/spil
 review-head-per-decision = Tap/ákvörðun
 review-head-adjusted = Leiðrétt
 review-head-level = Styrkur
-review-progress-key = Tap er vænt stig sem fóru í mistök. Leiðrétt er lokastaðan sem slík spilamennska gefur með meðalheppni.
+review-progress-key = 'Tap' sýnir stigin sem mistökin kostuðu að jafnaði. 'Leiðrétt' er lokastaðan sem slík spilamennska gefur með meðalheppni.
 review-no-level =
     Til að meta styrk þarf minnst { $decisions } { $decisions ->
         [one] skráða ákvörðun
        *[other] skráðar ákvarðanir
     }.
 review-level-master = Meistari
-review-level-expert = Snillingur
+review-level-expert = Sérfræðingur
 review-level-skilled = Kunnáttumaður
 review-level-casual = Áhugamaður
 review-level-beginner = Byrjandi
@@ -89,6 +87,6 @@ review-kind-wrong-hold = Röngum teningum haldið
 
 review-skipped = sleppti { $cause }
 review-no-games = ekkert spil er til að fara yfir í { $places }
-review-no-saved-games = ekkert spil hefur verið vistað enn; nefndu leikskrá eða spilaðu með yatzy play
-review-flag-for-one = { $flag } hefur engin áhrif á mörg spil
-review-no-odds = grafið sýnir ekki sigurlíkur: { $cause }
+review-no-saved-games = ekkert spil hefur verið vistað enn; nefndu leikskrá eða spilaðu með 'yatzy play'
+review-flag-for-one = { $flag } hefur engin áhrif þegar spilin eru fleiri en eitt
+review-no-odds = línuritið sýnir ekki sigurlíkur: { $cause }

@@ -1,22 +1,22 @@
 ### Icelandic, model-written. The English file has the comments.
 
-table-kind-expected = stigatöfluna
-table-kind-targets = markmiðatöfluna
-table-kind-bonus = verðlaunatöfluna
-table-kind-stats = dreifingartöfluna
-table-kind-early-targets = markmiðatöflu fyrstu umferða
-table-kind-duel = einvígistöfluna
+table-kind-expected = töfluna yfir bestu leikina
+table-kind-targets = töfluna yfir líkur á að ná markmiði
+table-kind-bonus = töfluna yfir líkur á verðlaunum
+table-kind-stats = töfluna yfir dreifingu stiga
+table-kind-early-targets = töfluna yfir líkur á að ná markmiði í fyrstu umferðum
+table-kind-duel = töfluna yfir sigurlíkur tveggja leikmanna
 
 table-progress-solving = Reikna { $table }
 table-progress-distribution = Reikna dreifinguna
 table-progress-simulation = Spila
 
-table-building = reikna { $table } fyrir { $rules } ({ $size }) í { $folder }
+table-building = reikna { $table } fyrir { $rules } ({ $size }) og geymi hana í { $folder }
 table-rebuilding = reikna { $table } aftur fyrir { $rules } ({ $size })
 table-waiting = bíð eftir að önnur keyrsla reikni { $table } fyrir { $rules }
 table-solving-ahead = reikna { $table } frá þessari stöðu og áfram ({ $size }); það getur tekið smástund
-table-large-folder = töflurnar í { $folder } taka nú { $size }
-    .command-line = töflurnar í { $folder } taka nú { $size }; `yatzy tables clean` eyðir þeim
+table-large-folder = vistaðir útreikningar í { $folder } taka nú { $size }
+    .command-line = vistaðir útreikningar í { $folder } taka nú { $size }; 'yatzy tables clean' eyðir þeim
 table-cancelled = hætt var við verkið
 
 table-faulty-file = skráin { $file } er { $fault }
@@ -24,13 +24,13 @@ table-fault-missing = ekki til
 table-fault-empty = tóm
 table-fault-truncated = ekki heil
 table-fault-damaged = skemmd
-table-fault-not-a-table = ekki tafla
+table-fault-not-a-table = ekki útreikningur úr þessu forriti
 table-fault-newer = á nýrra sniði (útgáfa { $version })
 table-fault-other-rules = fyrir aðrar reglur
 table-fault-unreadable = ólæsileg ({ $cause })
 
-table-no-folder = engin mappa er til að geyma töflur í
-    .command-line = engin mappa er til að geyma töflur í; nefndu möppu með --tables eða YATZY_TABLES
+table-no-folder = engin mappa er til að geyma útreikninga í
+    .command-line = engin mappa er til að geyma útreikninga í; nefndu möppu með --tables eða YATZY_TABLES
 table-disk-full = ekki er hægt að vista { $table } í { $folder }: hún þarf { $needed } á diski en laust pláss er aðeins { $free }
 table-cannot-save = ekki er hægt að vista { $table } í { $folder }: { $cause }
 table-solving-in-memory = { $cause }; reikna hana í minni ({ $size })

@@ -1,7 +1,7 @@
 ### Icelandic, model-written. The English file has the comments.
 
 train-title = Æfing: { $rules }
-train-welcome = Skrifaðu teningana sem á að halda, t.d. halda 66, eða reit. Skrifaðu ráð til að sjá svarið og hjálp til að sjá annað.
+train-welcome = Skrifaðu teningana sem þú vilt halda í, t.d. 'halda 66', eða heiti reits. Skrifaðu 'ráð' til að sjá svarið og 'hjálp' til að sjá skipanirnar.
 train-prompt = Þú átt leik
 
 train-asked-repeat = Staða { $number } af { $count }: upprifjun
@@ -9,11 +9,11 @@ train-asked-mistake = Staða { $number } af { $count }: mistök úr einu af þí
 train-asked-new = Staða { $number } af { $count }: ný
 train-all-open = Allir reitir eru lausir.
 train-open-but = Allir reitir eru lausir nema þessir: { $boxes }.
-train-open = Laust: { $boxes }.
+train-open = Lausir reitir: { $boxes }.
 train-bonus-won = Verðlaunin eru í höfn.
 train-bonus-lost = Verðlaunin nást ekki úr þessu.
-train-bonus-short = Það vantar { $points } stig í verðlaun.
-train-extra-bonus = Allir teningar eins gefa nú { $points } í aukaverðlaun.
+train-bonus-short = Það vantar { $points } stig upp á verðlaunin.
+train-extra-bonus = Ef allir teningarnir eru eins fást nú { $points } í aukaverðlaun.
 
 train-right = Rétt! Það kostar ekkert.
 train-near = Nógu gott. Það kostar { $points } stig; best var: { $best }.
@@ -32,18 +32,18 @@ train-tally-due = Stöður til upprifjunar á næstu æfingu: { $due }.
 train-nothing-answered = Engri stöðu var svarað.
 train-no-choices = í þessum reglum er of lítið um að velja, svo stöðurnar verða ekki fleiri
 
-train-help-keep = halda þessum teningum (líka h66 eða bara 66; halda - heldur engu)
+train-help-keep = halda í þessa teninga (líka 'h66' eða bara '66'; 'halda -' kastar öllum)
 train-help-box = skrá í þennan reit; Tab klárar heitið
 train-help-hint = gefast upp og sjá svarið
 train-help-quit = hætta; svörin þín eru vistuð
 
-train-not-a-move = skrifaðu teningana sem á að halda eða reit; hjálp sýnir annað
-train-no-rolls = engin köst eru eftir, svo skrifaðu reit
+train-not-a-move = skrifaðu teningana sem þú vilt halda í eða heiti reits; 'hjálp' sýnir skipanirnar
+train-no-rolls = engin köst eru eftir; skrifaðu heiti reits
 train-nothing-asked = engin staða bíður svars
 train-damaged = vistuðu æfingarnar eru skemmdar í línu { $line }
 train-newer = nýrri útgáfa vistaði þessar æfingar, á sniði { $format }
-train-file-kept = { $cause }; skráin er látin óhreyfð, svo lagaðu hana eða færðu hana til að byrja upp á nýtt
+train-file-kept = { $cause }; skráin er látin óhreyfð: lagaðu hana eða færðu hana til að byrja upp á nýtt
 train-file-busy = annað forrit hefur læst { $path }, svo síðasta svar vistaðist ekki
 train-no-such-player = enginn leikmaður í spilunum heitir { $name }, svo engin mistök eru til að spyrja um
-train-stdin-answers = svörin koma úr staðalinntakinu, svo nefndu skrá fyrir spilið
-train-no-json = train er samtal og hefur ekkert JSON; notaðu yatzy review --json eða yatzy advise --batch í skriftum
+train-stdin-answers = svörin koma úr staðalinntakinu; nefndu skrá fyrir spilið
+train-no-json = train er samtal og hefur ekkert JSON; notaðu 'yatzy review --json' eða 'yatzy advise --batch' í skriftum

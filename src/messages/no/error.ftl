@@ -47,7 +47,7 @@ error-unearnable = ingen kast gir nå { $stated } på { $box }, med terningene s
 error-in-turn = { $name } er midt i turen sin; fullfør eller angre turen først
 error-not-filled = { $name } har ikke fylt ut { $box }, så det er ingenting å rette
 error-has-left = { $name } har allerede forlatt spillet
-error-last-player = { $name } er eneste spiller igjen; skriv avslutt for å avslutte spillet
+error-last-player = { $name } er eneste spiller igjen; skriv 'avslutt' for å avslutte spillet
 error-no-such-seat = spillet har ingen plass { $seat }
 error-no-such-player = ingen spiller heter { $name }; spillerne er { $players }
 
@@ -72,7 +72,7 @@ error-record-misspelt = '{ $typed }' er verken en innstilling eller en av spille
 error-record-no-equals = her skal det stå et spillernavn, så '=' og en verdi
 error-record-empty = spillfilen har ingen spillere og ingen turer
 error-record-other-rules = spillfilen gjelder { $record }, men flaggene ber om { $asked }
-error-record-out-of-turn = { $due } har tur, ikke { $found }
+error-record-out-of-turn = { $due } står for tur, ikke { $found }
 error-record-unfinished = turen mangler felt; bare den siste turen kan være uferdig
 error-record-only-new-dice = en spillfil viser alle terningene etter et kast, også de beholdte, og ikke bare { $dice }
 error-record-too-long = linjen er for lang til å være én tur
@@ -84,4 +84,4 @@ error-command-no-name = si hvem, f.eks. 'inn Cy' eller 'ut Bo'
 error-command-not-a-move = spør om terninger å beholde eller et felt, f.eks. 'hvorfor behold 566' eller 'hvorfor sjanse'
 error-command-fix = si hvem sitt felt og hva det skal stå der, f.eks. 'rett Ann sjanse=25' eller 'rett Ann sjanse til firere=12'
 error-command-misspelt = '{ $typed }' er ingen kommando; mente du '{ $meant }'?
-error-command-unknown = '{ $typed }' er verken terninger, et felt eller en kommando; skriv hjelp
+error-command-unknown = '{ $typed }' er verken terninger, et felt eller en kommando; skriv 'hjelp'

@@ -9,7 +9,7 @@ explain-other-box = Annet felt
 explain-points = Poeng denne turen
 explain-bonus = Sjanse for bonus
 explain-settled = avgjort
-explain-to-come = Poeng videre
+explain-to-come = Poeng som gjenstår
 explain-key = For hvert felt vises sjansen for å klare det, og snittpoengene i så fall.
 
 explain-why-needed-target = Det mangler { $more } på målet på { $total }.
@@ -30,4 +30,4 @@ explain-why-now = denne turen blir verdt { $points } i stedet for { $best }
 explain-why-rolls = de sparte kastene blir { $rolls } i stedet for { $best }
 explain-why-later = feltene som står igjen, er verdt { $fewer } mindre
 explain-why-later-despite-now = det gir { $more } mer nå, men feltene som står igjen, er verdt { $fewer } mindre
-explain-why-spread = det gir ikke mindre i snitt, men er sjeldnere nok
+explain-why-spread = det gir like mye i snitt, men når sjeldnere summen du trenger

@@ -2,8 +2,12 @@
 
 play-saving = Hvert trekk lagres i { $file }
 play-resuming = Fortsetter { $file }
-play-welcome-silent = Skriv hver tur som de siste terningene og feltet, f.eks. 44413 sjanse. Skriv skjema for å se poengene, og hjelp for resten.
-play-welcome = Enter følger tipset. Skriv skjema for å se poengene, og hjelp for resten.
+play-welcome-thrown = Programmet kaster terningene.
+play-welcome-advice = Trykk Enter for å følge tipset.
+play-welcome-move = Etter hvert kast skriver du terningene du beholder, f.eks. 'behold 66', eller et felt.
+play-welcome-coach = Du får bare høre om ordentlige feil; 'tips' viser det beste trekket.
+play-welcome-silent = Skriv hver tur som de siste terningene og feltet, f.eks. '44413 sjanse'.
+play-welcome-commands = Skriv 'skjema' for å se poengene, eller 'hjelp' for alle kommandoene.
 play-turn = Runde { $round } av { $rounds }: { $name }, { $total } poeng
 play-turn-saved =
     { $rolls } { $rolls ->
@@ -24,7 +28,7 @@ play-judged-tie = Det er like godt som tipset.
 play-judged-points = Det koster { $points } poeng; best var: { $best }.
 play-judged-chance = Det senker sjansen med { $chance }; best var: { $best }.
 play-undone = Angret for { $name }: { $entry }.
-play-one-line-tip = Hvis det var de siste terningene i turen, skriv angre 2 og så hele turen på én linje: { $dice } { $box }
+play-one-line-tip = Hvis det var de siste terningene i turen, skriv 'angre 2' og så hele turen på én linje: { $dice } { $box }
 play-redone = Gjentatt for { $name }: { $entry }.
 play-fixed = { $name }: { $entry }; totalt { $total }.
 play-joined = { $name } blir med i spillet og spiller til de andre er tatt igjen.
@@ -58,14 +62,14 @@ play-prompt-over = angre, eksporter FIL, avslutt
 play-to-bonus = Igjen til bonus
 play-bonus-won = klart
 play-bonus-lost = tapt
-play-expected-final = Ventet sluttsum
-play-wins-exact = Seier (eksakt)
-play-wins-estimate = Seier (anslått)
+play-expected-final = Forventet sum
+play-wins-exact = Vinnersjanse
+play-wins-estimate = Ca. vinnersjanse
 
 play-help-dice = terningene; når du har beholdt noen, bare de nye eller alle
 play-help-enter = følg tipset
 play-type-keep = behold 66
-play-help-keep = behold andre terninger (også h66 eller bare 66; behold - beholder ingen)
+play-help-keep = behold andre terninger (også 'h66' eller bare '66'; 'behold -' beholder ingen)
 play-type-roll = kast 145
 play-help-roll = behold alle unntatt disse
 play-type-box = hus
@@ -75,7 +79,7 @@ play-help-turn = en hel tur: de siste terningene og feltet
 play-type-points = sjanse=22
 play-help-points = en tur der du bare noterer feltet og poengene
 play-type-undo = angre
-play-help-undo = ta tilbake siste steg; angre 3 tar tilbake tre
+play-help-undo = ta tilbake siste steg; 'angre 3' tar tilbake tre
 play-type-redo = gjenta
 play-help-redo = før inn igjen det som ble angret
 play-type-history = historikk
@@ -95,7 +99,7 @@ play-help-sheet = vis poengskjemaet
 play-type-hint = tips
 play-help-hint = vis tipset
 play-type-why = hvorfor behold 566
-play-help-why = forklar hvorfor tipset slår dette trekket; uten trekk: det nest beste eller det siste
+play-help-why = forklar hvorfor tipset slår dette trekket; 'hvorfor' alene forklarer det nest beste trekket, eller ditt siste
 play-type-options = valg
 play-help-options = vis alle valg og hva de koster
 play-type-chances = odds
@@ -105,8 +109,8 @@ play-help-export = lagre skjemaet som CSV
 play-type-quit = avslutt
 play-help-quit = gå ut; spillet er lagret
 
-play-refused-no-dice = skriv terningene først, eller et felt med poeng, f.eks. sjanse=22
-play-refused-advice-hidden = skriv trekket ditt, eller tips for å få et tips
+play-refused-no-dice = skriv terningene først, eller et felt med poeng, f.eks. 'sjanse=22'
+play-refused-advice-hidden = skriv trekket ditt, eller 'tips' for å få et tips
 play-refused-dice-count =
     skriv { $new ->
         [one] den nye terningen
@@ -114,7 +118,7 @@ play-refused-dice-count =
     }, eller alle { $all }
 play-refused-not-a-hold = kan ikke beholde { $dice }; er det nye terninger, trykk først Enter eller skriv hva du beholder
 play-refused-not-showing = kan ikke kaste { $dice }, for ikke alle de terningene ligger på bordet
-play-refused-no-rolls = ingen kast er igjen; trykk Enter, skriv et felt eller angre
+play-refused-no-rolls = ingen kast er igjen; trykk Enter, eller skriv et felt eller 'angre'
 play-refused-undo =
     { $possible ->
         [0] det er ingenting å angre
@@ -125,7 +129,7 @@ play-refused-redo =
         [0] det er ingenting å gjenta
        *[other] det er ikke så mange steg å gjenta, bare { $possible }
     }
-play-refused-out-of-turn = { $due } har tur, ikke { $named }, så ingenting ble ført inn; rett endrer et utfylt felt
+play-refused-out-of-turn = { $due } står for tur, ikke { $named }, så ingenting ble ført inn; kommandoen 'rett' endrer et utfylt felt
 play-refused-dice-are-thrown = programmet kaster terningene i dette spillet, så skriv bare feltet
 play-refused-advice-off = tips er slått av i dette spillet
     .command-line = tips er slått av i dette spillet; fortsett det med --advice for å slå dem på

@@ -10,12 +10,13 @@ review-head-mistakes = Feil
 review-head-for-goal = For målet
 review-head-unrecorded = Unotert
 review-head-total = Totalt
-review-head-expected = Ventet
+review-head-expected = Forventet
 review-head-so-far = Så langt
 
 review-by-win = Trekkene vurderes etter vinnersjansen.
 review-by-target = Trekkene vurderes etter sjansen for minst { $target } poeng.
-review-goal-key = For målet er poengene de beste trekkene ofret for en bedre sjanse.
+review-par-key = 'Norm' er snittsummen til en spiller som ikke gjør feil.
+review-goal-key = 'For målet' viser poengene som ble ofret for å øke sjansen for å vinne eller nå målet.
 review-own-goal = { $name } vurderes etter sin egen strategi: { $strategy }.
 review-weak-computer = { $name } spiller dårligere med vilje, så de trekkene vises ikke.
 
@@ -47,7 +48,7 @@ review-head-per-game = Tap/spill
 review-head-per-decision = Tap/valg
 review-head-adjusted = Justert
 review-head-level = Nivå
-review-progress-key = Tap er de forventede poengene som feilene kostet. Justert er summen slikt spill gir med vanlig flaks.
+review-progress-key = 'Tap' er de forventede poengene som feilene kostet. 'Justert' er summen slikt spill gir med vanlig flaks.
 review-no-level =
     Et nivå krever minst { $decisions } { $decisions ->
         [one] notert
@@ -82,6 +83,6 @@ review-kind-wrong-hold = Beholdt feil terninger
 
 review-skipped = hoppet over { $cause }
 review-no-games = det er ingen spill å gå gjennom i { $places }
-review-no-saved-games = ingen spill er lagret ennå; oppgi en spillfil, eller spill med yatzy play
+review-no-saved-games = ingen spill er lagret ennå; oppgi en spillfil, eller spill med 'yatzy play'
 review-flag-for-one = { $flag } har ingen virkning på flere spill
 review-no-odds = diagrammet viser ingen vinnersjanser: { $cause }

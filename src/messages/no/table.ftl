@@ -1,11 +1,11 @@
 ### Norwegian (Bokmål), model-written. The English file has the comments.
 
-table-kind-expected = poengtabellen
-table-kind-targets = måltabellen
-table-kind-bonus = bonustabellen
+table-kind-expected = listen over beste trekk
+table-kind-targets = listen over sjanser for å nå et mål
+table-kind-bonus = listen over bonussjanser
 table-kind-stats = poengfordelingen
-table-kind-early-targets = måltabellen for tidlige runder
-table-kind-duel = tabellen for to spillere
+table-kind-early-targets = listen over sjanser for å nå et mål i tidlige runder
+table-kind-duel = listen over vinnersjanser for to spillere
 
 table-progress-solving = Regner ut { $table }
 table-progress-distribution = Regner ut fordelingen
@@ -15,8 +15,8 @@ table-building = bygger { $table } for { $rules } ({ $size }) i { $folder }
 table-rebuilding = bygger { $table } for { $rules } på nytt ({ $size })
 table-waiting = venter på at en annen kjøring skal bygge { $table } for { $rules }
 table-solving-ahead = regner ut den delen av { $table } som kommer etter denne stillingen ({ $size }); det kan ta en stund
-table-large-folder = tabellene i { $folder } tar nå { $size }
-    .command-line = tabellene i { $folder } tar nå { $size }; `yatzy tables clean` fjerner dem
+table-large-folder = de lagrede utregningene i { $folder } tar nå { $size }
+    .command-line = de lagrede utregningene i { $folder } tar nå { $size }; 'yatzy tables clean' fjerner dem
 table-cancelled = jobben ble avbrutt
 
 table-faulty-file = filen { $file } { $fault }
@@ -24,13 +24,13 @@ table-fault-missing = mangler
 table-fault-empty = er tom
 table-fault-truncated = er avkortet
 table-fault-damaged = er skadet
-table-fault-not-a-table = er ikke en tabell
+table-fault-not-a-table = er ikke en utregning fra dette programmet
 table-fault-newer = har et nyere format (versjon { $version })
 table-fault-other-rules = gjelder andre regler
 table-fault-unreadable = kan ikke leses ({ $cause })
 
-table-no-folder = det finnes ingen mappe å lagre tabeller i
-    .command-line = det finnes ingen mappe å lagre tabeller i; oppgi en med --tables eller YATZY_TABLES
+table-no-folder = det finnes ingen mappe å lagre utregninger i
+    .command-line = det finnes ingen mappe å lagre utregninger i; oppgi en med --tables eller YATZY_TABLES
 table-disk-full = kan ikke lagre { $table } i { $folder }: den trenger { $needed } på disken, og bare { $free } er ledig
 table-cannot-save = kan ikke lagre { $table } i { $folder }: { $cause }
 table-solving-in-memory = { $cause }; regner den ut i minnet ({ $size })

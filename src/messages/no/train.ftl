@@ -1,7 +1,7 @@
 ### Norwegian (Bokmål), model-written. The English file has the comments.
 
 train-title = Trening: { $rules }
-train-welcome = Skriv terningene du beholder, f.eks. behold 66, eller et felt. Skriv tips for å se svaret, og hjelp for resten.
+train-welcome = Skriv terningene du beholder, f.eks. 'behold 66', eller et felt. Skriv 'tips' for å se svaret, eller 'hjelp' for alle kommandoene.
 train-prompt = Ditt trekk
 
 train-asked-repeat = Stilling { $number } av { $count }: repetisjon
@@ -13,7 +13,7 @@ train-open = Ledig: { $boxes }.
 train-bonus-won = Bonusen er i boks.
 train-bonus-lost = Bonusen kan ikke nås.
 train-bonus-short = Det mangler { $points } poeng på bonus.
-train-extra-bonus = Alle terninger like gir nå { $points } i ekstrabonus.
+train-extra-bonus = Hvis alle terningene er like, får du nå { $points } i ekstrabonus.
 
 train-right = Riktig! Det koster ingenting.
 train-near = Godt nok. Det koster { $points } poeng; best var: { $best }.
@@ -32,12 +32,12 @@ train-tally-due = Stillinger å repetere i neste økt: { $due }.
 train-nothing-answered = Ingen stilling ble besvart.
 train-no-choices = disse reglene gir for lite å velge mellom, så det er ikke flere stillinger
 
-train-help-keep = behold disse terningene (også h66 eller bare 66; behold - beholder ingen)
+train-help-keep = behold disse terningene (også 'h66' eller bare '66'; 'behold -' beholder ingen)
 train-help-box = skriv i dette feltet; Tab fullfører navnet
 train-help-hint = gi opp og se svaret
 train-help-quit = gå ut; svarene dine er lagret
 
-train-not-a-move = skriv terningene du beholder eller et felt; hjelp viser resten
+train-not-a-move = skriv terningene du beholder eller et felt; 'hjelp' viser resten
 train-no-rolls = ingen kast er igjen, så skriv et felt
 train-nothing-asked = ingen stilling venter på svar
 train-damaged = den lagrede treningen er skadet på linje { $line }
@@ -46,4 +46,4 @@ train-file-kept = { $cause }; filen får stå som den er, så reparer den, eller
 train-file-busy = { $path } er låst av et annet program, så siste svar ble ikke lagret
 train-no-such-player = ingen av spillene har en spiller som heter { $name }, så det er ingen feil å spørre om
 train-stdin-answers = svarene kommer fra standard inndata, så oppgi en fil for spillet
-train-no-json = train er en dialog og har ikke JSON; i skript, bruk yatzy review --json eller yatzy advise --batch
+train-no-json = train er en dialog og har ikke JSON; i skript, bruk 'yatzy review --json' eller 'yatzy advise --batch'

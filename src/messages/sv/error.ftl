@@ -54,7 +54,7 @@ error-unearnable = inget kast ger nu { $stated } på { $box }, med de behållna 
 error-in-turn = { $name } är mitt i sin tur; avsluta eller ångra turen först
 error-not-filled = { $name } har inte fyllt i { $box }, så det finns inget att rätta
 error-has-left = { $name } har redan lämnat spelet
-error-last-player = { $name } är den enda spelaren kvar; skriv avsluta för att sluta spela
+error-last-player = { $name } är den enda spelaren kvar; skriv 'avsluta' för att sluta spela
 error-no-such-seat = spelet har ingen plats { $seat }
 error-no-such-player = ingen spelare heter { $name }; spelarna är { $players }
 
@@ -91,4 +91,4 @@ error-command-no-name = ange vem, t.ex. 'anslut Cy' eller 'lämna Bo'
 error-command-not-a-move = fråga om tärningar att behålla eller en ruta, t.ex. 'varför behåll 566' eller 'varför chans'
 error-command-fix = ange vems ruta och vad det ska stå i den, t.ex. 'rätta Ann chans=25' eller 'rätta Ann chans till fyror=12'
 error-command-misspelt = '{ $typed }' är inget kommando; menade du '{ $meant }'?
-error-command-unknown = '{ $typed }' är varken tärningar, en ruta eller ett kommando; skriv hjälp
+error-command-unknown = '{ $typed }' är varken tärningar, en ruta eller ett kommando; skriv 'hjälp'

@@ -30,4 +30,4 @@ explain-why-now = den här turen blir värd { $points } i stället för { $best 
 explain-why-rolls = de sparade kasten blir { $rolls } i stället för { $best }
 explain-why-later = rutorna som blir kvar är värda { $fewer } mindre
 explain-why-later-despite-now = det ger { $more } mer nu, men rutorna som blir kvar är värda { $fewer } mindre
-explain-why-spread = det ger inte mindre i snitt, men räcker mer sällan
+explain-why-spread = det ger lika mycket i snitt, men når mer sällan poängen du behöver

@@ -2,8 +2,12 @@
 
 play-saving = Varje drag sparas i { $file }
 play-resuming = Fortsätter { $file }
-play-welcome-silent = Skriv varje tur som de sista tärningarna och rutan, t.ex. 44413 chans. Skriv protokoll för att se poängen, och hjälp för resten.
-play-welcome = Enter följer tipset. Skriv protokoll för att se poängen, och hjälp för resten.
+play-welcome-thrown = Programmet slår tärningarna.
+play-welcome-advice = Tryck på Enter för att följa tipset.
+play-welcome-move = Efter varje kast skriver du tärningarna du behåller, t.ex. 'behåll 66', eller en ruta.
+play-welcome-coach = Du får bara höra om riktiga misstag; 'tips' visar bästa draget.
+play-welcome-silent = Skriv varje tur som de sista tärningarna och rutan, t.ex. '44413 chans'.
+play-welcome-commands = Skriv 'protokoll' för att se poängen, eller 'hjälp' för alla kommandon.
 play-turn = Omgång { $round } av { $rounds }: { $name }, { $total } poäng
 play-turn-saved =
     { $rolls } { $rolls ->
@@ -24,8 +28,8 @@ play-judged-tie = Det är lika bra som tipset.
 play-judged-points = Det kostar { $points } poäng; bäst var: { $best }.
 play-judged-chance = Det minskar chansen med { $chance }; bäst var: { $best }.
 play-undone = Ångrat för { $name }: { $entry }.
-play-one-line-tip = Om det var turens sista tärningar, skriv ångra 2 och sedan hela turen på en rad: { $dice } { $box }
-play-redone = Återställt för { $name }: { $entry }.
+play-one-line-tip = Om det var turens sista tärningar, skriv 'ångra 2' och sedan hela turen på en rad: { $dice } { $box }
+play-redone = Gjort om för { $name }: { $entry }.
 play-fixed = { $name }: { $entry }; totalt { $total }.
 play-joined = { $name } går med i spelet och spelar ikapp de andra.
 play-left = { $name } lämnar spelet. Kolumnen står kvar men räknas inte i resultatet.
@@ -58,14 +62,14 @@ play-prompt-over = ångra, exportera FIL, avsluta
 play-to-bonus = Kvar till bonus
 play-bonus-won = klar
 play-bonus-lost = missad
-play-expected-final = Väntad slutpoäng
-play-wins-exact = Vinst (exakt)
-play-wins-estimate = Vinst (ungefär)
+play-expected-final = Förväntad poäng
+play-wins-exact = Vinstchans
+play-wins-estimate = Vinstchans, ca
 
 play-help-dice = tärningarna; när du har behållit några, bara de nya eller alla
 play-help-enter = följ tipset
 play-type-keep = behåll 66
-play-help-keep = behåll andra tärningar (även h66 eller bara 66; behåll - behåller inget)
+play-help-keep = behåll andra tärningar (även 'h66' eller bara '66'; 'behåll -' behåller inget)
 play-type-roll = slå 145
 play-help-roll = behåll alla utom dessa
 play-type-box = kåk
@@ -75,8 +79,8 @@ play-help-turn = en hel tur: de sista tärningarna och rutan
 play-type-points = chans=22
 play-help-points = en tur där du bara noterar rutan och poängen
 play-type-undo = ångra
-play-help-undo = ta tillbaka det senaste steget; ångra 3 tar tillbaka tre
-play-type-redo = återställ
+play-help-undo = ta tillbaka det senaste steget; 'ångra 3' tar tillbaka tre
+play-type-redo = gör om
 play-help-redo = gör om det som ångrades
 play-type-history = historik
 play-help-history = visa alla steg
@@ -95,7 +99,7 @@ play-help-sheet = visa protokollet
 play-type-hint = tips
 play-help-hint = visa tipset
 play-type-why = varför behåll 566
-play-help-why = förklara varför tipset slår det här draget; utan drag: det näst bästa eller det senaste
+play-help-why = förklara varför tipset slår det här draget; bara 'varför' förklarar det näst bästa draget, eller ditt senaste
 play-type-options = alternativ
 play-help-options = visa alla alternativ och vad de kostar
 play-type-chances = odds
@@ -105,8 +109,8 @@ play-help-export = spara protokollet som CSV
 play-type-quit = avsluta
 play-help-quit = sluta; spelet är sparat
 
-play-refused-no-dice = skriv tärningarna först, eller en ruta med poäng, t.ex. chans=22
-play-refused-advice-hidden = skriv ditt drag, eller tips för att få ett tips
+play-refused-no-dice = skriv tärningarna först, eller en ruta med poäng, t.ex. 'chans=22'
+play-refused-advice-hidden = skriv ditt drag, eller 'tips' för att få ett tips
 play-refused-dice-count =
     skriv { $new ->
         [one] den nya tärningen
@@ -114,7 +118,7 @@ play-refused-dice-count =
     }, eller alla { $all }
 play-refused-not-a-hold = det går inte att behålla { $dice }; är det nya tärningar, tryck först Enter eller skriv vad du behåller
 play-refused-not-showing = det går inte att slå om { $dice }, för alla de tärningarna ligger inte på bordet
-play-refused-no-rolls = inga kast är kvar; tryck Enter, skriv en ruta eller ångra
+play-refused-no-rolls = inga kast är kvar; tryck Enter, eller skriv en ruta eller 'ångra'
 play-refused-undo =
     { $possible ->
         [0] det finns inget att ångra
@@ -122,10 +126,10 @@ play-refused-undo =
     }
 play-refused-redo =
     { $possible ->
-        [0] det finns inget att återställa
-       *[other] det finns inte så många steg att återställa, bara { $possible }
+        [0] det finns inget att göra om
+       *[other] det finns inte så många steg att göra om, bara { $possible }
     }
-play-refused-out-of-turn = { $due } står på tur, inte { $named }, så inget skrevs in; rätta ändrar en ifylld ruta
+play-refused-out-of-turn = { $due } står på tur, inte { $named }, så inget skrevs in; kommandot 'rätta' ändrar en ifylld ruta
 play-refused-dice-are-thrown = programmet slår tärningarna i det här spelet, så skriv bara rutan
 play-refused-advice-off = tipsen är avstängda i det här spelet
     .command-line = tipsen är avstängda i det här spelet; fortsätt det med --advice för att slå på dem

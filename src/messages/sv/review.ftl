@@ -10,12 +10,13 @@ review-head-mistakes = Misstag
 review-head-for-goal = För målet
 review-head-unrecorded = Onoterat
 review-head-total = Totalt
-review-head-expected = Väntat
+review-head-expected = Förväntat
 review-head-so-far = Hittills
 
 review-by-win = Dragen bedöms efter vinstchansen.
 review-by-target = Dragen bedöms efter chansen till minst { $target } poäng.
-review-goal-key = För målet är de poäng som de bästa dragen offrade för en bättre chans.
+review-par-key = 'Norm' är snittpoängen för en spelare som inte gör några misstag.
+review-goal-key = 'För målet' visar de poäng som offrades för att öka chansen att vinna eller nå målet.
 review-own-goal = { $name } bedöms efter sin egen strategi: { $strategy }.
 review-weak-computer = { $name } spelar sämre med flit, så de dragen visas inte.
 
@@ -33,9 +34,9 @@ review-head-dice = Tärningar
 review-head-played = Spelat
 review-head-better = Bättre
 
-review-chart-title = Väntad slutpoäng under spelets gång: { $rules }
+review-chart-title = Förväntad slutpoäng under spelets gång: { $rules }
 review-chart-across = Spelade omgångar
-review-chart-up = Väntad slutpoäng
+review-chart-up = Förväntad slutpoäng
 review-chart-mistake = En tur med ett misstag
 review-odds-title = Vinstchans under spelets gång
 review-odds-across = Spelade turer
@@ -47,7 +48,7 @@ review-head-per-game = Förlust/spel
 review-head-per-decision = Förlust/beslut
 review-head-adjusted = Justerat
 review-head-level = Nivå
-review-progress-key = Förlust är de väntade poäng som misstagen kostade. Justerat är den poäng sådant spel ger med normal tur.
+review-progress-key = 'Förlust' är de förväntade poäng som misstagen kostade. 'Justerat' är den poäng sådant spel ger med normal tur.
 review-no-level =
     En nivå kräver minst { $decisions } { $decisions ->
         [one] noterat
@@ -82,6 +83,6 @@ review-kind-wrong-hold = Behållit fel tärningar
 
 review-skipped = hoppade över { $cause }
 review-no-games = det finns inget spel att gå igenom i { $places }
-review-no-saved-games = inget spel har sparats än; ange en spelfil, eller spela med yatzy play
+review-no-saved-games = inget spel har sparats än; ange en spelfil, eller spela med 'yatzy play'
 review-flag-for-one = { $flag } har ingen verkan på flera spel
 review-no-odds = diagrammet visar inga vinstchanser: { $cause }

@@ -1,11 +1,11 @@
 ### Swedish, model-written. The English file has the comments.
 
-table-kind-expected = poängtabellen
-table-kind-targets = måltabellen
-table-kind-bonus = bonustabellen
+table-kind-expected = listan över bästa drag
+table-kind-targets = listan över chanser att nå ett mål
+table-kind-bonus = listan över bonuschanser
 table-kind-stats = poängfördelningen
-table-kind-early-targets = måltabellen för tidiga omgångar
-table-kind-duel = tabellen för två spelare
+table-kind-early-targets = listan över chanser att nå ett mål i tidiga omgångar
+table-kind-duel = listan över vinstchanser för två spelare
 
 table-progress-solving = Räknar ut { $table }
 table-progress-distribution = Räknar ut fördelningen
@@ -15,8 +15,8 @@ table-building = bygger { $table } för { $rules } ({ $size }) i { $folder }
 table-rebuilding = bygger om { $table } för { $rules } ({ $size })
 table-waiting = väntar på att en annan körning ska bygga { $table } för { $rules }
 table-solving-ahead = räknar ut den del av { $table } som ligger efter det här läget ({ $size }); det kan ta en stund
-table-large-folder = tabellerna i { $folder } tar nu { $size }
-    .command-line = tabellerna i { $folder } tar nu { $size }; `yatzy tables clean` tar bort dem
+table-large-folder = de sparade beräkningarna i { $folder } tar nu { $size }
+    .command-line = de sparade beräkningarna i { $folder } tar nu { $size }; 'yatzy tables clean' tar bort dem
 table-cancelled = jobbet avbröts
 
 table-faulty-file = filen { $file } { $fault }
@@ -24,13 +24,13 @@ table-fault-missing = saknas
 table-fault-empty = är tom
 table-fault-truncated = är avkortad
 table-fault-damaged = är skadad
-table-fault-not-a-table = är ingen tabell
+table-fault-not-a-table = är ingen beräkning från det här programmet
 table-fault-newer = har ett nyare format (version { $version })
 table-fault-other-rules = gäller andra regler
 table-fault-unreadable = går inte att läsa ({ $cause })
 
-table-no-folder = det finns ingen cachemapp för tabeller
-    .command-line = det finns ingen cachemapp för tabeller; ange en med --tables eller YATZY_TABLES
+table-no-folder = det finns ingen cachemapp att spara beräkningar i
+    .command-line = det finns ingen cachemapp att spara beräkningar i; ange en med --tables eller YATZY_TABLES
 table-disk-full = kan inte spara { $table } i { $folder }: den kräver { $needed } på disken och bara { $free } är ledigt
 table-cannot-save = kan inte spara { $table } i { $folder }: { $cause }
 table-solving-in-memory = { $cause }; räknar ut den i minnet ({ $size })

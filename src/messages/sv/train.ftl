@@ -1,7 +1,7 @@
 ### Swedish, model-written. The English file has the comments.
 
 train-title = Träning: { $rules }
-train-welcome = Skriv tärningarna du behåller, t.ex. behåll 66, eller en ruta. Skriv tips för att se svaret, och hjälp för resten.
+train-welcome = Skriv tärningarna du behåller, t.ex. 'behåll 66', eller en ruta. Skriv 'tips' för att se svaret, eller 'hjälp' för alla kommandon.
 train-prompt = Ditt drag
 
 train-asked-repeat = Läge { $number } av { $count }: repetition
@@ -13,7 +13,7 @@ train-open = Ledigt: { $boxes }.
 train-bonus-won = Bonusen är klar.
 train-bonus-lost = Bonusen går inte att nå.
 train-bonus-short = Det fattas { $points } poäng till bonus.
-train-extra-bonus = Alla tärningar lika ger nu { $points } i extrabonus.
+train-extra-bonus = Om alla tärningar är lika får du nu { $points } i extrabonus.
 
 train-right = Rätt! Det kostar ingenting.
 train-near = Bra nog. Det kostar { $points } poäng; bäst var: { $best }.
@@ -28,12 +28,12 @@ train-tally-due = Lägen att repetera nästa pass: { $due }.
 train-nothing-answered = Inget läge besvarades.
 train-no-choices = de här reglerna lämnar för lite att välja på, så det finns inga fler lägen
 
-train-help-keep = behåll dessa tärningar (även h66 eller bara 66; behåll - behåller inget)
+train-help-keep = behåll dessa tärningar (även 'h66' eller bara '66'; 'behåll -' behåller inget)
 train-help-box = skriv i den här rutan; Tab fyller i namnet
 train-help-hint = ge upp och se svaret
 train-help-quit = sluta; dina svar är sparade
 
-train-not-a-move = skriv tärningarna du behåller eller en ruta; hjälp visar resten
+train-not-a-move = skriv tärningarna du behåller eller en ruta; 'hjälp' visar resten
 train-no-rolls = inga kast är kvar, så skriv en ruta
 train-nothing-asked = inget läge väntar på svar
 train-damaged = den sparade träningen är skadad på rad { $line }
@@ -42,4 +42,4 @@ train-file-kept = { $cause }; filen lämnas som den är, så laga den eller flyt
 train-file-busy = { $path } är låst av ett annat program, så det senaste svaret sparades inte
 train-no-such-player = inget av spelen har en spelare som heter { $name }, så det finns inga misstag att fråga om
 train-stdin-answers = svaren kommer från standard in, så ange en fil för spelet
-train-no-json = train är en dialog och har ingen JSON; i skript, använd yatzy review --json eller yatzy advise --batch
+train-no-json = train är en dialog och har ingen JSON; i skript, använd 'yatzy review --json' eller 'yatzy advise --batch'

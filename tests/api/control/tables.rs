@@ -20,9 +20,9 @@ fn a_notice_comes_as_data_and_as_its_note() {
         panic!("{:?}", log.notices)
     };
     assert!(faulty.path == file && matches!(faulty.fault, Fault::Empty));
-    assert!(log.notes[0].starts_with("building the expected-score table for Yatzy, upper-first mode ("));
+    assert!(log.notes[0].starts_with("building the list of best moves for Yatzy, upper-first mode ("));
     assert_eq!(log.notes[1], log.notices[1].to_string());
-    assert_eq!(log.started[0], (Activity::Solving(TableKind::Expected), "Solving the expected-score table".into()));
+    assert_eq!(log.started[0], (Activity::Solving(TableKind::Expected), "Working out the list of best moves".into()));
 }
 
 #[test]

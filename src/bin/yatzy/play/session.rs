@@ -5,7 +5,7 @@ use std::path::Path;
 use yatzy_advisor::companion::{Companion, GameEvent};
 use yatzy_advisor::formats::Command;
 use yatzy_advisor::game::{Guidance, Match, Phase};
-use yatzy_advisor::messages::Paragraph;
+use yatzy_advisor::messages::{Paragraph, Text};
 use yatzy_advisor::tables::CancelToken;
 use yatzy_advisor::{ErrorKind, text};
 
@@ -37,6 +37,20 @@ impl Session {
         self.companion.game().phase() == Phase::Over
     }
 
+    /// What to type in this way of playing.
+    fn welcome(&self) -> Text {
+        let dice_are_thrown = self.companion.game().dealing().for_all;
+        let mut sentences = Vec::from_iter(dice_are_thrown.then(|| text!("play-welcome-thrown")));
+        match self.companion.record().preferences().guidance {
+            Guidance::Off if dice_are_thrown => sentences.push(text!("play-welcome-move")),
+            Guidance::Off => sentences.push(text!("play-welcome-silent")),
+            Guidance::Coach => sentences.extend([text!("play-welcome-move"), text!("play-welcome-coach")]),
+            _ => sentences.push(text!("play-welcome-advice")),
+        }
+        sentences.push(text!("play-welcome-commands"));
+        Text::joined(sentences, " ")
+    }
+
     pub fn run(&mut self, resumed: bool) -> Result<()> {
         let (title, file) = (self.companion.game().rules(), self.save.path());
         let place = if resumed { text!("play-resuming", file) } else { text!("play-saving", file) };
@@ -45,8 +59,7 @@ impl Session {
         if !resumed {
             self.companion.prepare()?;
         }
-        let is_silent = self.companion.record().preferences().guidance == Guidance::Off;
-        io::show(&[Paragraph::Sentence(if is_silent { text!("play-welcome-silent") } else { text!("play-welcome") })])?;
+        io::show(&[Paragraph::Sentence(self.welcome())])?;
         match self.converse() {
             Err(error) if error.kind() == ErrorKind::Cancelled => {}
             outcome => outcome?,
