@@ -6,6 +6,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+#[cfg(unix)]
+use rustix::io::Errno;
 use same_file::Handle;
 
 const LOCK_SUFFIX: &str = ".lock";
@@ -80,7 +82,7 @@ impl<'a> Draft<'a> {
 
     /// Renames the draft over the path, and syncs both it and the folder, so that it outlasts a power cut.
     pub fn commit(mut self) -> io::Result<()> {
-        self.file().sync_data()?;
+        sync(self.file())?;
         // On Windows this replaces a file that is open, which tempfile's `persist` cannot.
         fs::rename(self.temporary.path(), self.path)?;
         self.temporary.disable_cleanup(true);
@@ -88,6 +90,29 @@ impl<'a> Draft<'a> {
         let _ = File::open(folder_of(self.path)).and_then(|folder| folder.sync_all());
         Ok(())
     }
+}
+
+/// Syncs a file as far as its file system can. On macOS the standard library asks for a full sync, which network
+/// shares refuse although they do the plain one.
+fn sync(file: &File) -> io::Result<()> {
+    first_supported(&[
+        &|| file.sync_data(),
+        #[cfg(unix)]
+        &|| Ok(rustix::fs::fsync(file)?),
+    ])
+}
+
+/// The outcome of the first of these ways that the file system supports. It is no fault if it supports none.
+fn first_supported(ways: &[&dyn Fn() -> io::Result<()>]) -> io::Result<()> {
+    ways.iter().map(|way| way()).find(|outcome| !outcome.as_ref().is_err_and(is_unsupported)).unwrap_or(Ok(()))
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if let Some(Errno::NOTSUP | Errno::NOTTY) = Errno::from_io_error(error) {
+        return true;
+    }
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
 }
 
 /// The name of the file that a draft with this name was meant to become.
@@ -208,6 +233,21 @@ mod tests {
             }
             assert_eq!(fs::read_to_string(&path).unwrap(), expected);
             assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        }
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_sync_that_is_not_supported_is_no_fault_but_one_that_fails_is() {
+        let fails = |errno: Errno| move || Err(io::Error::from(errno));
+        let fault = |outcome: io::Result<()>| outcome.err().and_then(|error| Errno::from_io_error(&error));
+        for refusal in [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::INVAL, Errno::NOSYS].map(fails) {
+            assert_eq!(fault(first_supported(&[&refusal, &|| Ok(())])), None);
+            assert_eq!(fault(first_supported(&[&refusal, &refusal])), None);
+            for errno in [Errno::IO, Errno::NOSPC, Errno::DQUOT] {
+                assert_eq!(fault(first_supported(&[&fails(errno), &|| Ok(())])), Some(errno));
+                assert_eq!(fault(first_supported(&[&refusal, &fails(errno)])), Some(errno));
+            }
         }
     }
 

@@ -16,7 +16,11 @@ pub fn voice() -> Voice {
 }
 
 /// The language of the first of the locale's variables that is set, as in `is_IS.UTF-8`, if it is one of ours.
+/// Windows seldom has any, and then it is the system's.
 pub fn of_locale() -> Option<Lang> {
     let value = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    Lang::from_locale(&["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(value)?)
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(value);
+    #[cfg(windows)]
+    let locale = locale.or_else(sys_locale::get_locale);
+    Lang::from_locale(&locale?)
 }
