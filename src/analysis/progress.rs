@@ -1,6 +1,6 @@
 //! Each player's skill over many games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::{Grade, MistakeKind, Review};
 use crate::game::Name;
@@ -25,6 +25,8 @@ use crate::sorting::SharedSort;
 pub struct Progress {
     games: usize,
     players: Vec<Career>,
+    /// Each one's place among the players, by the name in lower case and whether it is a computer.
+    places: HashMap<(String, bool), usize>,
 }
 
 /// One player's games. Its losses are in expected points, without those that a goal called for.
@@ -118,9 +120,8 @@ impl Progress {
         self.games += 1;
         for (player, grade) in review.game().players().iter().zip(review.grades()) {
             let (name, is_computer) = (player.name(), player.computer().is_some());
-            let known = self.players.iter().position(|each| each.name.matches(name) && each.is_computer == is_computer);
-            let place = known.unwrap_or(self.players.len());
-            if known.is_none() {
+            let place = *self.places.entry((name.as_str().to_lowercase(), is_computer)).or_insert(self.players.len());
+            if place == self.players.len() {
                 self.players.push(Career {
                     name: name.clone(),
                     is_computer,
