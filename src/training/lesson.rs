@@ -22,6 +22,22 @@ pub(super) struct PastMistake {
     pub loss: f64,
 }
 
+impl PastMistake {
+    /// The people's mistakes in a game that wasted half a point or more.
+    pub fn all_in(review: &Review) -> Vec<Self> {
+        let mut mistakes = Vec::new();
+        for (player, grade) in review.game().players().iter().zip(review.grades()) {
+            for (decision, card) in grade.decisions.iter().zip(&grade.cards) {
+                if player.computer().is_none() && Loss::Points(decision.wasted()).is_real_mistake() {
+                    let drill = Drill { card: card.clone(), dice: decision.dice, rolls_left: decision.rolls_left };
+                    mistakes.push(Self { player: player.name().clone(), drill, loss: decision.loss });
+                }
+            }
+        }
+        mistakes
+    }
+}
+
 impl Lesson {
     /// So many positions, for whoever is at the table. The same seed gives the same new positions.
     pub fn new(count: usize, seed: u64) -> Self {
@@ -34,16 +50,10 @@ impl Lesson {
     }
 
     /// Adds the people's mistakes in a game that wasted half a point or more. A trainer leaves out those under other
-    /// rules than its own.
+    /// rules than its own. A lesson keeps them all, so for many games use
+    /// [`Trainer::add_mistakes`](super::Trainer::add_mistakes).
     pub fn with_mistakes(mut self, review: &Review) -> Self {
-        for (player, grade) in review.game().players().iter().zip(review.grades()) {
-            for (decision, card) in grade.decisions.iter().zip(&grade.cards) {
-                if player.computer().is_none() && Loss::Points(decision.wasted()).is_real_mistake() {
-                    let drill = Drill { card: card.clone(), dice: decision.dice, rolls_left: decision.rolls_left };
-                    self.mistakes.push(PastMistake { player: player.name().clone(), drill, loss: decision.loss });
-                }
-            }
-        }
+        self.mistakes.extend(PastMistake::all_in(review));
         self
     }
 }

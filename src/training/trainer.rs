@@ -7,8 +7,10 @@ use rand_xoshiro::SplitMix64;
 
 use super::deck::Course;
 use super::drill::solitaire;
+use super::lesson::PastMistake;
 use super::{Asked, Attempt, Deck, Drill, Lesson, Marked, Origin, Tally, TrainingError, TrainingEvent};
 use crate::advice::{Advisor, Loss};
+use crate::analysis::Review;
 use crate::companion::{CommandRefusal, action_of};
 use crate::error::Result;
 use crate::formats::Command;
@@ -29,7 +31,10 @@ pub struct Trainer {
     /// As the deck had it, with this session's answers.
     course: Course,
     session: u32,
-    waiting: VecDeque<(Origin, Drill)>,
+    /// The positions that are due again, the longest due first.
+    repeats: VecDeque<Drill>,
+    /// The costliest first, and no more than a session asks.
+    mistakes: VecDeque<PastMistake>,
     asked: Option<Asked>,
     game: Match,
     tally: Tally,
@@ -38,27 +43,55 @@ pub struct Trainer {
 impl Trainer {
     /// Begins a session under the advisor's rules. [`Self::ask`] then gives its first position.
     pub fn new(advisor: Advisor, deck: &Deck, lesson: Lesson) -> Self {
-        let Lesson { count, seed, player, mut mistakes } = lesson;
+        let Lesson { count, seed, player, mistakes } = lesson;
         let course = deck.course(player.as_ref(), advisor.rules());
         let session = course.sessions.saturating_add(1);
         let mut due: Vec<_> = course.cards.iter().filter(|card| card.due().is_some_and(|due| due <= session)).collect();
         due.order_by_key(|card| card.due());
-        let mut waiting: VecDeque<_> = due.into_iter().map(|card| (Origin::Repeat, card.drill.clone())).collect();
+        let mut trainer = Self {
+            repeats: due.into_iter().map(|card| card.drill.clone()).collect(),
+            mistakes: VecDeque::new(),
+            game: solitaire(&Scorecard::new(advisor.rules())).expect("an empty column can start a game"),
+            random: SplitMix64::seed_from_u64(seed),
+            asked: None,
+            tally: Tally::default(),
+            advisor,
+            player,
+            count,
+            course,
+            session,
+        };
+        mistakes.into_iter().for_each(|mistake| trainer.consider(mistake));
+        trainer
+    }
 
-        mistakes.order_by(|a, b| b.loss.total_cmp(&a.loss));
-        for mistake in mistakes {
-            let is_own = player.as_ref().is_none_or(|player| player.matches(&mistake.player));
-            let mut known = course.cards.iter().map(|card| &card.drill).chain(waiting.iter().map(|(_, drill)| drill));
-            if is_own && mistake.drill.card.rules() == advisor.rules() && !known.any(|drill| *drill == mistake.drill) {
-                waiting.push_back((Origin::Mistake, mistake.drill));
-            }
-            if waiting.len() >= count {
-                break;
-            }
+    /// Adds a game's mistakes, as [`Lesson::with_mistakes`] does. Only those that the session will ask are kept, so
+    /// memory does not grow with the games.
+    pub fn add_mistakes(&mut self, review: &Review) {
+        PastMistake::all_in(review).into_iter().for_each(|mistake| self.consider(mistake));
+    }
+
+    /// Keeps a mistake if it is among the costliest that are new to the deck. A position is kept once, at its worst.
+    fn consider(&mut self, mistake: PastMistake) {
+        let PastMistake { player, drill, loss } = &mistake;
+        let place = self.mistakes.partition_point(|kept| kept.loss >= *loss);
+        let is_own = self.player.as_ref().is_none_or(|own| own.matches(player));
+        if place >= self.count || !is_own || drill.card.rules() != self.advisor.rules() || self.has_met(drill) {
+            return;
         }
-        let game = solitaire(&Scorecard::new(advisor.rules())).expect("an empty column can start a game");
-        let random = SplitMix64::seed_from_u64(seed);
-        Self { advisor, player, count, random, course, session, waiting, asked: None, game, tally: Tally::default() }
+        match self.mistakes.iter().position(|kept| kept.drill == *drill) {
+            Some(costlier) if costlier < place => return,
+            Some(cheaper) => drop(self.mistakes.remove(cheaper)),
+            None => {}
+        }
+        self.mistakes.insert(place, mistake);
+        self.mistakes.truncate(self.count);
+    }
+
+    /// Whether the position is in the deck, or is being asked.
+    fn has_met(&self, drill: &Drill) -> bool {
+        let asked = self.asked.iter().map(|asked| &asked.drill);
+        self.course.cards.iter().map(|card| &card.drill).chain(asked).any(|met| met == drill)
     }
 
     /// The position as a game for one, for [`Command::parse`] and for showing it.
@@ -112,14 +145,17 @@ impl Trainer {
     }
 
     fn next_drill(&mut self) -> Result<Option<(Origin, Drill)>> {
-        if let Some(waiting) = self.waiting.pop_front() {
-            return Ok(Some(waiting));
+        if let Some(drill) = self.repeats.pop_front() {
+            return Ok(Some((Origin::Repeat, drill)));
+        }
+        if let Some(mistake) = self.mistakes.pop_front() {
+            return Ok(Some((Origin::Mistake, mistake.drill)));
         }
         // The clearest choices come after a turn's last roll, but two in three of a game's come before it.
         let wants_hold = self.random.random_ratio(2, 3);
         for _ in 0..BARREN_GAMES {
             let mut drills = Drill::from_play(&mut self.advisor, self.random.next_u64())?;
-            drills.retain(|drill| self.course.cards.iter().all(|card| card.drill != *drill));
+            drills.retain(|drill| !self.has_met(drill));
             if drills.iter().any(|drill| (drill.rolls_left > 0) == wants_hold) {
                 drills.retain(|drill| (drill.rolls_left > 0) == wants_hold);
             }

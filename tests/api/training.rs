@@ -136,3 +136,25 @@ fn the_first_format_still_opens_whole() {
         assert!(Deck::parse(damaged).is_err());
     }
 }
+
+#[test]
+fn of_many_games_the_costliest_positions_that_are_new_to_the_deck_are_asked_once_each() {
+    let advisor = advisor(&Rules::default());
+    let turns = ["66451 keep 566", "66661 keep 1", "55523 keep 23", "66451 keep 1", "66661 keep 6", "22456 keep 2"];
+    let games = turns.map(|turn| review(&format!("A: {turn}")));
+    let loss = |game: usize| games[game].grades()[0].decisions[0].loss;
+    assert!(loss(1) > loss(4) && loss(4) > loss(2) && loss(2) > loss(3) && loss(3) > loss(5) && loss(5) > loss(0));
+    let session = |deck: &mut Deck, count: usize| {
+        let mut trainer = Trainer::new(advisor.clone(), deck, Lesson::new(count, 1));
+        games.iter().for_each(|game| trainer.add_mistakes(game));
+        let asked = (0..count).map(|_| {
+            let asked = ask(&mut trainer);
+            deck.note(&answer(&mut trainer, "hint").unwrap().attempt);
+            format!("{:?} {}", asked.origin, asked.drill.dice.to_string().replace(' ', ""))
+        });
+        asked.collect::<Vec<_>>()
+    };
+    let mut deck = Deck::default();
+    assert_eq!(session(&mut deck, 2), ["Mistake 16666", "Mistake 23555"]);
+    assert_eq!(session(&mut deck, 4), ["Repeat 16666", "Repeat 23555", "Mistake 14566", "Mistake 22456"]);
+}

@@ -3,16 +3,17 @@
 mod save;
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use yatzy_advisor::analysis::Review;
 use yatzy_advisor::formats::{Command, Record};
 use yatzy_advisor::game::Name;
 use yatzy_advisor::messages::Paragraph;
 use yatzy_advisor::tables::CancelToken;
 use yatzy_advisor::training::{Lesson, Trainer, TrainingEvent};
-use yatzy_advisor::{ErrorKind, Rules, RulesBuilder, text};
+use yatzy_advisor::{Advisor, ErrorKind, RulesBuilder, Sheet, text};
 
-use crate::games::{self, Advisors};
+use crate::games;
 use crate::prompt::{LineReader, refuse};
 use crate::shared::args::Shared;
 use crate::shared::failure::{Failure, Result};
@@ -45,38 +46,24 @@ pub struct Args {
 }
 
 impl Args {
-    /// The player's games. A bad one is an error if it was named alone, and is otherwise named and skipped.
-    fn records(&self, flags: &RulesBuilder) -> Result<Vec<Record>> {
-        let mut records = Vec::new();
-        for path in games::find(&self.files)? {
-            if games::is_stdin(&path) {
-                return Err(Failure::input(text!("train-stdin-answers")));
-            }
-            // A game under other rules than the flags' is no fault.
-            match games::read(&path, flags).or_else(|_| games::read(&path, &RulesBuilder::default())) {
-                Ok(record) => records.push(record),
-                Err(error) if self.files == [path] => return Err(error.into()),
-                Err(cause) => io::note(text!("review-skipped", cause = &cause)),
-            }
-        }
-        if let Some(name) = &self.player {
-            records.retain(|record| record.game().seat_of(name).is_ok());
-            if records.is_empty() {
-                io::note(text!("train-no-such-player", name));
+    /// The game in a file, if it is the player's. A bad one is an error if it was named alone, and is otherwise named
+    /// and skipped.
+    fn record(&self, path: &Path, flags: &RulesBuilder) -> Result<Option<Record>> {
+        let is_own = |record: &Record| self.player.as_ref().is_none_or(|name| record.game().seat_of(name).is_ok());
+        // A game under other rules than the flags' is no fault.
+        match games::read(path, flags).or_else(|_| games::read(path, &RulesBuilder::default())) {
+            Ok(record) => Ok(Some(record).filter(is_own)),
+            Err(error) if self.files == [path] => Err(error.into()),
+            Err(cause) => {
+                io::note(text!("review-skipped", cause = &cause));
+                Ok(None)
             }
         }
-        Ok(records)
     }
 
-    fn lesson(&self, rules: &Rules, records: &[Record], advisors: &mut Advisors) -> Result<Lesson> {
-        let mut lesson = Lesson::new(self.count.into(), self.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
-        if let Some(name) = &self.player {
-            lesson = lesson.for_player(name.clone());
-        }
-        for record in records.iter().filter(|record| record.game().rules() == rules) {
-            lesson = lesson.with_mistakes(&advisors.review(record, None)?);
-        }
-        Ok(lesson)
+    fn lesson(&self) -> Lesson {
+        let lesson = Lesson::new(self.count.into(), self.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+        self.player.iter().cloned().fold(lesson, Lesson::for_player)
     }
 }
 
@@ -86,9 +73,18 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     }
     shared.choose_language(None);
     let (flags, file) = (shared.rules()?, DeckFile::in_data_folder()?);
-    let (deck, records) = (file.read()?, args.records(&flags)?);
-    shared.choose_language(records.last().and_then(Record::lang));
-    let rules = match records.last() {
+    let (deck, paths) = (file.read()?, games::find(&args.files)?);
+    if paths.iter().any(|path| games::is_stdin(path)) {
+        return Err(Failure::input(text!("train-stdin-answers")));
+    }
+    // There may be thousands of games, so each is read only when it is graded.
+    let mut records = paths.iter().filter_map(|path| args.record(path, &flags).transpose());
+    let latest = records.next_back().transpose()?;
+    if let (None, Some(name)) = (&latest, &args.player) {
+        io::note(text!("train-no-such-player", name));
+    }
+    shared.choose_language(latest.as_ref().and_then(Record::lang));
+    let rules = match &latest {
         Some(latest) if flags == RulesBuilder::default() => latest.game().rules().clone(),
         _ => flags.build()?,
     };
@@ -96,11 +92,17 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         Paragraph::Headline(text!("train-title", rules = &rules)),
         Paragraph::Sentence(text!("train-welcome")),
     ])?;
-    let mut advisors = Advisors::new(shared.config());
-    let lesson = args.lesson(&rules, &records, &mut advisors)?;
+    let mut trainer = Trainer::new(Advisor::new(&rules, &shared.config()), &deck, args.lesson());
+    for record in records.chain(latest.map(Ok)) {
+        let record = record?;
+        if *record.game().rules() == rules {
+            let review = Review::of_record(trainer.advisor(), &record)?;
+            trainer.add_mistakes(&review);
+        }
+    }
     // Before the line reader takes over Ctrl-C, so that a long solve can be stopped.
-    advisors.of(&rules).expected_remaining(&yatzy_advisor::Sheet::new(&rules))?;
-    converse(Trainer::new(advisors.of(&rules).clone(), &deck, lesson), &file, args.count.into())
+    trainer.advisor().expected_remaining(&Sheet::new(&rules))?;
+    converse(trainer, &file, args.count.into())
 }
 
 fn converse(mut trainer: Trainer, file: &DeckFile, count: usize) -> Result<()> {
