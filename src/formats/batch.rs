@@ -6,10 +6,11 @@ use serde_json::value::RawValue;
 
 use super::Question;
 use crate::error::{Place, Result};
+use crate::rules::BoxLabel;
 use crate::typed::number;
 use crate::{Dice, Goal, Opponent, Rules, Sheet};
 
-/// Why a line of JSON is no question.
+/// Why a line of JSON, or its list of open boxes, is no question.
 #[derive(Debug)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named for what they hold")]
@@ -30,6 +31,16 @@ pub enum BatchError {
     NoOptions,
     /// It has both a target and opponents.
     TwoGoals,
+    /// A value that should name boxes is no string.
+    NotBoxes { found: String },
+    /// It lists both the open boxes and the filled ones.
+    OpenAndFilled,
+    /// It gives both the open boxes and the round.
+    OpenAndRound,
+    /// A box is listed as open, but has points or is filled.
+    OpenWithPoints { label: BoxLabel },
+    /// A box is listed as open twice.
+    OpenTwice { label: BoxLabel },
 }
 
 /// What a line asks, and how it wants its answer.
@@ -85,6 +96,7 @@ struct Fields<'a> {
     #[serde(alias = "rolls-left")]
     rolls_left: Option<Value>,
     filled: Option<Value>,
+    open: Option<Value>,
     upper: Option<Value>,
     total: Option<Value>,
     round: Option<Value>,
@@ -124,6 +136,15 @@ fn list<T>(value: Value, read: impl Fn(Value) -> Result<T>) -> Result<Vec<T>> {
         Value::Array(items) => items.into_iter().map(read).collect(),
         single => Ok(vec![read(single)?]),
     }
+}
+
+/// A list of boxes, from a string or an array of them. A number could be a count, a mask, an index or points.
+fn boxes(value: Value) -> Result<String> {
+    let names = list(value, |item| match item {
+        Value::String(names) => Ok(names),
+        other => Err(BatchError::NotBoxes { found: other.to_string() }.into()),
+    });
+    Ok(names?.join(","))
 }
 
 fn switch(value: Value) -> Result<bool> {
@@ -193,8 +214,12 @@ impl Fields<'_> {
         let dice = field("dice", self.dice, |dice| {
             if dice.is_array() { Dice::new(&list(dice, whole)?) } else { text(dice)?.parse() }
         })?;
-        let filled = field("filled", self.filled, |filled| Sheet::parse(rules, &list(filled, text)?.join(",")))?;
+        let filled = field("filled", self.filled, |filled| Sheet::parse(rules, &boxes(filled)?))?;
         let mut sheet = filled.unwrap_or_else(|| Sheet::new(rules));
+        if self.open.is_some() && self.round.is_some() {
+            return Err(BatchError::OpenAndRound.into());
+        }
+        field("open", self.open, |open| sheet.fill_all_but(&boxes(open)?))?;
         field("round", self.round, whole)?.map(|round| sheet.start_round(round)).transpose()?;
         field("saved", self.saved, whole)?.map(|rolls| sheet.set_saved_rolls(rolls)).transpose()?;
         field("upper", self.upper, whole)?.inspect(|&sum| sheet.set_upper_sum(sum));

@@ -1,11 +1,11 @@
-//! The list of filled boxes: `ones=3, sixes=24, chance`.
+//! Lists of boxes: the filled ones, as in `ones=3, sixes=24, chance`, or the open ones.
 
 use std::fmt;
 
 use super::names::{SumRow, by_sheet, face, is_saved_rolls, lookup, lookup_on, parse_box};
 use super::text::{is_strike, points, without_notes};
-use crate::error::{Error, Place, Result, RulesError};
-use crate::game::{Scorecard, Sheet};
+use crate::error::{BatchError, Error, Place, Result, RulesError};
+use crate::game::{Scorecard, Sheet, SheetError};
 use crate::rules::Rules;
 use crate::sorting::SharedSort;
 use crate::typed::{is_dash, number};
@@ -106,6 +106,51 @@ impl Sheet {
             }
         }
         Ok(sheet)
+    }
+
+    /// Fills every box but those of a list such as `chance, yatzy`, which is read as [`Self::parse`] reads one. The
+    /// sums are then stated, as far as they matter. They cannot tell what the Yatzy box holds, so that box alone may
+    /// be filled beforehand.
+    ///
+    /// ```
+    /// use yatzy_advisor::{Category, Rules, Sheet};
+    ///
+    /// let mut sheet = Sheet::new(&Rules::default());
+    /// sheet.fill_all_but("sixes, chance")?;
+    /// sheet.set_upper_sum(45);
+    /// assert!(sheet.is_filled(Category::Yatzy) && !sheet.is_filled(Category::Chance));
+    /// # Ok::<(), yatzy_advisor::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a name is unknown, comes twice or has points, or if it or any box but the Yatzy is filled already.
+    pub fn fill_all_but(&mut self, open: &str) -> Result<()> {
+        let rules = self.rules().clone();
+        if self.filled().iter().any(|slot| Some(slot) != rules.yatzy_slot()) {
+            return Err(BatchError::OpenAndFilled.into());
+        }
+        let (list, mut listed) = (with_ids(&rules, open), Vec::new());
+        let list = without_notes(&list);
+        for entry in list.split(SEPARATORS).flat_map(|item| entries(&rules, item)) {
+            let (name, points) = split_entry(entry);
+            let category = parse_box(&rules, name)?;
+            let Some(label) = rules.labels().iter().find(|label| label.category() == category).cloned() else {
+                return Err(SheetError::NotOnSheet { category, rules }.into());
+            };
+            if points.is_some() || self.is_filled(category) {
+                return Err(BatchError::OpenWithPoints { label }.into());
+            }
+            if listed.contains(&category) {
+                return Err(BatchError::OpenTwice { label }.into());
+            }
+            listed.push(category);
+        }
+        for &category in rules.categories() {
+            if !listed.contains(&category) && !self.is_filled(category) {
+                self.mark_filled(category)?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -187,3 +187,53 @@ fn a_closed_pipe_ends_quietly_and_a_full_disk_does_not() {
         }
     }
 }
+
+#[test]
+fn the_dice_need_no_flag() {
+    let sandbox = Sandbox::new();
+    let rest = "--mode forced --rolls-left 1 --filled ones 3";
+    let flagged = sandbox.json(&format!("yatzy-advise --dice 66451 {rest}"));
+    for line in ["yatzy-advise 66451 REST", "yatzy advise 6 6 4 5 1 REST", "yatzy-advise REST 6-6-4-5-1"] {
+        assert_eq!(sandbox.json(&line.replace("REST", rest)), flagged, "{line}");
+    }
+    sandbox.assert_refused("yatzy-advise 66451 --dice 66451", "cannot be used with");
+    sandbox.assert_refused("yatzy-advise 66457", "not 7");
+    sandbox.assert_refused("yatzy guide 66451", "takes no dice");
+    sandbox.assert_refused("yatzy stats --rolls-left 1", "needs the dice");
+}
+
+#[test]
+fn the_open_boxes_stand_for_the_filled_ones() {
+    let sandbox = Sandbox::new();
+    let filled = filled_but(&["sixes", "chance", "yatzy"], "").replace("=0", "");
+    for command in ["yatzy-advise 66451 --target 150", "yatzy guide", "yatzy stats"] {
+        let listed = sandbox.json(&format!("{command} --filled {filled} --upper 45 --total 73"));
+        for open in ["sixes,chance,yatzy", "Sexur, Chans yatzy"] {
+            assert_eq!(sandbox.json(&format!("{command} --open {open} --upper 45 --total 73")), listed, "{command}");
+        }
+    }
+    // A die is worth 4.25 with two rolls to come, so only the 6s and the 5 are held.
+    assert_near(&sandbox.json("yatzy-advise --open chance 66451")["options"][0]["remaining"], 17.0 + 2.0 * 4.25, 1e-4);
+    let joker = "yatzy-advise 44444 --rolls-left 0 --game yahtzee --open chance";
+    assert_near(&sandbox.json(&format!("{joker} --filled yahtzee=50"))["options"][0]["remaining"], 120.0, 1e-4);
+    sandbox.assert_refused(joker, "yahtzee=50");
+}
+
+#[test]
+fn open_boxes_that_clash_or_tell_too_little_are_refused() {
+    let sandbox = Sandbox::new();
+    for (flags, cause) in [
+        ("sixes,chance", "--upper N"),
+        ("chance --target 200", "--total N"),
+        ("chance --filled ones=3", "either --open or --filled"),
+        ("yatzy --filled yatzy=50", "yatzy is listed as open"),
+        ("chance=20", "chance is listed as open"),
+        ("chance,chans", "chance is listed twice"),
+        ("chanse-x", "chanse-x"),
+        ("villa", "--game maxi"),
+        ("chance --round 15", "cannot be used with"),
+        ("chance --sheet game.csv", "cannot be used with"),
+    ] {
+        sandbox.assert_refused(&format!("yatzy-advise 66451 --open {flags}"), cause);
+    }
+}

@@ -10,8 +10,13 @@ const BATCH: &str = "yatzy-advise --batch --mode forced";
 fn a_line_is_answered_as_the_same_flags_are() {
     let sandbox = Sandbox::new();
     let questions = "\u{feff}{\"dice\": [6,6,4,5,1], \"rolls_left\": 1, \"round\": 2, \"upper\": 3, \"target\": 150}\r\n\n\
-                     {\"dice\": \"66451\", \"filled\": \"ones=3\", \"total\": null, \"opponents\": [\"ones=2\", 130]}";
-    let flags = ["--rolls-left 1 --round 2 --upper 3 --target 150", "--filled ones=3 --opponent ones=2 --opponent 130"];
+                     {\"dice\": \"66451\", \"filled\": \"ones=3\", \"total\": null, \"opponents\": [\"ones=2\", 130]}\n\
+                     {\"dice\": \"66451\", \"open\": [\"chance\", \"yatzy\"], \"total\": 130}";
+    let flags = [
+        "--rolls-left 1 --round 2 --upper 3 --target 150",
+        "--filled ones=3 --opponent ones=2 --opponent 130",
+        "--open chance,yatzy --total 130",
+    ];
     let run = sandbox.feed(BATCH, questions);
     assert_eq!(
         run.lines(),
@@ -24,7 +29,7 @@ fn a_line_is_answered_as_the_same_flags_are() {
 fn a_bad_line_is_answered_with_its_number_and_the_rest_go_on() {
     let (long, deep) =
         (format!("{{\"filled\": \"{}\"}}", " ".repeat(70_000)), format!("{{\"dice\": {}", "[".repeat(60_000)));
-    let bad: [(&[u8], &str); 11] = [
+    let bad: [(&[u8], &str); 16] = [
         (b"66451", "a JSON object"),
         (b"{\"dice\": \"66451\"", "not a valid question"),
         (b"{\"dice\": \"\xff\"}", "not a valid question"),
@@ -34,6 +39,11 @@ fn a_bad_line_is_answered_with_its_number_and_the_rest_go_on() {
         (b"{\"dice\": \"66451\", \"rolls_left\": 3}", "0, 1 or 2"),
         (b"{\"dice\": \"66451\", \"target\": 9, \"opponents\": [\"9\"]}", "not both"),
         (b"{\"target\": 9}", "no dice, which target needs"),
+        (b"{\"filled\": 3}", "filled: 3 is not a list of boxes"),
+        (b"{\"filled\": [\"ones\", 2]}", "filled: 2 is not a list of boxes"),
+        (b"{\"open\": 3}", "open: 3 is not a list of boxes"),
+        (b"{\"open\": \"yatzy\", \"filled\": \"ones=3\"}", "either --open or --filled"),
+        (b"{\"open\": \"chance,yatzy\", \"round\": 15}", "either open or round"),
         (long.as_bytes(), "longer than the limit of 65536 bytes"),
         (deep.as_bytes(), "recursion limit"),
     ];

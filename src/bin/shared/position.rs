@@ -15,16 +15,22 @@ use super::io;
 #[group(id = "position")]
 #[command(next_help_heading = "Position")]
 pub struct Args {
-    /// The dice showing, in any order: 6-6-4-5-1, 66451 or 6,6,4,5,1
-    #[arg(long, num_args = 1..)]
+    /// The dice showing, in any order: 66451, 6-6-4-5-1 or 6 6 4 5 1
+    #[arg(value_name = "DICE", group = "roll")]
+    bare_dice: Vec<String>,
+    /// The same, as a flag
+    #[arg(long, num_args = 1.., group = "roll")]
     dice: Vec<String>,
-    /// Rolls left this turn: 0 to one fewer than --rolls [default: 2, or the most]
-    #[arg(long, value_name = "N", requires = "dice", allow_negative_numbers = true)]
-    rolls_left: Option<u8>,
-    /// The filled boxes, with their points where known: ones=3,sixes=24,chance
+    /// Rolls left this turn; from 0 to one fewer than --rolls [default: 2, or the most]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub rolls_left: Option<u8>,
+    /// The filled boxes, as in ones=3,sixes=24,chance; give their points where known
     #[arg(long, value_name = "BOXES", num_args = 0..)]
     filled: Vec<String>,
-    /// The upper sum, if an upper box is listed without its points
+    /// Or the open boxes, as in chance,yatzy; --upper and --total give the rest
+    #[arg(long, value_name = "BOXES", num_args = 1.., conflicts_with_all = ["round", "sheet"])]
+    open: Vec<String>,
+    /// The upper sum so far; needed if a filled upper box lacks its points
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     upper: Option<u32>,
     /// The score so far, with the bonus if won; worked out when every box has its points
@@ -47,8 +53,18 @@ pub struct Args {
 impl Args {
     /// The dice and the rolls left, if dice were given.
     pub fn roll(&self, rules: &Rules) -> Result<Option<(Dice, u8)>> {
-        let dice = (!self.dice.is_empty()).then(|| self.dice.join(" ").parse()).transpose()?;
+        let words = [&self.bare_dice[..], &self.dice, self.list(&self.filled).1, self.list(&self.open).1].concat();
+        let dice = (!words.is_empty()).then(|| words.join(" ").parse()).transpose()?;
         Ok(dice.map(|dice| (dice, self.rolls_left(rules))))
+    }
+
+    /// A list of boxes takes every word after its flag, so it may end in the dice. This parts the two.
+    fn list<'a>(&self, words: &'a [String]) -> (&'a [String], &'a [String]) {
+        // Points have at most four digits, and `1,2,3,4,5` is five upper boxes.
+        let is_roll =
+            |word: &String| !word.contains([',', ';', ' ']) && word.parse().is_ok_and(|dice: Dice| dice.len() >= 5);
+        let has_dice = self.bare_dice.is_empty() && self.dice.is_empty() && words.last().is_some_and(is_roll);
+        words.split_at(words.len() - usize::from(has_dice))
     }
 
     pub fn rolls_left(&self, rules: &Rules) -> u8 {
@@ -58,13 +74,16 @@ impl Args {
     /// The player's own sheet, and the other columns of `--sheet`.
     pub fn sheets(&self, rules: &Rules) -> Result<(Sheet, Vec<Player>)> {
         let (mut sheet, others) = match &self.sheet {
-            None => (Sheet::parse(rules, &self.filled.join(" "))?, Vec::new()),
+            None => (Sheet::parse(rules, &self.list(&self.filled).0.join(" "))?, Vec::new()),
             Some(path) => {
                 let mut players = read_players(rules, path)?;
                 let own = players.remove(self.column(&players)?);
                 (own.start().clone().into(), players)
             }
         };
+        if !self.open.is_empty() {
+            sheet.fill_all_but(&self.list(&self.open).0.join(" "))?;
+        }
         self.round.map(|round| sheet.start_round(round)).transpose()?;
         self.saved.map(|rolls| sheet.set_saved_rolls(rolls)).transpose()?;
         self.upper.inspect(|&sum| sheet.set_upper_sum(sum));

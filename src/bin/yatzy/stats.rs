@@ -6,7 +6,7 @@ use yatzy_advisor::{Advisor, Sheet, Stats, text};
 use crate::exports::{self, Column};
 use crate::outputs::FilesInUse;
 use crate::shared::args::Shared;
-use crate::shared::failure::Result;
+use crate::shared::failure::{Failure, Result};
 use crate::shared::{io, layout, position};
 
 pub const EXAMPLES: &str = "\
@@ -32,6 +32,9 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let files =
         args.exports.check(FilesInUse::new(shared).reading("--sheet", args.position.sheet.as_deref()), shared)?;
     let (roll, (sheet, _)) = (args.position.roll(&rules)?, args.position.sheets(&rules)?);
+    if roll.is_none() && args.position.rolls_left.is_some() {
+        return Err(Failure::input(text!("upkeep-rolls-left-needs-dice")));
+    }
     // A finished game has no future to show, so it is set against all games.
     let finished = if sheet.is_full() && roll.is_none() { Some(sheet.required_total()?) } else { None };
     let sheet = if finished.is_some() { Sheet::new(&rules) } else { sheet };

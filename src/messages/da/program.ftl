@@ -4,7 +4,12 @@ program-error = fejl
 program-note = bemærk
 program-progress = { $percent }{ "\u00A0" }%, { $time } tilbage
 
-program-no-dice = angiv terningerne, fx --dice 6-6-4-5-1; der står mere i --help
+program-no-dice = angiv terningerne først, fx 66451; -h viser eksempler
+program-open-and-filled = angiv enten de ledige felter eller de udfyldte, ikke begge dele
+    .command-line = brug enten --open eller --filled, ikke begge; med --open angiver du pointene med --upper N og --total N
+program-open-with-points = feltet { $box } er angivet som ledigt og kan derfor ikke have point
+    .command-line = feltet { $box } er angivet som ledigt og kan derfor ikke have point; fjern det fra --open, hvis det er udfyldt
+program-open-twice = feltet { $box } er angivet som ledigt to gange
 program-no-opponents = --win kræver modstandere: et --sheet med andre spilleres kolonner, eller --opponent
 program-which-column = blokken har flere spillere; vælg én med --player: { $names }
 program-no-such-column = ingen spiller på blokken hedder { $name }; spillerne er { $names }

@@ -4,7 +4,12 @@ program-error = Fehler
 program-note = Hinweis
 program-progress = { $percent }{ "\u00A0" }%, noch { $time }
 
-program-no-dice = gib die Würfel an, z.{ "\u00A0" }B. --dice 6-6-4-5-1; mehr steht in --help
+program-no-dice = gib zuerst die Würfel an, z.{ "\u00A0" }B. 66451; -h zeigt Beispiele
+program-open-and-filled = nenne entweder die freien Felder oder die ausgefüllten, nicht beide
+    .command-line = nimm entweder --open oder --filled, nicht beides; bei --open gibst du die Punkte mit --upper N und --total N an
+program-open-with-points = das Feld { $box } ist als frei angegeben und kann daher keine Punkte haben
+    .command-line = das Feld { $box } ist als frei angegeben und kann daher keine Punkte haben; lass es bei --open weg, wenn es ausgefüllt ist
+program-open-twice = das Feld { $box } ist zweimal als frei angegeben
 program-no-opponents = --win braucht Gegner: ein --sheet mit den Spalten anderer Spieler, oder --opponent
 program-which-column = der Block hat mehrere Spieler; wähle einen mit --player: { $names }
 program-no-such-column = auf dem Block heißt niemand { $name }; dort stehen { $names }

@@ -7,7 +7,12 @@ program-progress = { $percent }%, { $time } left
 
 ## Asking for advice.
 
-program-no-dice = give the dice, as in --dice 6-6-4-5-1; --help has more
+program-no-dice = give the dice first, as in 66451; -h has examples
+program-open-and-filled = list either the open boxes or the filled ones, not both
+    .command-line = give either --open or --filled, not both; beside --open, --upper N and --total N give the points
+program-open-with-points = { $box } is listed as open, so it cannot hold points
+    .command-line = { $box } is listed as open, so it cannot hold points; if it is filled, leave it out of --open
+program-open-twice = { $box } is listed twice as open
 program-no-opponents = --win needs opponents: a --sheet with other players' columns, or --opponent
 program-which-column = the sheet has several players; choose one with --player: { $names }
 program-no-such-column = the sheet has no player called { $name }; its players are { $names }

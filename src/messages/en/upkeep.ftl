@@ -14,9 +14,10 @@ upkeep-sheet-of-other-rules = the sheet is for { $sheet }, but the advisor is fo
 upkeep-advice-of-other-rules = the advice is for { $advice }, but the advisor is for { $advisor }
 upkeep-seat = the seat to move must be from 0 to { $last }, not { $seat }
 
-## The guide.
+## The guide, and stats.
 
-upkeep-guide-takes-no-dice = the guide is for every roll, so it takes no --dice; for one roll, use 'yatzy advise'
+upkeep-rolls-left-needs-dice = --rolls-left needs the dice, as in --dice 66451
+upkeep-guide-takes-no-dice = the guide is for every roll, so it takes no dice; for one roll, use 'yatzy advise'
 
 ## Simulations.
 
@@ -48,6 +49,8 @@ upkeep-batch-too-long = the line is longer than the limit of { $most } bytes
 upkeep-batch-not-object = a question is a JSON object, such as { "{" }"dice": "66451"{ "}" }
 upkeep-batch-invalid = not a valid question: { $cause }
 upkeep-batch-not-text = expected a string or a number, not { $found }
+upkeep-batch-not-boxes = { $found } is not a list of boxes; give their names, as in "ones,chance"
+upkeep-batch-open-and-round = the open boxes tell the round, so give either open or round
 upkeep-batch-not-switch = expected true or false, not { $found }
 upkeep-batch-no-dice = the question has no dice, which { $key } needs
 upkeep-batch-no-options = at least one option must be listed

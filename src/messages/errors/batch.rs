@@ -17,6 +17,11 @@ impl From<&BatchError> for Text {
             BatchError::NoDice { key } => text!("upkeep-batch-no-dice", key),
             BatchError::NoOptions => text!("upkeep-batch-no-options"),
             BatchError::TwoGoals => text!("upkeep-batch-two-goals"),
+            BatchError::NotBoxes { found } => text!("upkeep-batch-not-boxes", found = Self::excerpt(found)),
+            BatchError::OpenAndFilled => text!("program-open-and-filled"),
+            BatchError::OpenAndRound => text!("upkeep-batch-open-and-round"),
+            BatchError::OpenWithPoints { label } => text!("program-open-with-points", box = Self::typed(label)),
+            BatchError::OpenTwice { label } => text!("program-open-twice", box = Self::typed(label)),
         }
     }
 }

@@ -4,7 +4,12 @@ program-error = virhe
 program-note = huom.
 program-progress = { $percent }{ "\u00A0" }%, { $time } jäljellä
 
-program-no-dice = anna nopat, esim. --dice 6-6-4-5-1; --help kertoo lisää
+program-no-dice = anna ensin nopat, esim. 66451; -h näyttää esimerkkejä
+program-open-and-filled = luettele joko vapaat tai täytetyt kohdat, ei molempia
+    .command-line = anna joko --open tai --filled, ei molempia; valitsimen --open kanssa pisteet annetaan valitsimilla --upper N ja --total N
+program-open-with-points = kohta { $box } on merkitty vapaaksi, joten siinä ei voi olla pisteitä
+    .command-line = kohta { $box } on merkitty vapaaksi, joten siinä ei voi olla pisteitä; jos se on täytetty, jätä se pois valitsimesta --open
+program-open-twice = kohta { $box } on merkitty vapaaksi kahdesti
 program-no-opponents = --win tarvitsee vastustajia: --sheet, jossa on muiden pelaajien sarakkeet, tai --opponent
 program-which-column = taulukossa on useita pelaajia; valitse yksi valitsimella --player: { $names }
 program-no-such-column = taulukossa ei ole pelaajaa nimeltä { $name }; pelaajat ovat { $names }

@@ -4,10 +4,15 @@ program-error = villa
 program-note = ath.
 program-progress = { $percent }%, { $time } eftir
 
-program-no-dice = gefðu upp teningana, t.d. --dice 6-6-4-5-1; meira í --help
-program-no-opponents = --win þarf mótherja: --sheet með dálkum annarra leikmanna, eða --opponent
-program-which-column = á blaðinu eru fleiri en einn leikmaður; veldu einn með --player: { $names }
-program-no-such-column = enginn leikmaður á blaðinu heitir { $name }; leikmenn eru { $names }
+program-no-dice = gefðu fyrst upp teningana, t.d. 66451; -h sýnir dæmi
+program-open-and-filled = teldu upp annaðhvort lausu reitina eða þá sem skráð er í, ekki hvort tveggja
+    .command-line = notaðu annaðhvort --open eða --filled, ekki hvort tveggja; með --open eru stigin gefin upp með --upper N og --total N
+program-open-with-points = reiturinn { $box } er sagður laus, svo í honum geta ekki verið stig
+    .command-line = reiturinn { $box } er sagður laus, svo í honum geta ekki verið stig; slepptu honum úr --open ef búið er að skrá í hann
+program-open-twice = reiturinn { $box } er talinn tvisvar meðal lausu reitanna
+program-no-opponents = --win krefst mótherja: notaðu --sheet með dálkum hinna leikmannanna, eða --opponent
+program-which-column = fleiri en einn leikmaður er á blaðinu; veldu einn með --player: { $names }
+program-no-such-column = enginn leikmaður á blaðinu heitir { $name }; leikmennirnir eru { $names }
 
 program-cannot-read = ekki tókst að lesa inntakið: { $cause }
 program-cannot-print = ekki tókst að skrifa úttakið: { $cause }

@@ -4,7 +4,12 @@ program-error = feil
 program-note = merk
 program-progress = { $percent }{ "\u00A0" }%, { $time } igjen
 
-program-no-dice = oppgi terningene, f.eks. --dice 6-6-4-5-1; mer står i --help
+program-no-dice = oppgi terningene først, f.eks. 66451; -h viser eksempler
+program-open-and-filled = oppgi enten de ledige feltene eller de utfylte, ikke begge deler
+    .command-line = bruk enten --open eller --filled, ikke begge; med --open oppgir du poengene med --upper N og --total N
+program-open-with-points = feltet { $box } er oppgitt som ledig og kan da ikke ha poeng
+    .command-line = feltet { $box } er oppgitt som ledig og kan da ikke ha poeng; ta det ut av --open hvis det er fylt ut
+program-open-twice = feltet { $box } er oppgitt som ledig to ganger
 program-no-opponents = --win trenger motstandere: et --sheet med andre spilleres kolonner, eller --opponent
 program-which-column = skjemaet har flere spillere; velg én med --player: { $names }
 program-no-such-column = ingen spiller i skjemaet heter { $name }; spillerne er { $names }

@@ -4,7 +4,12 @@ program-error = fel
 program-note = obs
 program-progress = { $percent }{ "\u00A0" }%, { $time } kvar
 
-program-no-dice = ange tärningarna, t.ex. --dice 6-6-4-5-1; mer finns i --help
+program-no-dice = ange tärningarna först, t.ex. 66451; -h visar exempel
+program-open-and-filled = räkna upp antingen de lediga rutorna eller de ifyllda, inte båda
+    .command-line = ange antingen --open eller --filled, inte båda; med --open anger du poängen med --upper N och --total N
+program-open-with-points = rutan { $box } anges som ledig och kan då inte ha poäng
+    .command-line = rutan { $box } anges som ledig och kan då inte ha poäng; ta bort den från --open om den är ifylld
+program-open-twice = rutan { $box } anges som ledig två gånger
 program-no-opponents = --win kräver motståndare: ett --sheet med andra spelares kolumner, eller --opponent
 program-which-column = protokollet har flera spelare; välj en med --player: { $names }
 program-no-such-column = ingen spelare i protokollet heter { $name }; spelarna är { $names }

@@ -25,11 +25,12 @@ pub struct Program {
 pub fn examples(program: &str) -> String {
     format!(
         "Examples:
-  {program} --dice 6-6-4-5-1 --rolls-left 2
-  {program} --dice 44413 --rolls-left 0 --filled fours=12,three-of-a-kind=15
-  {program} --dice 66451 --mode forced --round 7 --upper 48 --explain
-  {program} --dice 66451 --target 300
-  {program} --dice 66451 --sheet game.csv --player Ann --win
+  {program} 66451
+  {program} 44413 --rolls-left 0 --filled fours=12,three-of-a-kind=15
+  {program} 66451 --open sixes,chance,yatzy --upper 45 --total 170
+  {program} 66451 --mode forced --round 7 --upper 48 --explain
+  {program} 66451 --target 300
+  {program} 66451 --sheet game.csv --player Ann --win
   echo '{{\"dice\": \"66451\", \"filled\": \"ones=3\"}}' | {program} --batch"
     )
 }
@@ -38,10 +39,11 @@ pub fn examples(program: &str) -> String {
 pub struct Args {
     #[command(flatten)]
     position: position::Args,
-    /// Play for the best chance of a final total of N or more
+    /// Play for the best chance of a total of N or more
     #[arg(long, help_heading = "Goal", value_name = "N", allow_negative_numbers = true, conflicts_with_all = ["opponent", "win"])]
     target: Option<u32>,
-    /// Play to win; once for each of up to 7 opponents: their boxes with points, or a bare final score
+    /// Play to win against this sheet; once for each of up to 7 opponents: their boxes with points, or a bare
+    /// final score
     #[arg(long, help_heading = "Goal", value_name = "SHEET", allow_negative_numbers = true)]
     opponent: Vec<String>,
     /// Play to win against the other columns of --sheet
@@ -56,7 +58,7 @@ pub struct Args {
     /// Give only the best option, in JSON and on every line of a batch too
     #[arg(long, help_heading = "Answer", conflicts_with = "all")]
     best: bool,
-    /// Show where the best holds lead: the likely boxes and the chance of the bonus
+    /// Show where the best holds lead; that is, the likely boxes and the chance of the bonus
     #[arg(long, help_heading = "Answer")]
     explain: bool,
     /// Answer one JSON question a line (at most 65,536 bytes) from stdin

@@ -4,7 +4,6 @@ mod page;
 
 use std::path::PathBuf;
 
-use clap::builder::Resettable;
 use yatzy_advisor::analysis::Guide;
 use yatzy_advisor::formats::reports::GuideReport;
 use yatzy_advisor::{Advisor, text};
@@ -22,10 +21,7 @@ Examples:
   yatzy guide --game yahtzee --filled sixes=24,chance=22 --json";
 
 #[derive(clap::Args)]
-#[command(
-    mut_arg("dice", |dice| dice.hide(true)),
-    mut_arg("rolls_left", |rolls| rolls.requires(Resettable::<clap::Id>::Reset))
-)]
+#[command(mut_arg("dice", |dice| dice.hide(true)), mut_arg("bare_dice", |dice| dice.hide(true)))]
 pub struct Args {
     /// Also write the guide as a page to print on one A4 sheet
     #[arg(long, value_name = "FILE")]
