@@ -139,3 +139,18 @@ fn the_rules_choose_which_tables_are_listed_verified_and_removed() {
     sandbox.text("yatzy tables clean --bonus-points 42");
     assert_eq!(sandbox.files("tables"), ["maxi-free.expected.yzt", "yatzy-forced.expected.yzt"]);
 }
+
+#[test]
+fn every_short_help_fits_on_a_screen_with_an_example() {
+    let sandbox = Sandbox::new();
+    let commands = sandbox.commands().into_iter().map(|command| format!("yatzy {command}"));
+    for command in commands.chain(["yatzy".into(), "yatzy-advise".into()]) {
+        let help = sandbox.text(&format!("env COLUMNS=80 {command} -h"));
+        assert!(help.lines().count() <= 30 && help.lines().all(|line| line.chars().count() <= 80), "{help}");
+        assert_has(&help, &format!("Examples:\n  {command}"));
+        assert_has(&help, "--help has every flag");
+        assert_has(&sandbox.text(&format!("{command} --help")), "--bonus-threshold");
+    }
+    assert_has(&sandbox.text("yatzy-advise -h"), "--open <BOXES>");
+    assert_eq!(sandbox.run("yatzy").err, sandbox.text("yatzy -h"));
+}

@@ -103,10 +103,10 @@ pub struct Shared {
     /// The language of text; input takes every language [default: the game record's, else the locale's, else en]
     #[arg(long, global = true, help_heading = GENERAL, value_parser = OneOf(Lang::all()))]
     pub lang: Option<Lang>,
-    /// The folder of tables [default: $YATZY_TABLES, else the user's cache folder]
+    /// The folder for the tables of best moves [default: $YATZY_TABLES, else the user's cache folder]
     #[arg(long, global = true, help_heading = GENERAL, value_name = "DIR")]
     tables: Option<PathBuf>,
-    /// Threads to solve with: 1 to 1024 [default: all cores]
+    /// Threads to work with: 1 to 1024 [default: all cores]
     #[arg(long, global = true, help_heading = GENERAL, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }

@@ -4,6 +4,7 @@ pub mod advise;
 pub mod args;
 pub mod failure;
 pub mod flags;
+pub mod help;
 pub mod input;
 pub mod io;
 pub mod language;
@@ -13,6 +14,7 @@ mod progress;
 
 use std::process::ExitCode;
 
+use clap::error::ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand};
 use clap::{ArgMatches, Parser};
 use yatzy_advisor::ErrorKind;
 use yatzy_advisor::messages::visible;
@@ -23,9 +25,14 @@ use failure::{Failure, Result};
 pub fn parse<T: Parser>() -> (T, ArgMatches) {
     let parsed = T::command().try_get_matches().and_then(|matches| Ok((T::from_arg_matches(&matches)?, matches)));
     parsed.unwrap_or_else(|error| {
+        let is_short_help = match error.kind() {
+            DisplayHelp => std::env::args_os().any(|word| word == "-h"),
+            kind => kind == DisplayHelpOnMissingArgumentOrSubcommand,
+        };
+        let command = if is_short_help { help::shortened(T::command()) } else { T::command() };
         // Clap quotes arguments as they are, amid its own colours, so it gets to refuse a harmless spelling of them.
         let harmless = std::env::args_os().map(|word| visible(word.display()));
-        match T::try_parse_from(harmless) {
+        match command.try_get_matches_from(harmless) {
             Err(same) => same.exit(),
             Ok(_) => clap::Error::new(error.kind()).with_cmd(&T::command()).exit(),
         }

@@ -25,7 +25,7 @@ pub struct Args {
     /// Set other house rules beside these; the file is read as --rules reads it, for the same game by default
     #[arg(long, value_name = "RULES.toml")]
     vs: Option<PathBuf>,
-    /// Add the first player's share of the wins when two play to win, where that can be solved
+    /// Add the first player's share of the wins when two play to win, where that can be worked out
     #[arg(long)]
     two_players: bool,
     #[command(flatten)]

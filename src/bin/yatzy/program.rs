@@ -17,7 +17,7 @@ use crate::{compare, completions, guide, play, review, rules, simulate, solve, s
     max_term_width = 100,
     after_help = "\
 Examples:
-  yatzy advise --dice 6-6-4-5-1 --rolls-left 2
+  yatzy advise 66451
   yatzy play --players Ann,Bo
   yatzy compare --bonus-threshold 42
 
@@ -44,7 +44,7 @@ pub enum Command {
     /// Practise on your own past mistakes, and on new positions
     #[command(after_help = train::EXAMPLES)]
     Train(train::Args),
-    /// List holds and boxes so that the first one that a roll allows is its best move
+    /// Print one list that gives the best move for every roll
     #[command(after_help = guide::EXAMPLES)]
     Guide(guide::Args),
     /// Show the three fill modes side by side
@@ -59,10 +59,10 @@ pub enum Command {
     /// Play seeded games, alone or as matches between strategies
     #[command(after_help = simulate::EXAMPLES)]
     Simulate(simulate::Args),
-    /// Solve the game anew and rewrite its tables
+    /// Work out the best moves anew, and store them as tables
     #[command(after_help = solve::EXAMPLES)]
     Solve(solve::Args),
-    /// List, verify or remove the stored tables
+    /// List, verify or remove the stored tables of best moves
     #[command(after_help = tables::EXAMPLES)]
     Tables(tables::Args),
     /// Write shell completions and man pages
@@ -99,6 +99,7 @@ fn shared_flags() -> clap::Command {
 mod tests {
     use super::*;
     use crate::shared::flags::{HEEDED, OVERRULED, Overruled, SHARED, heeds};
+    use crate::shared::help::COMMON;
 
     #[test]
     fn every_help_has_examples_that_parse() {
@@ -137,6 +138,17 @@ mod tests {
             let has_both =
                 |command| [flag, by].iter().all(|one| [longs(command), longs(&shared)].concat().contains(one));
             assert!(yatzy.get_subcommands().any(has_both), "no command has --{flag} and --{by}");
+        }
+    }
+
+    #[test]
+    fn each_commands_short_help_names_flags_that_it_has_and_heeds() {
+        let [yatzy, _] = both();
+        assert!(yatzy.get_subcommands().map(clap::Command::get_name).eq(COMMON.iter().map(|(name, _)| *name)));
+        for (command, (name, flags)) in yatzy.get_subcommands().zip(COMMON) {
+            flags
+                .iter()
+                .for_each(|flag| assert!(longs(command).contains(flag) || heeds(name, flag), "{name} --{flag}"));
         }
     }
 

@@ -23,7 +23,7 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Build the target table too, for --target, --opponent and --win (about 700 MB in free mode)
+    /// Also work out the chances, for --target and --win; their table takes about 700 MB in free mode
     #[arg(long)]
     targets: bool,
 }
