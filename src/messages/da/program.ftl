@@ -23,7 +23,7 @@ program-role-export = eksporten
 program-clash-file = { $path } er også filen til { $role } og ville blive overskrevet af { $output }; vælg et andet navn
 program-clash-stdin = { $path } er også standardinput og ville blive overskrevet af { $output }; vælg et andet navn
 program-clash-stdout = { $path } er også standardoutput og ville blive overskrevet af { $output }; vælg et andet navn
-program-clash-table = { $path } er et navn til en tabel og ville blive overskrevet af { $output }; vælg et andet navn
+program-clash-table = { $path } ender på .yzt ligesom programmets egne filer og ville blive overskrevet af { $output }; vælg et andet navn
 program-is-record = { $path } er en spilfil og ville blive overskrevet
 program-export-occupied = { $path } findes og er ikke disse spilleres blok; vælg et andet navn
 
@@ -49,5 +49,5 @@ program-line-too-long = linjen er længere end grænsen på { $most } byte
 program-line-not-text = linjen har en byte, der ikke er UTF-8, og bliver ikke noteret
 program-paste-not-text = en byte er ikke UTF-8, så den linje og dem, der blev sat ind efter den, bliver ikke noteret
 program-stray-enter = det Enter-tryk kan have afsluttet den ulæselige linje; tryk igen for at følge tippet
-program-computer-solves = --no-advice regner ikke noget ud for jer ved bordet, men computeren skal bruge sine tabeller for at spille
+program-computer-solves = --no-advice regner ikke noget ud for jer, men computeren skal stadig regne sine egne træk ud
 program-advice-off = { $flag } har ingen virkning, når tip er slået fra; tilføj --advice

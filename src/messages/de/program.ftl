@@ -23,7 +23,7 @@ program-role-export = das Exportieren
 program-clash-file = { $path } ist auch die Datei für { $role } und würde durch { $output } überschrieben; wähle einen anderen Namen
 program-clash-stdin = { $path } ist auch die Standardeingabe und würde durch { $output } überschrieben; wähle einen anderen Namen
 program-clash-stdout = { $path } ist auch die Standardausgabe und würde durch { $output } überschrieben; wähle einen anderen Namen
-program-clash-table = { $path } ist ein Name für eine Tabelle und würde durch { $output } überschrieben; wähle einen anderen Namen
+program-clash-table = { $path } endet auf .yzt wie die eigenen Dateien des Programms und würde durch { $output } überschrieben; wähle einen anderen Namen
 program-is-record = { $path } ist eine Spieldatei und würde überschrieben
 program-export-occupied = { $path } gibt es schon und ist kein Block dieser Spieler; wähle einen anderen Namen
 
@@ -49,5 +49,5 @@ program-line-too-long = die Zeile ist länger als die erlaubten { $most } Bytes
 program-line-not-text = die Zeile enthält ein Byte, das kein UTF-8 ist, und wird nicht eingetragen
 program-paste-not-text = ein Byte ist kein UTF-8, daher werden diese Zeile und alle danach eingefügten nicht eingetragen
 program-stray-enter = dieses Enter hat vielleicht die unlesbare Zeile beendet; drück es noch mal, um dem Tipp zu folgen
-program-computer-solves = --no-advice berechnet nichts für euch am Tisch, aber der Computer braucht seine Tabellen zum Spielen
+program-computer-solves = --no-advice berechnet nichts für euch, aber der Computer muss trotzdem seine eigenen Züge berechnen
 program-advice-off = { $flag } hat keine Wirkung, solange die Tipps aus sind; ergänze --advice

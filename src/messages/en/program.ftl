@@ -28,7 +28,7 @@ program-role-export = the export
 program-clash-file = { $path } is also the file of { $role }, and would be overwritten by { $output }; choose another name
 program-clash-stdin = { $path } is also the standard input, and would be overwritten by { $output }; choose another name
 program-clash-stdout = { $path } is also the standard output, and would be overwritten by { $output }; choose another name
-program-clash-table = { $path } is a name for a table, and would be overwritten by { $output }; choose another name
+program-clash-table = { $path } ends in .yzt, as the program's own files do, and would be overwritten by { $output }; choose another name
 program-is-record = { $path } is a game record, and would be overwritten
 program-export-occupied = { $path } exists and is no sheet of these players; choose another name
 
@@ -60,5 +60,5 @@ program-line-too-long = the line is longer than the limit of { $most } bytes
 program-line-not-text = the line has a byte that is not UTF-8, and is not recorded
 program-paste-not-text = a byte is not UTF-8, so that line and any pasted after it are not recorded
 program-stray-enter = that Enter may have ended the unreadable line; press it again to take the advice
-program-computer-solves = --no-advice solves nothing for the people at the table, but the computer needs its tables to play
+program-computer-solves = --no-advice works out nothing for the people, but the computer must still work out its own moves
 program-advice-off = { $flag } has no effect while advice is off; add --advice

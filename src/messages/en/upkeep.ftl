@@ -81,7 +81,7 @@ upkeep-manpath = If 'man yatzy' finds nothing, add this to your shell's profile:
 
 ## yatzy simulate.
 
-upkeep-games-late-chances = with no whole target table, target=N plays for points until { $boxes } boxes are open
+upkeep-games-late-chances = the chances for a whole game are too many to work out, so target=N plays for points until { $boxes } boxes are open
 upkeep-games-title =
     { $rules }: { $games } { $count ->
         [one] game

@@ -23,7 +23,7 @@ program-role-export = vienti
 program-clash-file = tiedosto { $path } on jo käytössä ({ $role }), ja { $output } korvaisi sen; valitse toinen nimi
 program-clash-stdin = { $path } on myös vakiosyöte, ja { $output } korvaisi sen; valitse toinen nimi
 program-clash-stdout = { $path } on myös vakiotuloste, ja { $output } korvaisi sen; valitse toinen nimi
-program-clash-table = { $path } on taulun nimi, ja { $output } korvaisi sen; valitse toinen nimi
+program-clash-table = { $path } päättyy .yzt-päätteeseen kuten ohjelman omat tiedostot, ja { $output } korvaisi sen; valitse toinen nimi
 program-is-record = { $path } on pelitiedosto, ja se korvautuisi
 program-export-occupied = { $path } on jo olemassa eikä ole näiden pelaajien taulukko; valitse toinen nimi
 
@@ -49,5 +49,5 @@ program-line-too-long = rivi on pidempi kuin sallitut { $most } tavua
 program-line-not-text = rivillä on tavu, joka ei ole UTF-8:aa, joten riviä ei merkitä
 program-paste-not-text = jokin tavu ei ole UTF-8:aa, joten sitä riviä ja sen perään liitettyjä ei merkitä
 program-stray-enter = tuo Enter saattoi päättää lukukelvottoman rivin; paina uudelleen, jos haluat noudattaa vihjettä
-program-computer-solves = --no-advice ei laske mitään pöydän pelaajille, mutta tietokone tarvitsee taulunsa pelatakseen
+program-computer-solves = --no-advice ei laske teille mitään, mutta tietokoneen on silti laskettava omat siirtonsa
 program-advice-off = { $flag } ei vaikuta, kun vihjeet ovat pois käytöstä; lisää --advice

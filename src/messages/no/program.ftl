@@ -23,7 +23,7 @@ program-role-export = eksporten
 program-clash-file = { $path } er også filen til { $role } og ville blitt overskrevet av { $output }; velg et annet navn
 program-clash-stdin = { $path } er også standard inndata og ville blitt overskrevet av { $output }; velg et annet navn
 program-clash-stdout = { $path } er også standard utdata og ville blitt overskrevet av { $output }; velg et annet navn
-program-clash-table = { $path } er et navn på en tabell og ville blitt overskrevet av { $output }; velg et annet navn
+program-clash-table = { $path } slutter på .yzt, som programmets egne filer, og ville blitt overskrevet av { $output }; velg et annet navn
 program-is-record = { $path } er en spillfil og ville blitt overskrevet
 program-export-occupied = { $path } finnes og er ikke skjemaet til disse spillerne; velg et annet navn
 
@@ -49,5 +49,5 @@ program-line-too-long = linjen er lengre enn grensen på { $most } byte
 program-line-not-text = linjen har en byte som ikke er UTF-8, og føres ikke inn
 program-paste-not-text = en byte er ikke UTF-8, så den linjen og de som ble limt inn etter den, føres ikke inn
 program-stray-enter = det Enter-trykket kan ha avsluttet den uleselige linjen; trykk igjen for å følge tipset
-program-computer-solves = --no-advice regner ikke ut noe for dere ved bordet, men maskinen trenger tabellene sine for å spille
+program-computer-solves = --no-advice regner ikke ut noe for dere, men datamaskinen må likevel regne ut sine egne trekk
 program-advice-off = { $flag } har ingen virkning når tips er slått av; legg til --advice

@@ -23,7 +23,7 @@ program-role-export = exporten
 program-clash-file = { $path } är också filen för { $role } och skulle skrivas över av { $output }; välj ett annat namn
 program-clash-stdin = { $path } är också standard in och skulle skrivas över av { $output }; välj ett annat namn
 program-clash-stdout = { $path } är också standard ut och skulle skrivas över av { $output }; välj ett annat namn
-program-clash-table = { $path } är ett namn för en tabell och skulle skrivas över av { $output }; välj ett annat namn
+program-clash-table = { $path } slutar på .yzt, som programmets egna filer, och skulle skrivas över av { $output }; välj ett annat namn
 program-is-record = { $path } är en spelfil och skulle skrivas över
 program-export-occupied = { $path } finns redan och är inte de här spelarnas protokoll; välj ett annat namn
 
@@ -49,5 +49,5 @@ program-line-too-long = raden är längre än gränsen på { $most } byte
 program-line-not-text = raden har en byte som inte är UTF-8 och skrivs inte in
 program-paste-not-text = en byte är inte UTF-8, så den raden och de som klistrades in efter den skrivs inte in
 program-stray-enter = det Enter-trycket kan ha avslutat den oläsliga raden; tryck igen för att följa tipset
-program-computer-solves = --no-advice räknar inte ut något åt er vid bordet, men datorn behöver sina tabeller för att spela
+program-computer-solves = --no-advice räknar inte ut något åt er, men datorn måste ändå räkna ut sina egna drag
 program-advice-off = { $flag } har ingen verkan när tipsen är avstängda; lägg till --advice
