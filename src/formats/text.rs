@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
 use crate::error::Result;
 use crate::typed::{INVISIBLE, NumberError, fold, is_dash, number};
 
@@ -48,19 +50,24 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(TextError::Workbook.into());
     }
-    // Without a byte-order mark, UTF-16 shows itself by the zero half of every Latin letter.
-    let mostly_zero =
-        |half: usize| 4 * bytes.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len();
+    let unmarked = unmarked_utf_16(bytes);
     let text = match bytes {
         [0xef, 0xbb, 0xbf, rest @ ..] => str::from_utf8(rest).ok().map(String::from),
         [0xff, 0xfe, rest @ ..] => utf_16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf_16(rest, u16::from_be_bytes),
-        _ if mostly_zero(1) => utf_16(bytes, u16::from_le_bytes),
-        _ if mostly_zero(0) => utf_16(bytes, u16::from_be_bytes),
+        _ if unmarked == Some(UTF_16LE) => utf_16(bytes, u16::from_le_bytes),
+        _ if unmarked == Some(UTF_16BE) => utf_16(bytes, u16::from_be_bytes),
         _ => Some(str::from_utf8(bytes).map_or_else(|_| windows_1252(bytes), String::from)),
     };
     let text = text.filter(|text| !text.contains('\0')).ok_or(TextError::Binary)?;
     Ok(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n").replace(INVISIBLE, ""))
+}
+
+/// Without a byte-order mark, UTF-16 shows itself by the zero half of every Latin letter.
+pub fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let mostly_zero =
+        |half: usize| 4 * bytes.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len();
+    if mostly_zero(1) { Some(UTF_16LE) } else { mostly_zero(0).then_some(UTF_16BE) }
 }
 
 fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
