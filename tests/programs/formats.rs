@@ -2,6 +2,9 @@
 //! they are never regenerated.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::sync::mpsc;
+use std::time::Duration;
 
 use crate::sandbox::{Sandbox, assert_has, assert_near, number, project};
 
@@ -66,5 +69,27 @@ fn a_stored_record_and_sheet_open_whole() {
             .map(|each| format!("{} {}", each["name"], each["total"]))
             .collect();
         assert_eq!(players, ["\"Þóra, \\\"T\\\"\" 217", "\"Computer\" 74"]);
+    }
+}
+
+#[test]
+fn a_batchs_lines_may_end_in_any_way_and_are_answered_as_they_arrive() {
+    let sandbox = Sandbox::new();
+    let encodings: [fn(&str) -> Vec<u8>; 2] =
+        [|text| text.into(), |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect()];
+    for encode in encodings {
+        let mut child = sandbox.spawn("yatzy-advise --batch --mode forced");
+        let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let (sender, answers) = mpsc::channel();
+        std::thread::spawn(move || BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap())));
+        // The LF of a CRLF that comes late is no line of its own.
+        for (sent, part) in
+            [("{\"dice\": 66451}\r", "[1,4,5,6,6]"), ("{\"dice\": 11111}\r", "[1,1,1,1,1]"), ("\nx\r\n", "\"line\":3")]
+        {
+            stdin.write_all(&encode(sent)).unwrap();
+            assert_has(&answers.recv_timeout(Duration::from_secs(60)).unwrap(), part);
+        }
+        drop(stdin);
+        assert_eq!(child.wait().unwrap().code(), Some(2));
     }
 }

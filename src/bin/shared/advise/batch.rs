@@ -1,6 +1,6 @@
 //! `--batch`: one JSON question a line in, one answer a line out.
 
-use std::io::BufReader;
+use std::io::{BufReader, Read};
 
 use yatzy_advisor::formats::reports::{AdviceReport, LineReport, RefusalReport, WorthReport};
 use yatzy_advisor::formats::{BatchLine, LineId, Request, as_utf8};
@@ -12,9 +12,35 @@ use crate::shared::io;
 
 const BUFFER: usize = 1 << 16;
 
+/// A source with every line ended by LF. A CR ends its line at once, so that no answer waits for the next byte.
+struct LineFeeds<R> {
+    source: R,
+    after_return: bool,
+}
+
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, out: &mut [u8]) -> std::io::Result<usize> {
+        loop {
+            let (count, mut kept) = (self.source.read(out)?, 0);
+            for at in 0..count {
+                let byte = out[at];
+                if !(self.after_return && byte == b'\n') {
+                    out[kept] = if byte == b'\r' { b'\n' } else { byte };
+                    kept += 1;
+                }
+                self.after_return = byte == b'\r';
+            }
+            // To hand back nothing would say that the source has ended.
+            if kept > 0 || count == 0 {
+                return Ok(kept);
+            }
+        }
+    }
+}
+
 pub fn run(advisor: &mut Advisor, args: &Args) -> Result<()> {
     let source = as_utf8(std::io::stdin().lock()).map_err(Failure::of_stdin)?;
-    let mut input = BufReader::with_capacity(BUFFER, source);
+    let mut input = BufReader::with_capacity(BUFFER, LineFeeds { source, after_return: false });
     let (mut line, mut output) = (Vec::new(), Vec::new());
     let (mut asked, mut refused, mut first_refused) = (0u64, 0u64, None);
     for number in 1u64.. {
