@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::error::Result;
 use crate::typed::{INVISIBLE, NumberError, fold, is_dash, number};
@@ -50,15 +50,10 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(TextError::Workbook.into());
     }
-    let unmarked = unmarked_utf_16(bytes);
-    let text = match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => str::from_utf8(rest).ok().map(String::from),
-        [0xff, 0xfe, rest @ ..] => utf_16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf_16(rest, u16::from_be_bytes),
-        _ if unmarked == Some(UTF_16LE) => utf_16(bytes, u16::from_le_bytes),
-        _ if unmarked == Some(UTF_16BE) => utf_16(bytes, u16::from_be_bytes),
-        _ => Some(str::from_utf8(bytes).map_or_else(|_| windows_1252(bytes), String::from)),
-    };
+    let unmarked =
+        || unmarked_utf_16(bytes).unwrap_or(if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 });
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(), 0));
+    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..]);
     let text = text.filter(|text| !text.contains('\0')).ok_or(TextError::Binary)?;
     Ok(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n").replace(INVISIBLE, ""))
 }
@@ -68,20 +63,6 @@ pub fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     let mostly_zero =
         |half: usize| 4 * bytes.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len();
     if mostly_zero(1) { Some(UTF_16LE) } else { mostly_zero(0).then_some(UTF_16BE) }
-}
-
-fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).map(|letter| letter.ok()).collect()
-}
-
-/// Not left to `encoding_rs`, since that would add its tables of every other encoding to a WebAssembly build.
-fn windows_1252(bytes: &[u8]) -> String {
-    /// Every other byte is the character of that number.
-    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let letter =
-        |&byte: &u8| byte.checked_sub(0x80).and_then(|at| FROM_0X80.chars().nth(at.into())).unwrap_or(byte.into());
-    bytes.iter().map(letter).collect()
 }
 
 /// The words for points, folded.
@@ -131,8 +112,6 @@ pub fn is_strike(text: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::WINDOWS_1252;
-
     use super::*;
     use crate::error::Cause;
 
@@ -154,8 +133,6 @@ mod tests {
         for file in files {
             assert_eq!(decode(&file).unwrap(), "Þristar;9\nKåk;22\n");
         }
-        let upper_half: Vec<u8> = (0x80..=0xff).collect();
-        assert_eq!(decode(&upper_half).unwrap(), WINDOWS_1252.decode(&upper_half).0);
         assert!(matches!(decode(b"PK\x03\x04...").unwrap_err().cause(), Cause::Text(TextError::Workbook)));
         assert!(matches!(decode(b"some\0thing").unwrap_err().cause(), Cause::Text(TextError::Binary)));
         assert!(matches!(decode(&[b'a'; 1_000_001]).unwrap_err().cause(), Cause::Text(TextError::TooLarge { .. })));
