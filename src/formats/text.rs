@@ -133,6 +133,8 @@ mod tests {
         for file in files {
             assert_eq!(decode(&file).unwrap(), "Þristar;9\nKåk;22\n");
         }
+        let utf32: Vec<u8> = marked.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect();
+        assert!(decode(&utf32).unwrap_err().to_string().contains("\"CSV UTF-8\""));
         assert!(matches!(decode(b"PK\x03\x04...").unwrap_err().cause(), Cause::Text(TextError::Workbook)));
         assert!(matches!(decode(b"some\0thing").unwrap_err().cause(), Cause::Text(TextError::Binary)));
         assert!(matches!(decode(&[b'a'; 1_000_001]).unwrap_err().cause(), Cause::Text(TextError::TooLarge { .. })));

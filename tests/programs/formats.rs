@@ -73,6 +73,16 @@ fn a_stored_record_and_sheet_open_whole() {
 }
 
 #[test]
+fn a_file_in_another_encoding_is_told_how_to_be_saved() {
+    let sandbox = Sandbox::new();
+    for (bytes, is_told) in [(&b"Ruta;Siv\nEttor;3\nK\x8ck;22"[..], true), (b"Ruta;Siv\nK\xe5k;22\nEttor;7", false)] {
+        sandbox.write("mac.csv", bytes);
+        let run = sandbox.run("yatzy-advise --dice 55521 --sheet mac.csv");
+        assert_eq!((run.status, run.err.contains("\"CSV UTF-8\"")), (Some(2), is_told), "{}", run.err);
+    }
+}
+
+#[test]
 fn a_batchs_lines_may_end_in_any_way_and_are_answered_as_they_arrive() {
     let sandbox = Sandbox::new();
     let encodings: [fn(&str) -> Vec<u8>; 2] =

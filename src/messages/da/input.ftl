@@ -11,12 +11,13 @@ input-misspelt-box = '{ $typed }' er ikke et felt; mente du '{ $suggestion }'?
 input-sum-is-no-box = '{ $typed }' er ikke et felt; summer og bonus regnes ud fra felterne
 input-saved-is-no-box = '{ $typed }' er ikke et felt; i en liste med felter angiver du dem sådan: gemte slag=2
 input-unknown-box = '{ $typed }' er ikke et felt; felterne er { $boxes }
-input-ambiguous-house = '{ $typed }' er tvetydigt i { $sheet }: skriv full-house for 3+2, eller villa for 3+3
+input-ambiguous-house = '{ $typed }' er tvetydigt i { $sheet }: skriv fuldt hus for 3+2, eller villa for 3+3
 
 input-unreadable = kan ikke læses: { $cause }
 input-file-too-large = filen er større end grænsen på { $megabytes } MB
-input-workbook = det er en projektmappe eller et arkiv, ikke tekst; gem blokken som CSV
-input-binary = det er ikke tekst i UTF-8, UTF-16 eller Windows-1252
+input-workbook = det er en projektmappe eller et arkiv, ikke tekst; gem blokken som "CSV UTF-8"
+input-binary = det er ikke tekst i UTF-8, UTF-16 eller Windows-1252; gem filen som UTF-8, i et regneark som "CSV UTF-8"
+input-note-encoding = filen er ikke i UTF-8; hvis bogstaverne nedenfor ser forkerte ud, så gem den som UTF-8, i et regneark som "CSV UTF-8"
 
 input-sheet-no-boxes = ingen kolonne har feltnavne; en blok har en række pr. felt og en kolonne pr. spiller
 input-sheet-open-quote = et anførselstegn åbnes her og tager linjerne nedenunder med; luk det, eller fjern det

@@ -11,12 +11,13 @@ input-misspelt-box = '{ $typed }' ist kein Feld; meintest du '{ $suggestion }'?
 input-sum-is-no-box = '{ $typed }' ist kein Feld; Summen und Bonus ergeben sich aus den Feldern
 input-saved-is-no-box = '{ $typed }' ist kein Feld; in einer Liste von Feldern gibst du sie so an: gesparte würfe=2
 input-unknown-box = '{ $typed }' ist kein Feld; die Felder sind { $boxes }
-input-ambiguous-house = '{ $typed }' ist bei { $sheet } mehrdeutig: schreib full-house für 3+2 oder villa für 3+3
+input-ambiguous-house = '{ $typed }' ist bei { $sheet } mehrdeutig: schreib Full House für 3+2 oder Villa für 3+3
 
 input-unreadable = nicht lesbar: { $cause }
 input-file-too-large = die Datei ist größer als die erlaubten { $megabytes } MB
-input-workbook = das ist eine Arbeitsmappe oder ein Archiv, kein Text; speichere den Block als CSV
-input-binary = das ist kein Text in UTF-8, UTF-16 oder Windows-1252
+input-workbook = das ist eine Arbeitsmappe oder ein Archiv, kein Text; speichere den Block als "CSV UTF-8"
+input-binary = das ist kein Text in UTF-8, UTF-16 oder Windows-1252; speichere die Datei als UTF-8, in einer Tabellenkalkulation als "CSV UTF-8"
+input-note-encoding = die Datei ist nicht in UTF-8; wenn die Buchstaben unten falsch aussehen, speichere sie als UTF-8, in einer Tabellenkalkulation als "CSV UTF-8"
 
 input-sheet-no-boxes = keine Spalte enthält Feldnamen; ein Block hat eine Zeile pro Feld und eine Spalte pro Spieler
 input-sheet-open-quote = hier öffnet ein Anführungszeichen und schließt die Zeilen darunter ein; schließ oder entferne es

@@ -28,8 +28,10 @@ input-ambiguous-house = '{ $typed }' is ambiguous in { $sheet }: write full-hous
 # $cause is in the system's own words.
 input-unreadable = cannot be read: { $cause }
 input-file-too-large = the file is larger than the limit of { $megabytes } MB
-input-workbook = this is a workbook or an archive, not text; save the sheet as CSV
-input-binary = this is not text in UTF-8, UTF-16 or Windows-1252
+input-workbook = this is a workbook or an archive, not text; save the sheet as "CSV UTF-8"
+input-binary = this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8, which a spreadsheet calls "CSV UTF-8"
+# Comes before an error that quotes the file.
+input-note-encoding = the file is not in UTF-8; if its letters look wrong below, save it as UTF-8, which a spreadsheet calls "CSV UTF-8"
 
 ## Scoresheets saved by a spreadsheet.
 

@@ -15,8 +15,9 @@ input-ambiguous-house = '{ $typed }' on pelissä { $sheet } moniselitteinen: kir
 
 input-unreadable = ei voi lukea: { $cause }
 input-file-too-large = tiedosto ylittää rajan { $megabytes } MB
-input-workbook = tämä on työkirja tai arkisto, ei tekstiä; tallenna taulukko CSV-muodossa
-input-binary = tämä ei ole UTF-8-, UTF-16- eikä Windows-1252-tekstiä
+input-workbook = tämä on työkirja tai arkisto, ei tekstiä; tallenna taulukko muodossa "CSV UTF-8"
+input-binary = tämä ei ole UTF-8-, UTF-16- eikä Windows-1252-tekstiä; tallenna se UTF-8-muodossa, taulukkolaskennassa muodossa "CSV UTF-8"
+input-note-encoding = tiedosto ei ole UTF-8-muodossa; jos kirjaimet näkyvät alla väärin, tallenna se UTF-8-muodossa, taulukkolaskennassa muodossa "CSV UTF-8"
 
 input-sheet-no-boxes = missään sarakkeessa ei ole kohtien nimiä; taulukossa on rivi joka kohdalle ja sarake joka pelaajalle
 input-sheet-open-quote = tästä alkava lainausmerkki ottaa mukaan alemmat rivit; sulje tai poista se

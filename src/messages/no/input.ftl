@@ -15,8 +15,9 @@ input-ambiguous-house = '{ $typed }' er tvetydig i { $sheet }: skriv hytte for 3
 
 input-unreadable = kan ikke leses: { $cause }
 input-file-too-large = filen er større enn grensen på { $megabytes } MB
-input-workbook = dette er en arbeidsbok eller et arkiv, ikke tekst; lagre skjemaet som CSV
-input-binary = dette er ikke tekst i UTF-8, UTF-16 eller Windows-1252
+input-workbook = dette er en arbeidsbok eller et arkiv, ikke tekst; lagre skjemaet som "CSV UTF-8"
+input-binary = dette er ikke tekst i UTF-8, UTF-16 eller Windows-1252; lagre filen som UTF-8, i et regneark som "CSV UTF-8"
+input-note-encoding = filen er ikke i UTF-8; hvis bokstavene nedenfor ser feil ut, lagre den som UTF-8, i et regneark som "CSV UTF-8"
 
 input-sheet-no-boxes = ingen kolonne har feltnavn; et skjema har én rad per felt og én kolonne per spiller
 input-sheet-open-quote = et anførselstegn åpnes her og tar med linjene under; lukk det eller fjern det

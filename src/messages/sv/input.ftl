@@ -15,8 +15,9 @@ input-ambiguous-house = '{ $typed }' är tvetydigt i { $sheet }: skriv kåk för
 
 input-unreadable = går inte att läsa: { $cause }
 input-file-too-large = filen är större än gränsen på { $megabytes } MB
-input-workbook = det här är en arbetsbok eller ett arkiv, inte text; spara protokollet som CSV
-input-binary = det här är inte text i UTF-8, UTF-16 eller Windows-1252
+input-workbook = det här är en arbetsbok eller ett arkiv, inte text; spara protokollet som "CSV UTF-8"
+input-binary = det här är inte text i UTF-8, UTF-16 eller Windows-1252; spara filen som UTF-8, i ett kalkylprogram som "CSV UTF-8"
+input-note-encoding = filen är inte i UTF-8; om bokstäverna nedan ser fel ut, spara den som UTF-8, i ett kalkylprogram som "CSV UTF-8"
 
 input-sheet-no-boxes = ingen kolumn har namn på rutor; ett protokoll har en rad per ruta och en kolumn per spelare
 input-sheet-open-quote = ett citattecken öppnas här och tar med raderna nedanför; stäng det eller ta bort det
