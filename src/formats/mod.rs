@@ -16,7 +16,7 @@
 //!
 //! let (rules, text) = (Rules::default(), formats::decode(b"Reitur;Amma\r\nH\xfas;22")?);
 //! let game = Match::new(&rules, formats::read_scoresheet(&rules, &text)?.players)?;
-//! assert!(formats::write_scoresheet(&game, Lang::Sv).contains("Kåk,22"));
+//! assert!(formats::write_scoresheet(&game, Lang::Sv).contains("Kåk;22"));
 //! # Ok::<(), yatzy_advisor::Error>(())
 //! ```
 

@@ -1,7 +1,10 @@
 //! Lists of boxes and CSV scoresheets, on presets and on users' own sheets.
 
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
 use yatzy_advisor::formats::{self, Command, Lang};
-use yatzy_advisor::game::{Match, Player, Scorecard};
+use yatzy_advisor::game::{Match, Name, Player, Scorecard};
 use yatzy_advisor::{Category, Game, Rules, RulesBuilder, Sheet};
 
 fn rules(text: &str) -> Rules {
@@ -57,13 +60,77 @@ fn every_presets_export_reads_back_in_every_language() {
     assert_reads_back(&rules("game = 'kniffel'\nextra-bonus = 50"));
 }
 
+/// Names that mean something else in a sheet, and any others.
+fn names() -> impl Strategy<Value = String> {
+    #[rustfmt::skip]
+    let loaded = vec![
+        "sep=;", "sep=,", "Score", "Total", "Summa", "Points", "Poeng", "Bonus", "Par", "Max", "Notes", "Player", "Navn",
+        "Game", "Box", "Ruta", "Ones", "Einar", "Chance", "Yatzy", "Hus", "Saved rolls", "1", "2", "-1", "x", "#", "=1+1",
+        "=\"3\"", "'3", "a;'=1", "a,'=1", "a;Ones;b", "Ones|Twos", "\"",
+    ];
+    prop_oneof![3 => select(loaded).prop_map(String::from), 2 => "[-=+@'\",;| a1]{1,6}", 1 => "\\PC{1,12}"]
+}
+
+/// For each box, whether it is filled and with which of its scores. One player may be far ahead of another.
+fn choices() -> impl Strategy<Value = Vec<Option<Index>>> {
+    let filled = |share| prop::collection::vec(prop::option::weighted(share, any::<Index>()), 20);
+    prop_oneof![Just(Vec::new()), filled(0.1), filled(0.5), filled(0.999)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(19),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_export_reads_back_whole(
+        preset in select(Game::all()),
+        seats in prop::collection::vec((names(), choices()), 1..=8),
+    ) {
+        let (rules, mut players) = (Rules::preset(preset), Vec::<Player>::new());
+        for (name, choices) in seats {
+            let Ok(name) = name.parse::<Name>() else { continue };
+            let mut card = Scorecard::new(&rules);
+            for (&category, choice) in rules.categories().iter().zip(choices) {
+                let Some(choice) = choice else { continue };
+                card.write(category, *choice.get(&rules.possible_points(category).unwrap())).unwrap();
+            }
+            if !players.iter().any(|player| player.name().matches(&name)) {
+                players.push(Player::new(name, &rules).starting_from(card));
+            }
+        }
+        let game = Match::new(&rules, players);
+        prop_assume!(game.is_ok());
+        let game = game.unwrap();
+        for &lang in Lang::all() {
+            let text = formats::decode(formats::write_scoresheet(&game, lang).as_bytes()).unwrap();
+            let read = formats::read_scoresheet(&rules, &text).map(|sheet| sheet.players).map_err(|it| it.to_string());
+            prop_assert_eq!(read.as_deref(), Ok(game.players()), "{}", text);
+        }
+    }
+}
+
+#[test]
+fn an_export_with_commas_and_an_english_corner_reads_in_any_language() {
+    let rules = Rules::default();
+    let game = game(&rules, 3);
+    for &lang in Lang::all() {
+        let text = formats::write_scoresheet(&game, lang).replace(';', ",");
+        let text = format!("Box,{}", text.split_once(',').unwrap().1);
+        assert_eq!(formats::read_scoresheet(&rules, &text).unwrap().players, game.players(), "{text}");
+    }
+}
+
 #[test]
 fn a_users_name_for_a_box_reads_back_whatever_it_is_like() {
     #[rustfmt::skip]
     let names = [
         "Stairs", "Summa", "Upper sum", "Samtals", "Verðlaun", "Yahtzee bonus", "Saved rolls", "Chans", "Hús", "Villa",
         "Chance (double)", "Run 3", "One, two; three", "=1+1", "'@x", "a;=b", "+++", "★", "3", "0", "\"Big\"", "Rank",
-        "Name", "x", "a|b",
+        "Name", "x", "a|b", "Ruta", "a,=b",
     ];
     for name in names {
         let sheet =
@@ -80,8 +147,8 @@ fn an_export_has_just_the_rows_of_its_sheet_and_keeps_names_as_text() {
     let export = |text: &str, lang| formats::write_scoresheet(&game(&rules(text), 1), lang);
     let yacht = export("game = 'yacht'", Lang::En);
     assert!(yacht.contains("\nChoice,") && yacht.contains("\nYacht,50,50") && !yacht.contains("Bonus"), "{yacht}");
-    assert!(export("game = 'kniffel'\nextra-bonus = 50", Lang::De).contains("\nKniffel-Bonus,0,0"));
-    assert!(export("save-rolls = true", Lang::Is).ends_with("\nSamtals,50,50\nGeymd köst,1,1\n"));
+    assert!(export("game = 'kniffel'\nextra-bonus = 50", Lang::De).contains("\nKniffel-Bonus;0;0"));
+    assert!(export("save-rolls = true", Lang::Is).ends_with("\nSamtals;50;50\nGeymd köst;1;1\n"));
     assert!(export("box.chance.name = '=1+1'", Lang::En).contains("\n'=1+1,,\n"));
 }
 

@@ -1,5 +1,5 @@
 //! One file of each stored format, in `tests/data/format-1`. Every later release must open these as they are, so
-//! they are never regenerated.
+//! they are never regenerated. Also the files that people save themselves, in `tests/data/inputs`.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -69,6 +69,23 @@ fn a_stored_record_and_sheet_open_whole() {
             .map(|each| format!("{} {}", each["name"], each["total"]))
             .collect();
         assert_eq!(players, ["\"Þóra, \\\"T\\\"\" 217", "\"Computer\" 74"]);
+    }
+}
+
+#[test]
+fn the_sheets_that_people_save_give_the_right_advice() {
+    let sandbox = Sandbox::new();
+    for (file, flags, expected) in [
+        ("row-per-box-merged.csv", "--player Sol", 244.50),
+        ("no-header.txt", "", 235.68),
+        ("plus-minus.csv", "--player Siv", 249.59),
+        ("row-per-box.csv", "--game yahtzee --player Mia", 237.12),
+        ("bonus-in-box.csv", "--game yahtzee --player Mia", 432.79),
+        ("labels.csv", "--game yahtzee --player Mia", 229.50),
+    ] {
+        sandbox.write(file, fs::read(project("tests/data/inputs").join(file)).unwrap());
+        let answer = sandbox.json(&format!("yatzy-advise --dice 55521 --sheet {file} {flags}"));
+        assert_near(&answer["options"][0]["expected"], expected, 0.005);
     }
 }
 

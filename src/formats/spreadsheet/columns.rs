@@ -1,59 +1,57 @@
-//! Which row names the players, and which of its columns are theirs.
+//! The usual sheet: a row for each box, and a column for each player.
 
-use std::collections::BTreeSet;
-
-use super::grid::{Cell, Grid, GridRow, is_corner};
+use super::grid::{Cell, Grid, GridRow};
 use super::label::box_label;
-use super::{CORNER, Row, unguarded, words};
-use crate::formats::names::{Lang, SumRow, lookup_on};
-use crate::game::Sheet;
-use crate::rules::{Category, Named, Rules, Slot};
-use crate::typed::fold;
+use super::points::{Counting, par, par_dice};
+use super::report::{Scoresheet, ScoresheetError, ScoresheetNote, Skipped};
+use super::rows::Rows;
+use super::words::{self, is_heading};
+use crate::error::Result;
+use crate::formats::names::{SumRow, face, lookup_on};
+use crate::game::{Player, Sheet, check_players};
+use crate::rules::{BoxLabel, Category, Game, Named, Rules, Slot};
 
-/// The header is one of the rows above the first box. Titles come before it, and section headings and dates after.
-pub fn find_header(rules: &Rules, grid: &Grid) -> Option<usize> {
-    let label = |row| box_label(rules, GridRow::text(row, grid.labels));
-    // "Yatzy" is also a likely title, and a likely word in the header's corner.
-    let first_box =
-        grid.rows.iter().position(|row| label(row).is_some_and(|it| lookup_on(rules, it) != Some(Category::Yatzy)));
-    let above = &grid.rows[..first_box.unwrap_or(grid.rows.len())];
-    let box_cells = grid.rows.iter().filter(|row| label(row).is_some()).flat_map(|row| row.beside(grid.labels));
-    let scored: BTreeSet<usize> = box_cells.filter(|cell| cell.is_score()).map(|cell| cell.column).collect();
-    let ranks =
-        above.iter().enumerate().filter_map(|(place, row)| Some((rank(rules, row, grid.labels, &scored)?, place)));
-    ranks.max().map(|(_, place)| place)
+/// Reads the rows under the header at this place. In an export, any word may be a player's name.
+pub fn read(rules: &Rules, grid: &Grid, header: usize, is_export: bool) -> Result<Scoresheet> {
+    let head = &grid.rows[header];
+    // A sheet printed on several pages repeats its header.
+    let body: Vec<&GridRow> = grid.rows[header + 1..].iter().filter(|row| !row.repeats(head)).collect();
+    check_game(rules, body.iter().map(|row| row.text(grid.labels)))?;
+    let rows = Rows::new(rules, grid.labels, head, body)?;
+    let (headings, doubts) = players_headings(&rows, is_export)?;
+    let columns: Vec<usize> = headings.iter().map(|heading| heading.column).collect();
+    let players = headings.iter().map(|heading| Ok(Player::new(heading.name()?, rules)));
+    let mut players = players.collect::<Result<Vec<_>>>()?;
+    check_players(rules, &players).map_err(|error| head.cells[0].blame(error))?;
+
+    let others = head.beside(grid.labels).filter(|heading| !columns.contains(&heading.column));
+    let mut skipped = Skipped { headings: others.map(|cell| cell.text.clone()).collect(), ..Skipped::default() };
+    skipped.skip_rows(&grid.rows[..header]);
+    let counting = Counting::of(rules, rows.upper_cells(&columns));
+    rows.read(&columns, &mut players, counting, &mut skipped)?;
+
+    let unlisted: Vec<BoxLabel> = rules.labels().iter().filter(|it| rows.lacks(it.category())).cloned().collect();
+    let mut notes = Vec::from_iter((!unlisted.is_empty()).then_some(ScoresheetNote::Unlisted { boxes: unlisted }));
+    notes.extend(skipped.notes().chain(counting.note()).chain(doubts));
+    if players.iter().any(|player| player.start.filled().len() > 1) {
+        let idle = players.iter().filter(|player| player.start.filled().is_empty());
+        notes.extend(idle.map(|player| ScoresheetNote::Idle { name: player.name.clone() }));
+    }
+    Ok(Scoresheet { players, notes })
 }
 
-/// How good a header a row makes, the weightiest sign first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    has_names: bool,
-    scored_columns: usize,
-    has_corner: bool,
-}
-
-fn rank(rules: &Rules, row: &GridRow, labels: usize, scored: &BTreeSet<usize>) -> Option<Rank> {
-    let label = row.text(labels);
-    let has_corner = is_corner(label);
-    // Players may be numbered 1, 2 and so on.
-    let is_numbered = row.beside(labels).zip(1..).all(|(cell, seat)| cell.points() == Some(seat));
-    let could_name =
-        |cell: &&Cell| has_corner || !cell.is_score() || (is_numbered && box_label(rules, label).is_none());
-    let names: Vec<&Cell> = row.beside(labels).filter(could_name).collect();
-    let first = names.first()?;
-    let is_filler = |cell: &&Cell| is_heading(&cell.text) || !cell.text.contains(char::is_alphabetic);
-    let all_same = names.len() > 1 && names.iter().all(|cell| cell.text == first.text);
-    Some(Rank {
-        has_names: !all_same && !names.iter().all(is_filler) && !words::ASIDES.contains(&fold(label).as_str()),
-        scored_columns: names.iter().filter(|cell| scored.contains(&cell.column)).count(),
-        has_corner,
-    })
-}
-
-/// Whether a word is usual over a column that is no player's.
-fn is_heading(text: &str) -> bool {
-    let word = fold(text);
-    text == "#" || words::FIGURES.contains(&word.as_str()) || words::REMARKS.iter().any(|start| word.starts_with(start))
+/// Refuses labels that are just the boxes of another game.
+fn check_game<'a>(rules: &'a Rules, labels: impl Iterator<Item = &'a str>) -> Result<()> {
+    let names = labels.filter_map(|label| box_label(rules, label));
+    let usual: Vec<Category> = names.filter_map(|name| lookup_on(rules, name).or_else(|| face(name))).collect();
+    let has_just = |boxes: &[Category]| boxes.len() == usual.len() && boxes.iter().all(|own| usual.contains(own));
+    // Some games have the same boxes, and a user's sheet may add to another game's.
+    let is_own = usual.iter().all(|&category| rules.slot(category).is_some())
+        && (has_just(rules.categories()) || rules.categories() != rules.game().categories());
+    match Game::ALL.iter().find(|game| !is_own && has_just(game.categories())) {
+        Some(&game) => Err(ScoresheetError::OtherGame { game }.into()),
+        None => Ok(()),
+    }
 }
 
 /// A heading, and what stands under it in the boxes' rows.
@@ -83,59 +81,51 @@ impl Column<'_> {
     fn is_maxima(&self, rules: &Rules, is_ahead: bool) -> bool {
         let at_most = self.cells.iter().filter(|&&(slot, cell)| cell.points() == Some(rules.most_in(slot).into()));
         let hard = at_most.clone().filter(|&&(slot, _)| rules.outcomes(slot).len() > 2).count();
-        let word = fold(&self.heading.text);
-        let enough = match words::MAXIMA.iter().any(|start| word.starts_with(start)) {
+        let enough = match words::starts_among(words::MAXIMA, &self.heading.text) {
             true => hard >= 2 || is_ahead,
             false => hard >= 6 && is_ahead,
         };
         enough && 4 * at_most.count() >= 3 * self.cells.len()
     }
+
+    /// Whether it is headed as what the bonus needs, and holds the same number of each face.
+    fn is_par(&self, rules: &Rules) -> bool {
+        let heading = self.heading.text.to_lowercase();
+        let word = heading.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default();
+        let upper = || self.cells.iter().filter(|(slot, _)| slot.is_upper());
+        let holds = |dice: u32| upper().all(|&(slot, cell)| cell.points() == Some(par(slot, dice)));
+        words::PARS.contains(&word) && upper().count() > 0 && (holds(3) || holds(par_dice(rules)))
+    }
 }
 
-/// Whether the rows are just those that `write_scoresheet` writes. There, any word may be a player's name.
-fn is_export(rules: &Rules, labels: usize, head: &GridRow, body: &[GridRow]) -> bool {
-    let is_row = |found: &GridRow, own: Row| {
-        let label = unguarded(found.text(labels));
-        Lang::ALL.iter().any(|&lang| own.name(rules, lang) == label)
-    };
-    // Release 1.0 wrote a bonus row even where there is no bonus.
-    let bonus = Row::Sum(SumRow::Bonus);
-    let found: Vec<&GridRow> = body.iter().filter(|row| rules.bonus_points() > 0 || !is_row(row, bonus)).collect();
-    let rows = Row::all(rules);
-    head.text(labels) == CORNER
-        && found.len() == rows.len()
-        && found.iter().zip(rows).all(|(found, own)| is_row(found, own))
-}
-
-/// The headings of the players' columns, and those of the others.
-pub fn split_headings<'a>(
-    rules: &Rules,
-    labels: usize,
-    (head, body): (&'a GridRow, &'a [GridRow]),
-    boxes: &[(Slot, &'a GridRow)],
-) -> (Vec<&'a Cell>, Vec<&'a Cell>) {
+/// The headings of the players' columns, and a note for each that looks like no player's.
+fn players_headings<'a>(rows: &Rows<'a>, is_export: bool) -> Result<(Vec<&'a Cell>, Vec<ScoresheetNote>)> {
+    let rules = rows.rules;
     let under = |heading: &'a Cell| Column {
         heading,
-        cells: boxes.iter().filter_map(|&(slot, row)| Some((slot, row.cell(heading.column)?))).collect(),
+        cells: rows.boxes.iter().filter_map(|&(slot, row)| Some((slot, row.cell(heading.column)?))).collect(),
     };
-    let columns: Vec<Column<'_>> = head.beside(labels).map(under).filter(|column| !column.is_prose()).collect();
-    let totals = body.last().filter(|_| is_export(rules, labels, head, body));
-    let mut players = Vec::new();
+    let columns: Vec<Column<'_>> = rows.head.beside(rows.labels).map(under).filter(|it| !it.is_prose()).collect();
+    let (mut headings, mut notes) = (Vec::new(), Vec::new());
     for column in &columns {
         let place = column.heading.column;
         let others = columns.iter().filter(|other| other.heading.column != place);
         let is_ahead = others.map(|other| other.cells.len()).max().is_some_and(|most| column.cells.len() > most + 1);
-        let is_exported = totals.is_some_and(|row| row.cell(place).is_some())
-            && column.is_legal(rules)
-            && !(is_ahead && column.cells.len() == boxes.len());
-        if is_exported || !(is_heading(&column.heading.text) || column.is_maxima(rules, is_ahead)) {
-            players.push(place);
+        let is_maxima = column.is_maxima(rules, is_ahead);
+        // A column that someone has added to an export seldom has both the upper sum and the total.
+        let is_exported =
+            is_export && column.is_legal(rules) && rows.sums(SumRow::Total).all(|row| row.cell(place).is_some());
+        if is_exported && is_maxima && is_ahead {
+            notes.push(ScoresheetNote::Maxima { name: column.heading.name()? });
+        }
+        if is_exported || !(is_heading(&column.heading.text) || is_maxima || column.is_par(rules)) {
+            headings.push(column.heading);
         }
     }
     // On a sheet for one, the column may be headed Score.
-    if players.is_empty() {
-        let fullest = columns.iter().rev().max_by_key(|column| (!column.is_maxima(rules, true), column.cells.len()));
-        players.extend(fullest.map(|column| column.heading.column));
+    if headings.is_empty() {
+        let rank = |column: &&Column<'_>| (!column.is_maxima(rules, true), !column.is_par(rules), column.cells.len());
+        headings.extend(columns.iter().rev().max_by_key(rank).map(|column| column.heading));
     }
-    head.beside(labels).partition(|heading| players.contains(&heading.column))
+    Ok((headings, notes))
 }

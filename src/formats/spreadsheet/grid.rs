@@ -1,15 +1,16 @@
 //! Finding the table in a CSV file: its separator, which way it runs, and the column that names the boxes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::label::named_box;
+use super::guard::unguarded;
+use super::label::{box_label, named_box};
 use super::report::ScoresheetError;
 use super::words;
 use crate::error::{Error, Place, Result};
 use crate::formats::names::face;
 use crate::formats::text::{is_strike, points};
+use crate::game::Name;
 use crate::rules::{Category, Rules};
-use crate::typed::fold;
 
 /// Follows the text's last line, so that a quote that is never closed takes it in.
 const END: &str = "\0";
@@ -39,6 +40,10 @@ impl Cell {
     pub fn is_score(&self) -> bool {
         let is_numeric = self.text.contains(|it: char| it.is_ascii_digit()) && !self.text.contains(char::is_alphabetic);
         is_numeric || is_strike(&self.text) || self.points().is_some()
+    }
+
+    pub fn name(&self) -> Result<Name> {
+        Name::new(&self.text).map_err(|error| self.blame(error))
     }
 
     pub fn blame(&self, error: impl Into<Error>) -> Error {
@@ -74,16 +79,18 @@ pub struct Grid {
     pub rows: Vec<GridRow>,
     /// The column that names the boxes.
     pub labels: usize,
+    pub separator: u8,
 }
 
 /// The file as one separator splits it.
 struct Reading {
+    separator: u8,
     rows: Vec<GridRow>,
     /// How many lines the separator splits at all.
     split_lines: usize,
     /// The line of a quote that takes in later rows.
     open_quote: Option<usize>,
-    /// The column with the most box names, and how many it has.
+    /// The column with the most different box names, and how many it has. A player called Einar may be in every row.
     labels: Option<(usize, usize)>,
     /// The most box names in one row.
     across: usize,
@@ -96,9 +103,16 @@ impl Reading {
         let text = format!("{text}\n{END}");
         let mut builder = csv::ReaderBuilder::new();
         let mut reader = builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
-        let mut reading =
-            Self { rows: Vec::new(), split_lines: 0, open_quote: None, labels: None, across: 0, beside_others: 0 };
-        let mut names_by_column = BTreeMap::<usize, usize>::new();
+        let mut reading = Self {
+            separator,
+            rows: Vec::new(),
+            split_lines: 0,
+            open_quote: None,
+            labels: None,
+            across: 0,
+            beside_others: 0,
+        };
+        let mut names_by_column = BTreeMap::<usize, BTreeSet<String>>::new();
         let (mut line, mut counted) = (1, 0);
         // The reader's iterator would copy the room of the widest row so far for every row.
         let mut record = csv::StringRecord::new();
@@ -113,13 +127,14 @@ impl Reading {
                 if swallows_rows(rules, field, separator) {
                     reading.open_quote.get_or_insert(cell_line);
                 }
-                let text = plain(field);
-                if named_box(rules, text).is_some() {
-                    *names_by_column.entry(column).or_default() += 1;
+                let text = unguarded(plain(field), separator);
+                if let Some(name) = named_box(rules, &text) {
+                    names_by_column.entry(column).or_default().insert(name.into());
                     names += 1;
                 }
-                if !text.is_empty() && text != END && !(line == 1 && text.starts_with("sep=")) {
-                    cells.push(Cell { text: text.into(), column, line: cell_line, field: column + 1 });
+                let names_separator = line == 1 && column == 0 && text.starts_with("sep=");
+                if !text.is_empty() && text != END && !names_separator {
+                    cells.push(Cell { text, column, line: cell_line, field: column + 1 });
                 }
                 cell_line += field.matches('\n').count();
             }
@@ -130,7 +145,8 @@ impl Reading {
             }
             reading.rows.extend((!cells.is_empty()).then_some(GridRow { cells }));
         }
-        reading.labels = names_by_column.into_iter().rev().max_by_key(|&(_, count)| count);
+        let counts = names_by_column.into_iter().map(|(column, names)| (column, names.len()));
+        reading.labels = counts.rev().max_by_key(|&(_, count)| count);
         reading
     }
 
@@ -154,15 +170,15 @@ impl Reading {
         let is_label = |text: &str| named_box(rules, text).is_some() || (numbered.is_some() && face(text).is_some());
         let first_cells = self.rows.iter().filter(|row| is_label(&row.cells[0].text));
         if self.across > self.down() && self.across > 2 * first_cells.count() {
-            return Some(turned(rules, self.rows));
+            return Some(turned(rules, self.rows, self.separator));
         }
         let labels = numbered.or(self.labels.map(|(column, _)| column))?;
-        Some(Grid { rows: self.rows, labels })
+        Some(Grid { rows: self.rows, labels, separator: self.separator })
     }
 }
 
 pub fn is_corner(text: &str) -> bool {
-    words::CORNERS.contains(&fold(text).as_str())
+    words::is_among(words::BOXES, text) || words::is_among(words::PLAYERS, text)
 }
 
 /// A quoted cell may have several lines, but not the end of the file or a box's row.
@@ -184,7 +200,7 @@ fn plain(cell: &str) -> &str {
 }
 
 /// The grid of a sheet that has a row for each player.
-fn turned(rules: &Rules, rows: Vec<GridRow>) -> Grid {
+fn turned(rules: &Rules, rows: Vec<GridRow>, separator: u8) -> Grid {
     let names = |row: &GridRow| row.cells.iter().filter(|cell| named_box(rules, &cell.text).is_some()).count();
     let labels = (0..rows.len()).rev().max_by_key(|&place| names(&rows[place])).unwrap_or(0);
     let mut columns = BTreeMap::<usize, Vec<Cell>>::new();
@@ -193,10 +209,14 @@ fn turned(rules: &Rules, rows: Vec<GridRow>) -> Grid {
             columns.entry(cell.column).or_default().push(Cell { column: place, ..cell });
         }
     }
-    Grid { rows: columns.into_values().map(|cells| GridRow { cells }).collect(), labels }
+    Grid { rows: columns.into_values().map(|cells| GridRow { cells }).collect(), labels, separator }
 }
 
 impl Grid {
+    pub fn is_box(&self, rules: &Rules, row: &GridRow) -> bool {
+        box_label(rules, row.text(self.labels)).is_some()
+    }
+
     /// The reading that finds the most box names.
     pub fn find(rules: &Rules, text: &str) -> Result<Self> {
         let separators = [b'|', b',', b'\t', b';'].into_iter();

@@ -1,6 +1,5 @@
 //! A row's label: a box's name, with whatever a printed sheet puts round it.
 
-use super::unguarded;
 use crate::formats::names::{SumRow, by_sheet, face, lookup, lookup_on};
 use crate::formats::text::without_unit;
 use crate::rules::{Category, Rules};
@@ -27,7 +26,7 @@ pub fn named_box<'a>(rules: &Rules, label: &'a str) -> Option<&'a str> {
 
 /// As [`named_box`], in the column of labels, where a bare `3` is the threes and the user's names may be any text.
 pub fn box_label<'a>(rules: &'a Rules, label: &'a str) -> Option<&'a str> {
-    let own = by_sheet(rules, &unguarded(label)).map(|category| rules.box_id(category));
+    let own = by_sheet(rules, label).map(|category| rules.box_id(category));
     own.or_else(|| named_box(rules, label)).or_else(|| face(label).map(|_| label))
 }
 

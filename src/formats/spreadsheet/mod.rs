@@ -1,42 +1,32 @@
-//! Scoresheets as CSV: a row a box, a column a player.
+//! Scoresheets as CSV.
+//!
+//! `grid` finds the table in the text, and `layout` decides how it is laid out. Each layout has a reader, `columns`,
+//! `entries` or `list`, which says whose points stand where. They all leave the boxes and sums to `rows`.
 
 mod columns;
+mod entries;
 mod grid;
+mod guard;
+mod header;
 mod label;
-mod read;
+mod layout;
+mod list;
+mod points;
 mod report;
+mod rows;
 #[cfg(test)]
 mod tests;
 mod words;
+mod write;
 
-pub use read::{Scoresheet, read_scoresheet};
-pub use report::{ScoresheetError, ScoresheetNote, Unused};
+pub use guard::guard_cell;
+pub use layout::read_scoresheet;
+pub use report::{Scoresheet, ScoresheetError, ScoresheetNote, Unused};
+pub use write::{csv_text, write_scoresheet};
 
 use super::names::{Lang, SumRow, box_name, saved_rolls_name};
-use crate::game::{Match, Scorecard};
+use crate::game::Scorecard;
 use crate::rules::{Category, Rules, Slots};
-
-/// The first cell of an exported header.
-const CORNER: &str = "Box";
-
-/// A spreadsheet runs a cell that starts with one of these as a formula, unless an apostrophe comes first.
-const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
-
-fn needs_guard(text: &str) -> bool {
-    text.trim_start_matches(['\'', '"', ' ']).starts_with(FORMULA_STARTS)
-}
-
-/// A user's text as a cell that stays text. Where the decimal mark is a comma, spreadsheets start a new cell at each
-/// semicolon, whatever the quotes round it.
-pub fn guard_cell(text: &str) -> String {
-    let guard = |part: &str| if needs_guard(part) { format!("'{part}") } else { part.into() };
-    text.split(';').map(guard).collect::<Vec<_>>().join(";")
-}
-
-fn unguarded(cell: &str) -> String {
-    let parts = cell.split(';').map(|part| part.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(part));
-    parts.collect::<Vec<_>>().join(";")
-}
 
 /// A row of a paper scoresheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,23 +72,4 @@ impl Row {
             Self::SavedRolls => Some(sheet.saved_rolls()),
         }
     }
-}
-
-/// Rows of cells as a CSV file. Users' text must first go through [`guard_cell`].
-pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
-    rows.into_iter().for_each(|row| writer.write_record(row).expect("memory takes any row"));
-    String::from_utf8_lossy(&writer.into_inner().expect("memory can be flushed")).into_owned()
-}
-
-/// The game's sheet as a CSV file. A byte-order mark makes Excel read it as UTF-8.
-pub fn write_scoresheet(game: &Match, lang: Lang) -> String {
-    let line = |label: &str, cells: Vec<String>| [vec![label.to_string()], cells].concat();
-    let header = line(CORNER, game.players().iter().map(|player| guard_cell(player.name.as_str())).collect());
-    let rows = Row::all(game.rules()).into_iter().map(|row| {
-        let cells =
-            game.cards().iter().map(|sheet| row.value(sheet).map_or_else(String::new, |points| points.to_string()));
-        line(&guard_cell(&row.name(game.rules(), lang)), cells.collect())
-    });
-    format!("\u{feff}{}", csv_text([header].into_iter().chain(rows)))
 }

@@ -1,7 +1,8 @@
+use super::guard::{guarded, unguarded};
 use super::*;
 use crate::error::Result;
 use crate::formats::text::decode;
-use crate::game::{Name, Player};
+use crate::game::{Match, Name, Player};
 use crate::rules::Game;
 
 fn read(game: Game, text: &str) -> Result<Vec<String>> {
@@ -33,7 +34,7 @@ fn a_doubtful_sheet_is_refused_with_its_cause() {
     for (text, cause) in [
         ("a,b\n1,2", "no column has box names"),
         ("Ann,Bo\n3,3\n6,6", "no column has box names"),
-        ("Ones,3,2\nTwos,4,6", "no row above the boxes names the players"),
+        ("Ones,3,2\nTwos,4,6", "line 1: no row above the boxes names the players"),
         ("Name,Ones,Twos\nAnn,1,2\nBo,1,3", "line 3: Bo: twos cannot hold 3"),
         ("Box,\"Ann\nOnes,\nTwos,", "line 1: a quotation mark"),
         ("Box,A,Notes\nOnes,3,\"a\nTwos,4,\"b\nChance,", "line 2: a quotation mark"),
@@ -79,21 +80,28 @@ fn an_exported_sheet_keeps_names_as_text_and_reads_back() {
     let players: Vec<_> =
         names.map(|name| Player { start: start.clone(), ..Player::new(Name::new(name).unwrap(), &rules) }).into();
     let game = Match::new(&rules, players.clone()).unwrap();
-    for lang in [Lang::En, Lang::Is, Lang::Fi] {
+    for (lang, start) in [(Lang::En, "Box,'=1+1,''@home,"), (Lang::Is, "Reitur;'=1+1;''@home;"), (Lang::Fi, "Ruutu;'=")]
+    {
         let text = write_scoresheet(&game, lang);
-        assert!(text.starts_with("\u{feff}Box,'=1+1,''@home,"), "{text}");
+        assert!(text.starts_with(&format!("\u{feff}{start}")), "{text}");
         assert_eq!(read_scoresheet(&rules, &decode(text.as_bytes()).unwrap()).unwrap().players, players);
     }
 }
 
 fn input(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/tests/data/inputs/{name}.csv", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    decode(&std::fs::read(format!("{}/tests/data/inputs/{name}.csv", env!("CARGO_MANIFEST_DIR"))).unwrap()).unwrap()
 }
 
 #[test]
 fn the_sheets_that_people_save_are_read() {
     let (ann, bo) = ("Ann: ones=3, twos=6", "Bo: ones=2, twos=4");
-    let cases: [(&str, Game, &[&str]); 13] = [
+    let far_ahead: Vec<String> =
+        Rules::default().categories()[..13].iter().map(|it| format!("{}=0", it.id())).collect();
+    let far_ahead = far_ahead.join(", ");
+    let cases: [(&str, Game, &[&str]); 16] = [
+        ("par-column", Game::Yatzy, &["Siv: ones=4, twos=4, threes=12", "Nils: ones=1, twos=8, threes=6"]),
+        ("row-per-box-merged", Game::Yatzy, &["Sol: twos=6, chance=24", "Ola: fives=20, full-house=19"]),
+        ("own-export", Game::Yatzy, &[&format!("Score: {far_ahead}, chance=22, yatzy=0"), "Bo: ones=3"]),
         ("note-with-total", Game::Yahtzee, &["Kim: four-of-a-kind=0"]),
         ("max-column", Game::Yatzy, &[ann, bo]),
         ("points-column", Game::Yatzy, &[ann, bo]),
@@ -154,6 +162,138 @@ fn a_very_wide_header_over_very_many_rows_is_read() {
 #[test]
 fn no_part_of_a_name_is_a_formula_where_semicolons_split() {
     for (name, cell) in [("a;=1+1", "a;'=1+1"), ("a;\"@b; -c", "a;'\"@b;' -c"), ("a;'+1", "a;''+1"), ("a;b", "a;b")] {
-        assert_eq!((guard_cell(name).as_str(), unguarded(cell).as_str()), (cell, name));
+        assert_eq!((guard_cell(name).as_str(), unguarded(cell, b',').as_str()), (cell, name));
     }
+    assert_eq!([b',', b';'].map(|separator| guarded("a,=1", separator)), ["a,=1", "a,'=1"]);
+    assert_eq!([b',', b';'].map(|separator| unguarded("a,'=1", separator)), ["a,'=1", "a,=1"]);
+}
+
+fn notes(game: Game, text: &str) -> Vec<String> {
+    read_scoresheet(&Rules::preset(game), text).unwrap().notes.iter().map(ToString::to_string).collect()
+}
+
+#[track_caller]
+fn assert_refused(game: Game, cases: &[(&str, &str)]) {
+    for (text, cause) in cases {
+        let error = read(game, text).unwrap_err().to_string();
+        assert!(error.starts_with(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_row_for_each_player_and_box_is_read() {
+    for text in [
+        "Player,Box,Points\nEinar,Ones,3\nBo,Ones,2\nEinar,Yatzy,50",
+        "Friday\n\nStig;Reitur;Nafn\n50;Yatzy;Einar\n3;Ásar;einar\n;Hús;Bo\n2;Ones;Bo\nGood game!",
+        "Game,Who,Box,Score\n7,Einar,Ones,3\n,,Yatzy,50\n,,Total,53\n,Bo,Ones,2\nTotal,,,55",
+        ",date,name,dice,category,points\n0,1.2.25,Einar,11123,ones,3\n1,1.2.25,Bo,11234,ones,2\n2,1.2.25,Einar,66666,yatzy,50",
+        "Guest,Box,Points\nEinar,Ones,3\nBo,Ones,2\nEinar,Yatzy,50",
+        "Player,Box,Got\nEinar,Ones,0\nBo,Ones,-1\nEinar,Yatzy,50",
+    ] {
+        assert_eq!(read(Game::Yatzy, text).unwrap(), ["Einar: ones=3, yatzy=50", "Bo: ones=2"], "{text}");
+    }
+    assert_eq!(read(Game::Yatzy, "Player,Box,Points\n1,Ones,3\n2,Twos,4").unwrap(), ["1: ones=3", "2: twos=4"]);
+    assert_eq!(
+        read(Game::Yatzy, "Nafn;Reitur;Stig\nEinar;Ásar;3\nEinar;Hús;22").unwrap(),
+        ["Einar: ones=3, full-house=22"]
+    );
+    assert_refused(
+        Game::Yatzy,
+        &[
+            ("Player,Box,Points\nAnn,Ones,3\nBo,Twos,3", "line 3: Bo: twos cannot hold 3"),
+            ("Player,Box,Points\nAnn,Ones,3\nAnn,Ones,2", "line 3: ones has two rows"),
+            ("Player,Box,Points\nAnn,Ones,3\nAnn.,Twos,2", "line 3: 'Ann.' and 'Ann' may be one player or two"),
+            ("Player,Box,Points\nAnn,Ones,3\nAnn,Twos,2\n,Chance,9", "line 4: the row has no player's name"),
+            ("Player,Box,Points\nAnn,Ones,3\nBo,Twoz,2", "line 3: 'Twoz' is not a box"),
+            ("Player,Box,Points\nAnn,Ones,3\nAnn,Total,4", "line 3: Ann: Total is 4"),
+        ],
+    );
+    assert_refused(Game::Yahtzee, &[(&input("many-games"), "line 28: another game starts here; the file has 2 games")]);
+}
+
+#[test]
+fn words_beside_one_column_of_points_are_names_or_remarks_as_the_headings_say() {
+    for (text, player) in [
+        ("Box,Ann,Mood\nOnes,3,good\nTwos,4,bad", "Ann"),
+        ("Box,Score,Notes\nOnes,3,good\nTwos,4,bad", "Score"),
+        ("Section,Box,Score\nUpper,Ones,3\nUpper,Twos,4", "Score"),
+        ("Box,Player\nOnes,3\nTwos,4", "Player"),
+    ] {
+        assert_eq!(read(Game::Yatzy, text).unwrap(), [format!("{player}: ones=3, twos=4")], "{text}");
+    }
+    let both = "line 1: either the column 'Guest' says whose each row is, or it holds remarks and 'Points' is the only";
+    assert_refused(
+        Game::Yatzy,
+        &[
+            ("Guest,Box,Points\nAnn,Ones,3\nBo,Twos,4", both),
+            ("Name,Box,Got\nAnn,Ones,3", "line 1: either the column 'Name'"),
+        ],
+    );
+}
+
+#[test]
+fn a_list_under_no_header_is_one_players() {
+    for text in ["Ones,3\nTwos\nChance,21\nTotal,24", "Yatzy\nOnes\t\t3\nTwo pairs\nChance (any)\t21"] {
+        assert_eq!(read(Game::Yatzy, text).unwrap(), ["Player: ones=3, chance=21"], "{text}");
+    }
+    let doubtful = ["Ones,3,\nTwos,,4", "Ones\t3\nTwos\t\t4", "Ann,Ones,3\nBo,Twos,4", "Ones,3\nChance 21"];
+    assert_refused(Game::Yatzy, &doubtful.map(|text| (text, "line 1: no row above the boxes names the players")));
+}
+
+#[test]
+fn a_column_of_what_the_bonus_needs_is_no_player() {
+    assert_eq!(notes(Game::Yatzy, &input("par-column"))[1], "these columns are not taken for players: Par");
+    for (game, text, count) in [
+        (Game::Yatzy, "Box,Mål (63),Ann\nOnes,3,3\nTwos,6,\nSum,63,3", 1),
+        (Game::Maxi, "Box,Par,Ann\nOnes,4,3\nTwos,8,", 1),
+        (Game::Yatzy, "Box,Par,Ann\nOnes,3,3\nTwos,8,6", 2),
+        (Game::Yatzy, "Box,Pär,Ann\nOnes,3,3\nTwos,6,6", 2),
+    ] {
+        assert_eq!(read(game, text).unwrap().len(), count, "{text}");
+    }
+}
+
+#[test]
+fn a_sign_makes_the_upper_boxes_count_from_what_the_bonus_needs() {
+    let players = ["Siv: ones=2, twos=6, threes=12, full-house=23", "Nils: ones=4, twos=8, fours=8"];
+    assert_eq!(read(Game::Yatzy, &input("plus-minus")).unwrap(), players);
+    assert!(notes(Game::Yatzy, &input("plus-minus"))[1].ends_with("above or below 3 of a face"));
+    assert_eq!(read(Game::Maxi, "Box,A\nOnes,−2\nTwos,2\nThrees,±0").unwrap(), ["A: ones=2, twos=10, threes=12"]);
+    let summed = "Box,A\nOnes,-1\nSum,-1\nChance,20\nYatzy,-\nTotal,22";
+    assert_eq!(read(Game::Yatzy, summed).unwrap(), ["A: ones=2, chance=20, yatzy=0"]);
+    assert_refused(
+        Game::Yatzy,
+        &[
+            ("Box,A\nOnes,-1\nTwos,+1", "line 3: A: '+1' does not fit this box"),
+            ("Box,A\nOnes,-1\nTwos,-", "line 3: A: '-' does not fit this box"),
+            ("Box,A\nOnes,-4", "line 2: A: '-4' does not fit this box"),
+            ("Box,A\nOnes,-1\nSum,1", "line 3: A: Sum is 1"),
+        ],
+    );
+}
+
+#[test]
+fn extra_bonuses_may_be_added_into_the_yahtzee_box() {
+    let text = "Box,A\nOnes,5\nFours,20\nYahtzee,250\nYahtzee bonus,200\nTotal,275";
+    assert_eq!(read(Game::Yahtzee, text).unwrap(), ["A: ones=5, fours=20, yatzy=50, yahtzee-bonus=200"]);
+    assert_refused(
+        Game::Yahtzee,
+        &[
+            ("Box,A\nFours,20\nYahtzee,100", "line 3: A: yatzy cannot hold 100"),
+            ("Box,A\nFours,20\nYahtzee,150\nYahtzee bonus,200", "line 4: A: Yahtzee bonus is 200"),
+        ],
+    );
+}
+
+#[test]
+fn a_column_of_maxima_in_an_export_is_a_player_only_with_its_sums() {
+    let rules = Rules::default();
+    let mut best = Scorecard::new(&rules);
+    rules.slots().iter().for_each(|slot| best.write(rules.category(slot), rules.most_in(slot).into()).unwrap());
+    let player = |name| Player::new(Name::new(name).unwrap(), &rules);
+    let game = Match::new(&rules, vec![player("Max").starting_from(best), player("Bo")]).unwrap();
+    let text = decode(write_scoresheet(&game, Lang::En).as_bytes()).unwrap();
+    assert_eq!(read_scoresheet(&rules, &text).unwrap().players, game.players());
+    assert!(notes(Game::Yatzy, &text)[0].starts_with("the column Max holds the boxes' highest scores"));
+    assert_eq!(read(Game::Yatzy, &text.replace("Upper sum,105", "Upper sum,")).unwrap(), ["Bo: "]);
 }

@@ -1,21 +1,64 @@
 //! The folded words by which a sheet's headings are known, other than the names of boxes and sums.
 
-/// In the header's corner, over the boxes or before the players.
+use crate::typed::fold;
+
+pub fn is_among(words: &[&str], text: &str) -> bool {
+    words.contains(&fold(text).as_str())
+}
+
+pub fn starts_among(starts: &[&str], text: &str) -> bool {
+    let word = fold(text);
+    starts.iter().any(|start| word.starts_with(start))
+}
+
+/// Whether a word is usual over a column that is no player's.
+pub fn is_heading(text: &str) -> bool {
+    text == "#" || is_among(POINTS, text) || is_among(FIGURES, text) || starts_among(REMARKS, text)
+}
+
+/// Over the boxes' names.
 #[rustfmt::skip]
-pub const CORNERS: &[&str] = &[
-    "box", "boxes", "category", "categories", "name", "names", "player", "players", "reitur", "nafn", "leikmadur",
-    "leikmenn", "ruta", "namn", "spelare", "felt", "rute", "navn", "spiller", "spillere", "kategori", "ruutu", "nimi",
-    "pelaaja", "pelaajat", "feld", "kategorie", "spieler",
+pub const BOXES: &[&str] = &[
+    "box", "boxes", "category", "categories", "reitur", "ruta", "felt", "rute", "kategori", "ruutu", "kohta", "feld",
+    "kategorie",
+];
+
+/// Over or before the players' names.
+#[rustfmt::skip]
+pub const PLAYERS: &[&str] = &[
+    "name", "names", "player", "players", "playername", "who", "person", "nafn", "leikmadur", "leikmenn", "hver",
+    "namn", "spelare", "vem", "navn", "spiller", "spillere", "hvem", "nimi", "pelaaja", "pelaajat", "spieler", "wer",
+];
+
+/// Over a column that tells one game from the next.
+#[rustfmt::skip]
+pub const GAMES: &[&str] = &[
+    "game", "gameid", "gameno", "match", "matchid", "spil", "leikur", "spel", "spill", "parti", "peli", "spiel",
+    "partie", "date", "day", "dags", "dagsetning", "dagur", "datum", "dato", "paiva", "paivamaara", "pvm",
+];
+
+/// Over a column of points: those scored, or what each box is worth.
+#[rustfmt::skip]
+pub const POINTS: &[&str] = &[
+    "points", "point", "pts", "score", "value", "result", "stig", "poang", "poeng", "resultat", "pisteet", "tulos",
+    "punkte", "ergebnis",
+];
+
+/// The first word over what each upper box needs for the bonus. These are in lower case but not folded,
+/// since Pär is a name.
+#[rustfmt::skip]
+pub const PARS: &[&str] = &[
+    "par", "goal", "aim", "need", "needed", "norm", "bonus", "3", "3x", "viðmið", "markmið", "mål", "riktvärde", "krav",
+    "tavoite", "soll", "ziel",
 ];
 
 /// Over a column of sums, of what each box is worth, or of running numbers.
 #[rustfmt::skip]
 pub const FIGURES: &[&str] = &[
-    "total", "totalt", "totals", "sum", "summa", "summe", "samtals", "alls", "ialt", "yhteensa", "gesamt", "points",
-    "point", "pts", "score", "value", "worth", "stig", "poang", "poeng", "pisteet", "punkte", "wert", "varde", "verdi",
-    "vaerdi", "maximum", "maksimum", "maksimi", "maximal", "maxpoints", "maxscore", "maxpoang", "makspoeng", "hamark",
-    "possible", "average", "avg", "mean", "snitt", "medaltal", "target", "round", "runda", "runde", "umferd", "kierros",
-    "nr", "number", "index", "diff", "difference",
+    "total", "totalt", "totals", "sum", "summa", "summe", "samtals", "alls", "ialt", "yhteensa", "gesamt", "worth",
+    "wert", "varde", "verdi", "vaerdi", "maximum", "maksimum", "maksimi", "maximal", "maxpoints", "maxscore",
+    "maxpoang", "makspoeng", "hamark", "possible", "average", "avg", "mean", "snitt", "medaltal", "target", "round",
+    "runda", "runde", "umferd", "kierros", "nr", "number", "index", "diff", "difference",
 ];
 
 /// How the heading of a column of maxima may start, but also a player's name.

@@ -33,6 +33,11 @@ input-sheet-other-game = rækkerne er felterne i { $title }
 input-sheet-ticks = skriv ekstrabonusserne som point, { $each } for hver, ikke som '{ $typed }'
 input-sheet-ticks-without-bonus = i rækken for ekstrabonus står der '{ $typed }', men disse regler har ingen ekstrabonus
 input-sheet-disagrees = { $row } er { $stated }, men med disse regler giver felterne { $actual }
+input-sheet-two-layouts = enten siger kolonnen '{ $names }', hvem rækken tilhører, eller også rummer den bemærkninger, og '{ $points }' er den eneste spiller; kald kolonnerne Spiller og Point i det første tilfælde, ellers den første Bemærkninger
+input-sheet-several-games = her begynder et nyt spil; filen har { $count } spil, men en blok rummer ét, så behold kun det spils rækker
+input-sheet-two-spellings = '{ $name }' og '{ $other }' kan være én spiller eller to; stav navnene ens, eller gør dem mere forskellige
+input-sheet-nameless = rækken mangler et spillernavn
+input-sheet-offset = '{ $typed }' passer ikke i feltet: den øverste del har plus og minus, så hvert felt viser point over eller under { $dice } ens; her betyder 0 { $points } point og -{ $points } ingen
 
 input-note-unlisted = blokken har ingen række til { $boxes }; et felt uden række regnes for ledigt
 input-note-columns = disse kolonner regnes ikke for spillere: { $headings }
@@ -41,3 +46,5 @@ input-note-cells = disse celler springes over: { $cells }
 input-note-cell = '{ $typed }' (linje { $line })
 input-note-more = og { $count } mere fra linje { $line }
 input-note-idle = kolonnen { $name } er tom og regnes for en spiller, der ikke er begyndt
+input-note-offsets = den øverste del har plus og minus, så hvert felt læses som point over eller under { $dice } ens
+input-note-maxima = kolonnen { $name } har felternes højeste point og regnes for en spiller; fjern den, hvis den ikke er det

@@ -33,6 +33,11 @@ input-sheet-other-game = die Zeilen sind die Felder von { $title }
 input-sheet-ticks = schreib den Extrabonus als Punkte, jeweils { $each }, nicht als '{ $typed }'
 input-sheet-ticks-without-bonus = in der Zeile für den Extrabonus steht '{ $typed }', aber diese Regeln haben keinen Extrabonus
 input-sheet-disagrees = bei { $row } steht { $stated }, aber nach diesen Regeln ergeben die Felder { $actual }
+input-sheet-two-layouts = entweder sagt die Spalte '{ $names }', wem die Zeile gehört, oder sie enthält Notizen und '{ $points }' spielt allein; nenn die Spalten im ersten Fall Spieler und Punkte, sonst die erste Notizen
+input-sheet-several-games = hier beginnt ein weiteres Spiel; die Datei hat { $count } Spiele, ein Block aber nur eines, also behalte nur dessen Zeilen
+input-sheet-two-spellings = '{ $name }' und '{ $other }' können ein Spieler sein oder zwei; schreib die Namen gleich oder deutlich verschieden
+input-sheet-nameless = in der Zeile fehlt der Spielername
+input-sheet-offset = '{ $typed }' passt nicht in dieses Feld: der obere Teil hat Vorzeichen, also nennt jedes Feld die Punkte über oder unter { $dice } Gleichen; hier steht 0 für { $points } Punkte und -{ $points } für keine
 
 input-note-unlisted = dem Block fehlt eine Zeile für: { $boxes }; ein Feld ohne Zeile gilt als frei
 input-note-columns = diese Spalten gelten nicht als Spieler: { $headings }
@@ -41,3 +46,5 @@ input-note-cells = diese Zellen werden übersprungen: { $cells }
 input-note-cell = '{ $typed }' (Zeile { $line })
 input-note-more = und { $count } weitere ab Zeile { $line }
 input-note-idle = die Spalte { $name } ist leer und gilt als Spieler, der noch nicht angefangen hat
+input-note-offsets = der obere Teil hat Vorzeichen, also gilt jedes Feld als Punkte über oder unter { $dice } Gleichen
+input-note-maxima = die Spalte { $name } enthält die Höchstwerte der Felder und gilt als Spieler; entferne sie, wenn sie keiner ist

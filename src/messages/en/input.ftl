@@ -50,6 +50,14 @@ input-sheet-ticks = write the extra bonuses as points, { $each } for each, not a
 input-sheet-ticks-without-bonus = the row of extra bonuses has '{ $typed }' in it, but these rules have no extra bonus
 # $row is the label of a sum, as the file has it.
 input-sheet-disagrees = { $row } is { $stated }, but under these rules the boxes make it { $actual }
+# $names and $points are headings. Offer headings that the reader knows.
+input-sheet-two-layouts = either the column '{ $names }' says whose each row is, or it holds remarks and '{ $points }' is the only player; head them Player and Points for the first, or head the remarks Notes
+# $count is 2 or more.
+input-sheet-several-games = another game starts here; the file has { $count } games, and a sheet is one, so keep only that game's rows
+input-sheet-two-spellings = '{ $name }' and '{ $other }' may be one player or two; spell them the same, or tell them further apart
+input-sheet-nameless = the row has no player's name
+# $points is what $dice of a face make in this box.
+input-sheet-offset = '{ $typed }' does not fit this box: the upper boxes have signs, so each gives the points above or below { $dice } of a face; here 0 means { $points }, and -{ $points } means none
 
 ## What was skipped or assumed in reading such a sheet.
 
@@ -61,3 +69,5 @@ input-note-cells = these cells are skipped: { $cells }
 input-note-cell = '{ $typed }' (line { $line })
 input-note-more = and { $count } more from line { $line }
 input-note-idle = the column { $name } is empty, and is taken for a player who has not begun
+input-note-offsets = the upper boxes have signs, so each is read as the points above or below { $dice } of a face
+input-note-maxima = the column { $name } holds the boxes' highest scores, and is taken for a player; remove it if it is none

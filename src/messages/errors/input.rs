@@ -83,6 +83,13 @@ impl From<&ScoresheetError> for Text {
             Ticks { typed, each: 0 } => text!("input-sheet-ticks-without-bonus", typed = excerpt(typed)),
             Ticks { typed, each } => text!("input-sheet-ticks", typed = excerpt(typed), each),
             Disagrees { row, stated, actual } => text!("input-sheet-disagrees", row = excerpt(row), stated, actual),
+            TwoLayouts { names, points } => {
+                text!("input-sheet-two-layouts", names = excerpt(names), points = excerpt(points))
+            }
+            SeveralGames { count } => text!("input-sheet-several-games", count),
+            TwoSpellings { name, other } => text!("input-sheet-two-spellings", name, other),
+            Nameless => text!("input-sheet-nameless"),
+            Offset { typed, dice, par } => text!("input-sheet-offset", typed = excerpt(typed), dice, points = par),
         }
     }
 }
@@ -110,6 +117,8 @@ impl From<&ScoresheetNote> for Text {
             ScoresheetNote::Rows { rows } => text!("input-note-rows", rows = listed(rows)),
             ScoresheetNote::Cells { cells } => text!("input-note-cells", cells = listed(cells)),
             ScoresheetNote::Idle { name } => text!("input-note-idle", name),
+            ScoresheetNote::Offsets { dice } => text!("input-note-offsets", dice),
+            ScoresheetNote::Maxima { name } => text!("input-note-maxima", name),
         }
     }
 }

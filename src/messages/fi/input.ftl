@@ -33,6 +33,11 @@ input-sheet-other-game = rivit ovat pelin { $title } kohtia
 input-sheet-ticks = merkitse lisäbonukset pisteinä, { $each } kustakin, eikä muodossa '{ $typed }'
 input-sheet-ticks-without-bonus = lisäbonusten rivillä on '{ $typed }', mutta näissä säännöissä ei ole lisäbonusta
 input-sheet-disagrees = { $row } on { $stated }, mutta näillä säännöillä kohdista tulee { $actual }
+input-sheet-two-layouts = joko sarake '{ $names }' kertoo, kenen rivi on, tai siinä on huomautuksia ja '{ $points }' on ainoa pelaaja; anna edellisessä tapauksessa otsikoiksi Pelaaja ja Pisteet, muuten ensimmäisen otsikoksi Huomautukset
+input-sheet-several-games = tästä alkaa uusi peli; tiedostossa on { $count } peliä, mutta taulukkoon mahtuu yksi, joten jätä vain sen rivit
+input-sheet-two-spellings = '{ $name }' ja '{ $other }' voivat olla sama pelaaja tai kaksi eri pelaajaa; kirjoita nimet samoin tai erota ne selvemmin
+input-sheet-nameless = riviltä puuttuu pelaajan nimi
+input-sheet-offset = '{ $typed }' ei sovi tähän: yläosassa on etumerkkejä, joten luku on piste-ero siihen, että noppia on { $dice } samaa; tässä 0 tarkoittaa pistemäärää { $points } ja -{ $points } nollaa
 
 input-note-unlisted = taulukosta puuttuu rivi näiltä: { $boxes }; kohta, jolla ei ole riviä, katsotaan vapaaksi
 input-note-columns = näitä sarakkeita ei lasketa pelaajiksi: { $headings }
@@ -41,3 +46,5 @@ input-note-cells = nämä solut ohitetaan: { $cells }
 input-note-cell = '{ $typed }' (rivi { $line })
 input-note-more = ja { $count } lisää rivistä { $line } alkaen
 input-note-idle = sarake { $name } on tyhjä, ja se katsotaan pelaajaksi, joka ei ole vielä aloittanut
+input-note-offsets = yläosassa on etumerkkejä, joten jokainen luku luetaan piste-erona siihen, että noppia on { $dice } samaa
+input-note-maxima = sarakkeessa { $name } on enimmäispisteet, ja se katsotaan pelaajaksi; poista se, jos se ei ole pelaaja

@@ -33,6 +33,11 @@ input-sheet-other-game = þetta eru reitirnir í spilinu { $title }
 input-sheet-ticks = skrifaðu aukaverðlaunin sem stig, { $each } í hvert sinn, en ekki sem '{ $typed }'
 input-sheet-ticks-without-bonus = í röð aukaverðlauna stendur '{ $typed }', en í þessum reglum eru engin aukaverðlaun
 input-sheet-disagrees = í röðinni { $row } stendur { $stated }, en samkvæmt þessum reglum gefa reitirnir { $actual }
+input-sheet-two-layouts = annaðhvort segir dálkurinn '{ $names }' hver á hverja röð, eða í honum eru athugasemdir og '{ $points }' er eini leikmaðurinn; nefndu dálkana Leikmaður og Stig ef hið fyrra á við, en nefndu annars þann fyrri Athugasemdir
+input-sheet-several-games = hér hefst annað spil; fjöldi spila í skránni er { $count } en blað rúmar aðeins eitt, svo hafðu bara raðir þess spils
+input-sheet-two-spellings = '{ $name }' og '{ $other }' geta verið einn leikmaður eða tveir; skrifaðu nöfnin eins eða greindu betur á milli þeirra
+input-sheet-nameless = í röðina vantar nafn leikmanns
+input-sheet-offset = '{ $typed }' passar ekki í þennan reit: efri reitirnir eru með plús og mínus og sýna því stig yfir eða undir { $dice } eins; hér jafngildir 0 stigatölunni { $points } og -{ $points } engu stigi
 
 input-note-unlisted = á blaðið vantar þessa reiti, og þeir teljast því lausir: { $boxes }
 input-note-columns = þessir dálkar teljast ekki leikmenn: { $headings }
@@ -41,3 +46,5 @@ input-note-cells = þessum hólfum er sleppt: { $cells }
 input-note-cell = '{ $typed }' (lína { $line })
 input-note-more = og { $count } í viðbót frá línu { $line }
 input-note-idle = dálkurinn { $name } er auður og telst leikmaður sem er ekki byrjaður
+input-note-offsets = efri reitirnir eru með plús og mínus og eru því lesnir sem stig yfir eða undir { $dice } eins
+input-note-maxima = í dálkinum { $name } eru hæstu möguleg stig reitanna og hann telst leikmaður; fjarlægðu hann ef svo er ekki

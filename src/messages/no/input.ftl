@@ -33,6 +33,11 @@ input-sheet-other-game = radene er feltene i { $title }
 input-sheet-ticks = skriv ekstrabonusene som poeng, { $each } for hver, ikke som '{ $typed }'
 input-sheet-ticks-without-bonus = i raden for ekstrabonus står det '{ $typed }', men disse reglene har ingen ekstrabonus
 input-sheet-disagrees = { $row } er { $stated }, men med disse reglene gir feltene { $actual }
+input-sheet-two-layouts = enten sier kolonnen '{ $names }' hvem raden tilhører, eller så har den merknader og '{ $points }' er eneste spiller; kall kolonnene Spiller og Poeng i det første tilfellet, ellers den første Merknader
+input-sheet-several-games = her begynner et nytt spill; filen har { $count } spill, men et skjema rommer ett, så behold bare radene til det spillet
+input-sheet-two-spellings = '{ $name }' og '{ $other }' kan være én spiller eller to; skriv navnene likt, eller gjør dem mer ulike
+input-sheet-nameless = raden mangler spillernavn
+input-sheet-offset = '{ $typed }' passer ikke i feltet: øvre del har pluss og minus, så hvert felt viser poeng over eller under { $dice } like; her betyr 0 { $points } poeng og -{ $points } ingen
 
 input-note-unlisted = skjemaet mangler rad for { $boxes }; et felt uten rad regnes som ledig
 input-note-columns = disse kolonnene regnes ikke som spillere: { $headings }
@@ -41,3 +46,5 @@ input-note-cells = disse cellene hoppes over: { $cells }
 input-note-cell = '{ $typed }' (linje { $line })
 input-note-more = og { $count } til fra linje { $line }
 input-note-idle = kolonnen { $name } er tom og regnes som en spiller som ikke har begynt
+input-note-offsets = øvre del har pluss og minus, så hvert felt leses som poeng over eller under { $dice } like
+input-note-maxima = kolonnen { $name } har feltenes høyeste poeng og regnes som en spiller; fjern den hvis den ikke er det

@@ -33,6 +33,11 @@ input-sheet-other-game = raderna är rutorna i { $title }
 input-sheet-ticks = skriv extrabonusarna som poäng, { $each } för varje, inte som '{ $typed }'
 input-sheet-ticks-without-bonus = på raden för extrabonus står '{ $typed }', men de här reglerna har ingen extrabonus
 input-sheet-disagrees = { $row } är { $stated }, men med de här reglerna ger rutorna { $actual }
+input-sheet-two-layouts = antingen anger kolumnen '{ $names }' vems raden är, eller så innehåller den anteckningar och '{ $points }' är enda spelaren; kalla kolumnerna Spelare och Poäng i det första fallet, annars den förra Anteckningar
+input-sheet-several-games = här börjar ett nytt spel; filen har { $count } spel men ett protokoll rymmer ett, så behåll bara det spelets rader
+input-sheet-two-spellings = '{ $name }' och '{ $other }' kan vara en spelare eller två; stava namnen lika eller gör dem mer olika
+input-sheet-nameless = raden saknar spelarnamn
+input-sheet-offset = '{ $typed }' passar inte i rutan: övre delen har plus och minus, så varje ruta anger poäng över eller under { $dice } lika; här betyder 0 { $points } poäng och -{ $points } inga
 
 input-note-unlisted = protokollet saknar rad för { $boxes }; en ruta utan rad räknas som ledig
 input-note-columns = dessa kolumner räknas inte som spelare: { $headings }
@@ -41,3 +46,5 @@ input-note-cells = dessa celler hoppas över: { $cells }
 input-note-cell = '{ $typed }' (rad { $line })
 input-note-more = och { $count } till från rad { $line }
 input-note-idle = kolumnen { $name } är tom och räknas som en spelare som inte har börjat
+input-note-offsets = övre delen har plus och minus, så varje ruta läses som poäng över eller under { $dice } lika
+input-note-maxima = kolumnen { $name } har rutornas högsta poäng och räknas som en spelare; ta bort den om den inte är det

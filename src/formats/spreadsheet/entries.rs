@@ -1,0 +1,122 @@
+//! A row for each player and box, as a form or a database saves them. Such a table can hold many games.
+
+use std::collections::BTreeMap;
+
+use super::grid::{Cell, Grid, GridRow};
+use super::points::Counting;
+use super::report::{Scoresheet, ScoresheetError, Skipped};
+use super::rows::Rows;
+use super::words;
+use crate::error::Result;
+use crate::formats::names::SumRow;
+use crate::game::{Name, Player, check_players};
+use crate::rules::Rules;
+use crate::typed::fold;
+
+pub struct Entries<'a> {
+    pub rules: &'a Rules,
+    pub grid: &'a Grid,
+    /// The header's place among the grid's rows.
+    pub header: usize,
+    /// The columns of the players' names and of their points.
+    pub names: usize,
+    pub points: usize,
+}
+
+impl<'a> Entries<'a> {
+    /// Reads the table as one game.
+    pub fn read(&self) -> Result<Scoresheet> {
+        let mut skipped = Skipped::default();
+        let games = self.games(&mut skipped);
+        if let Some(second) = games.get(1) {
+            return Err(second[0].cells[0].blame(ScoresheetError::SeveralGames { count: games.len() }));
+        }
+        let (players, counting) = self.players(games.first().ok_or(ScoresheetError::NoBoxes)?, &mut skipped)?;
+        Ok(Scoresheet { players, notes: skipped.notes().chain(counting.note()).collect() })
+    }
+
+    fn head(&self) -> &'a GridRow {
+        &self.grid.rows[self.header]
+    }
+
+    /// Each game's rows, in the order in which the games begin. An empty cell of a game's number or date means the
+    /// same as the one above, which is how merged cells are saved.
+    pub fn games(&self, skipped: &mut Skipped) -> Vec<Vec<&'a GridRow>> {
+        let rest = self.head().beside(self.grid.labels).filter(|it| ![self.names, self.points].contains(&it.column));
+        let (keys, others): (Vec<&Cell>, Vec<&Cell>) = rest.partition(|it| words::is_among(words::GAMES, &it.text));
+        skipped.headings.extend(others.iter().map(|heading| heading.text.clone()));
+        skipped.skip_rows(&self.grid.rows[..self.header]);
+        let (mut games, mut places) = (Vec::<Vec<&GridRow>>::new(), BTreeMap::new());
+        let mut key = vec![""; keys.len()];
+        for row in self.grid.rows[self.header + 1..].iter().filter(|row| !row.repeats(self.head())) {
+            if !self.is_entry(row) {
+                skipped.skip_rows([row]);
+                continue;
+            }
+            for (part, heading) in key.iter_mut().zip(&keys) {
+                *part = row.cell(heading.column).map_or(*part, Cell::value);
+            }
+            let place = *places.entry(key.clone()).or_insert(games.len());
+            games.resize_with(places.len(), Vec::new);
+            games[place].push(row);
+        }
+        games
+    }
+
+    /// Whether a row says something of one player, as a footnote or the sum of everybody's points does not.
+    fn is_entry(&self, row: &GridRow) -> bool {
+        let is_grand_total = row.cell(self.names).is_none_or(|name| name.column == row.cells[0].column)
+            && row.cell(self.grid.labels).is_none()
+            && SumRow::parse(&row.cells[0].text).is_some();
+        self.grid.is_box(self.rules, row) || (row.cell(self.points).is_some_and(Cell::is_score) && !is_grand_total)
+    }
+
+    /// The players of one game's rows, and how those count the upper boxes.
+    pub fn players(&self, game: &[&'a GridRow], skipped: &mut Skipped) -> Result<(Vec<Player>, Counting)> {
+        let (mut players, owned) = self.by_player(game)?;
+        let all_rows = owned.into_iter().map(|own| Rows::new(self.rules, self.grid.labels, self.head(), own));
+        let all_rows = all_rows.collect::<Result<Vec<_>>>()?;
+        let column = [self.points];
+        let counting = Counting::of(self.rules, all_rows.iter().flat_map(|rows| rows.upper_cells(&column)));
+        for (rows, player) in all_rows.iter().zip(players.chunks_mut(1)) {
+            rows.read(&column, player, counting, skipped)?;
+        }
+        Ok((players, counting))
+    }
+
+    /// The players, with empty sheets, and the rows of each. Where no name is written twice, one stands for the rows
+    /// below it too. Elsewhere an empty cell is a slip.
+    fn by_player(&self, game: &[&'a GridRow]) -> Result<(Vec<Player>, Vec<Vec<&'a GridRow>>)> {
+        let (mut players, mut owned) = (Vec::<Player>::new(), Vec::<Vec<&GridRow>>::new());
+        let (mut is_written_twice, mut first_nameless) = (false, None);
+        for &row in game {
+            let first = &row.cells[0];
+            let Some(cell) = row.cell(self.names) else {
+                owned.last_mut().ok_or_else(|| first.blame(ScoresheetError::Nameless))?.push(row);
+                first_nameless.get_or_insert(first);
+                continue;
+            };
+            let name = cell.name()?;
+            if let Some(seat) = players.iter().position(|player| player.name.matches(&name)) {
+                is_written_twice = true;
+                owned[seat].push(row);
+            } else if let Some(other) = players.iter().find(|player| are_alike(&player.name, &name)) {
+                return Err(cell.blame(ScoresheetError::TwoSpellings { name, other: other.name.clone() }));
+            } else {
+                players.push(Player::new(name, self.rules));
+                owned.push(vec![row]);
+                check_players(self.rules, &players).map_err(|error| cell.blame(error))?;
+            }
+        }
+        match first_nameless {
+            Some(cell) if is_written_twice => Err(cell.blame(ScoresheetError::Nameless)),
+            _ => Ok((players, owned)),
+        }
+    }
+}
+
+/// Whether only accents or punctuation tell two names apart, as when a name is typed anew in each row.
+fn are_alike(one: &Name, other: &Name) -> bool {
+    let letters = fold(one.as_str());
+    !letters.is_empty() && letters == fold(other.as_str())
+}
