@@ -15,12 +15,8 @@ pub struct Named {
 }
 
 impl Named {
-    /// One who joined has no seat once that is undone, but the entry has the name.
     fn of(game: &Match, entry: Entry) -> Self {
-        match &entry {
-            Entry::Joined { name, .. } => Self { name: name.clone(), entry },
-            _ => Self { name: game.players()[entry.seat()].name().clone(), entry },
-        }
+        Self { name: game.players()[entry.seat()].name().clone(), entry }
     }
 }
 
@@ -38,24 +34,20 @@ impl Companion {
 
     /// Takes all the steps, or none if there are not so many.
     pub(super) fn undo(&mut self, steps: usize) -> Result<Vec<GameEvent>> {
-        let undone = self.step_through(steps, Match::undo).map_err(|possible| CommandRefusal::Undo { possible })?;
-        Ok(undone.into_iter().map(GameEvent::Undone).collect())
+        let before = self.game().clone();
+        let undone = self.record.game_mut().undo_steps(steps).map_err(|possible| CommandRefusal::Undo { possible })?;
+        Ok(undone.into_iter().map(|entry| GameEvent::Undone(Named::of(&before, entry))).collect())
     }
 
+    /// As [`Self::undo`], forwards.
     pub(super) fn redo(&mut self, steps: usize) -> Result<Vec<GameEvent>> {
-        let redone = self.step_through(steps, Match::redo).map_err(|possible| CommandRefusal::Redo { possible })?;
-        Ok(redone.into_iter().map(GameEvent::Redone).collect())
-    }
-
-    /// The error is how many steps there are.
-    fn step_through(&mut self, steps: usize, step: fn(&mut Match) -> Option<Entry>) -> Result<Vec<Named>, usize> {
-        let (mut game, mut taken) = (self.game().clone(), Vec::new());
-        while taken.len() < steps {
-            let entry = step(&mut game).ok_or(taken.len())?;
-            taken.push(Named::of(&game, entry));
+        let (mut game, mut events) = (self.game().clone(), Vec::new());
+        while events.len() < steps {
+            let entry = game.redo().ok_or(CommandRefusal::Redo { possible: events.len() })?;
+            events.push(GameEvent::Redone(Named::of(&game, entry)));
         }
         *self.record.game_mut() = game;
-        Ok(taken)
+        Ok(events)
     }
 
     pub(super) fn history(&self) -> GameEvent {

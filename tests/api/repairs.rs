@@ -72,6 +72,42 @@ fn a_fix_changes_one_box_and_its_bonus_and_keeps_the_other_turns() {
 }
 
 #[test]
+fn an_inferred_extra_bonus_is_worked_out_anew_and_a_stated_one_is_never_lost() {
+    let mut table = keeping_score("game: yahtzee\njoker: free\nplayers: A");
+    table.type_in("yahtzee=50; fives=25");
+    for (line, total) in [("fix A yahtzee=0", 25), ("fix A yahtzee=50", 175), ("fix A yahtzee to chance=30", 55)] {
+        table = Table::new(&table.text());
+        table.type_in(line);
+        assert_eq!(table.totals(), [total], "{line}");
+    }
+    table.type_in("undo; chance=20+100");
+    assert!(matches!(table.refuses("fix A yahtzee=0").cause(), Cause::Play(PlayError::Unearnable { .. })));
+}
+
+#[test]
+fn undo_takes_back_a_whole_line_and_no_more() {
+    for (settings, before, line) in [
+        ("rolls: 1", "ones=1", "44413 chance"),
+        ("rolls: 2", "44412; 444", "44413 chance"),
+        ("rolls: 3", "44412; 444; 12; 444", "44413 chance"),
+        ("rolls: 3", "44412; 444; 12", "44413 chance"),
+        ("rolls: 1\nsave-rolls: true", "ones=1", "44413 chance saved=0"),
+        ("rolls: 1", "44413", "chance"),
+        ("rolls: 1", "44413 chance; undo; 44413", "chance"),
+    ] {
+        let mut table = keeping_score(&format!("{settings}\nplayers: Ann"));
+        let mut history_after = |lines| {
+            table.type_in(lines);
+            table.companion.game().history().to_vec()
+        };
+        let (start, end) = (history_after(before), history_after(line));
+        for _ in 0..2 {
+            assert_eq!([history_after("undo"), history_after("redo")], [start.clone(), end.clone()], "{before}");
+        }
+    }
+}
+
+#[test]
 fn a_newcomer_catches_up_and_one_who_leaves_keeps_the_column_but_cannot_win() {
     let mut table = keeping_score("lower: chance\nmode: forced\nplayers: Ann, Bo");
     table.type_in(

@@ -91,6 +91,17 @@ impl Entry {
     }
 }
 
+/// The places, in the history and on through what is undone, of entries that came in one line with the one before.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Sequels(pub Vec<usize>);
+
+/// A game is the same however it was typed, and its record does not tell.
+impl PartialEq for Sequels {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 impl Match {
     /// Everything that has been entered, oldest first.
     pub fn history(&self) -> &[Entry] {
@@ -104,31 +115,44 @@ impl Match {
 
     /// Whether a person has entered anything for [`Self::undo`] to take back.
     pub fn can_undo(&self) -> bool {
-        self.last_typed().is_some()
+        self.typings().next().is_some()
     }
 
     /// Goes back to before the last thing that a person entered, and returns that. Thrown dice and the turns of
     /// computer players since then are taken back with it. `None` if no person has entered anything.
     pub fn undo(&mut self) -> Option<Entry> {
-        self.take_back_to(self.last_typed()?);
-        Some(typed_first(&self.undone))
+        self.undo_steps(1).ok()?.pop()
     }
 
-    /// Where the last thing that a person entered begins in the history.
-    fn last_typed(&self) -> Option<usize> {
-        (0..self.history.len()).rfind(|&at| self.begins_typing(&self.history[..at], &self.history[at]))
+    /// As so many calls of [`Self::undo`], but the game is played again only once. If there are fewer steps, none is
+    /// taken, and the error is their number.
+    pub(crate) fn undo_steps(&mut self, steps: usize) -> Result<Vec<Entry>, usize> {
+        let starts: Vec<usize> = self.typings().take(steps).collect();
+        if starts.len() < steps {
+            return Err(starts.len());
+        }
+        let typed = starts.iter().map(|&at| self.typed_first(at, &self.history[at..])).collect();
+        self.take_back_to(starts.last().copied().unwrap_or(self.history.len()));
+        Ok(typed)
+    }
+
+    /// Where each thing that a person entered begins in the history, latest first.
+    fn typings(&self) -> impl Iterator<Item = usize> {
+        (0..self.history.len()).rev().filter(|&at| self.begins_typing(&self.history[..at], &self.history[at]))
     }
 
     /// Enters again what the latest [`Self::undo`] took back, and returns it. `None` if nothing has been taken back,
     /// or something else has been entered since.
     pub fn redo(&mut self) -> Option<Entry> {
-        let typed = (!self.undone.is_empty()).then(|| typed_first(&self.undone))?;
+        let typed = (!self.undone.is_empty()).then(|| self.typed_first(self.history.len(), &self.undone))?;
+        let sequels = self.sequels.clone();
         while let Some(entry) = self.undone.first().cloned() {
             self.enter(&entry).expect("what was legal once is legal again");
             if self.undone.first().is_some_and(|next| self.begins_typing(&self.history, next)) {
                 break;
             }
         }
+        self.sequels = sequels;
         Some(typed)
     }
 
@@ -139,13 +163,15 @@ impl Match {
             game.enter(entry).expect("what was legal once is legal again");
         }
         game.undone = [&self.history[kept..], &self.undone].concat();
+        game.sequels = self.sequels.clone();
         *self = game;
     }
 
     /// Anything but the entry that was taken back last leaves nothing to redo.
     pub(super) fn note(&mut self, entry: Entry) {
-        let repeated = if self.undone.first() == Some(&entry) { 1 } else { self.undone.len() };
-        self.undone.drain(..repeated);
+        let (is_repeated, place) = (self.undone.first() == Some(&entry), self.history.len());
+        self.undone.drain(..if is_repeated { 1 } else { self.undone.len() });
+        self.sequels.0.retain(|&at| at < place || (is_repeated && at > place));
         self.history.push(entry);
     }
 
@@ -153,6 +179,7 @@ impl Match {
     /// together with the dice and the box that follow them, and a count of saved rolls with its box.
     fn begins_typing(&self, before: &[Entry], entry: &Entry) -> bool {
         match (before, entry) {
+            _ if self.sequels.0.contains(&before.len()) => false,
             ([.., last], Entry::Saved { seat, .. }) => !(last.ends_turn() && last.seat() == *seat),
             _ if !entry.is_play() => true,
             ([.., Entry::Skipped { .. }], _) => false,
@@ -160,6 +187,13 @@ impl Match {
             (_, Entry::Rolled { .. }) if self.dealing.for_all => false,
             _ => self.players[entry.seat()].computer().is_none(),
         }
+    }
+
+    /// The entry that best names what a person typed at the start of `entries`, which is at `place`: of a whole turn
+    /// in one line, the box.
+    fn typed_first(&self, place: usize, entries: &[Entry]) -> Entry {
+        let is_turn = matches!(entries[0], Entry::Skipped { .. }) || self.sequels.0.contains(&(place + 1));
+        entries.iter().take(3).find(|entry| is_turn && entry.ends_turn()).unwrap_or(&entries[0]).clone()
     }
 
     pub(super) fn enter(&mut self, entry: &Entry) -> Result<()> {
@@ -173,10 +207,4 @@ impl Match {
             Entry::Left { seat } => self.leave(seat),
         }
     }
-}
-
-/// The entry that best names what a person typed at the start of `entries`: after unnoted rolls, the box.
-fn typed_first(entries: &[Entry]) -> Entry {
-    let after_gap = matches!(entries[0], Entry::Skipped { .. });
-    entries.iter().take(3).find(|entry| after_gap && entry.ends_turn()).unwrap_or(&entries[0]).clone()
 }

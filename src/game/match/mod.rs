@@ -6,6 +6,7 @@ mod replay;
 mod turn;
 
 pub use history::Entry;
+use history::Sequels;
 pub use repairs::Fix;
 pub(crate) use replay::View;
 pub(crate) use turn::{Step, TurnLog};
@@ -77,6 +78,7 @@ pub struct Match {
     dealing: Dealing,
     /// What has been taken back and can be entered again, in order.
     undone: Vec<Entry>,
+    sequels: Sequels,
     /// The players as they sat down. With the history, they give all the fields after it.
     founders: Vec<Player>,
     history: Vec<Entry>,
@@ -107,6 +109,7 @@ impl Match {
             cards: players.iter().map(|player| player.start().clone()).collect(),
             players,
             undone: Vec::new(),
+            sequels: Sequels::default(),
             absent: Vec::new(),
             turns: Vec::new(),
         }
@@ -290,6 +293,7 @@ impl Match {
             _ => game.roll(dice)?,
         }
         let action = game.write(category, Some(Points::of(&ending)))?;
+        game.sequels.0.extend(self.history.len() + 1..game.history.len());
         *self = game;
         Ok(action)
     }

@@ -44,13 +44,15 @@ impl Match {
             return Err(PlayError::Filled { label: self.rules.label(fix.right) }.into());
         }
         let start = fixed_start(player.start(), fix)?;
-        let (mut card, mut turns) = (start.clone(), self.turns.clone());
+        let (mut card, mut old_card, mut turns) = (start.clone(), player.start().clone(), self.turns.clone());
         for turn in turns.iter_mut().filter(|turn| turn.seat == fix.seat) {
             let Some(&old) = turn.ending() else { continue };
-            let ending = if old.slot == wrong { mend(turn, &card, fix)? } else { replayed(turn, &card, &old)? };
+            let ending =
+                if old.slot == wrong { mend(turn, &card, fix)? } else { replayed(turn, &card, &old, &old_card)? };
             turn.steps.pop();
             turn.steps.push(Step::Write(ending));
             card.apply(&ending);
+            old_card.apply(&old);
         }
         card.set_saved_rolls(self.cards[fix.seat].saved_rolls())?;
         self.players[fix.seat] = player.clone().starting_from(start);
@@ -129,11 +131,19 @@ fn mend(turn: &mut TurnLog, card: &Scorecard, fix: Fix) -> Result<Move> {
     }
 }
 
-/// A turn's move once an earlier box has changed.
-fn replayed(turn: &TurnLog, card: &Scorecard, old: &Move) -> Result<Move> {
+/// A turn's move once an earlier box has changed. An extra bonus that the points alone told on `old_card` is worked
+/// out anew; one that the player had to state stays stated.
+fn replayed(turn: &TurnLog, card: &Scorecard, old: &Move, old_card: &Scorecard) -> Result<Move> {
     let category = card.rules().category(old.slot);
-    match turn.final_dice() {
-        Some(dice) => card.move_with(category, dice),
-        None => card.move_for(category, Some(Points::of(old)), Dice::default()),
+    if let Some(dice) = turn.final_dice() {
+        return card.move_with(category, dice);
     }
+    // Finding a roll for the points is slow, and which rolls fit depends on these two alone.
+    if card.filled() == old_card.filled() && card.state().extras == old_card.state().extras {
+        let plain = card.rules().write(card.state(), old.slot, old.points);
+        return Ok(Move { extra: old.extra, gain: plain.gain + old.extra, ..plain });
+    }
+    let (bare, none) = (Points::new(old.points.into(), 0), Dice::default());
+    let was_inferred = old.extra > 0 && old_card.move_for(category, Some(bare), none).is_ok_and(|bare| bare.extra > 0);
+    card.move_for(category, Some(if was_inferred { bare } else { Points::of(old) }), none)
 }
