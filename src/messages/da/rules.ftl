@@ -1,6 +1,21 @@
 ### Danish, model-written. The English file has the comments.
 
 rules-title-and-mode = { $title }, { $mode }
+rules-title-danish = Dansk Yatzy
+rules-bonus-threshold = sum for at få bonus: { $value }
+rules-bonus-points = point for bonussen: { $value }
+rules-yatzy-points = point for alle ens: { $value }
+rules-extra-bonus = bonus for hver ekstra fem ens: { $value }
+rules-dice = antal terninger: { $value }
+rules-rolls = slag pr. tur: { $value }
+rules-yatzy-adds-pips = alle ens giver også deres sum
+rules-four-as-two-pairs = fire ens tæller som to par
+rules-five-as-full-house = fem ens tæller som hus
+rules-save-rolls = ubrugte slag gemmes
+rules-switched-off = { $rule }: nej
+rules-joker-forced = tvungen joker
+rules-joker-free = fri joker
+rules-joker-none = ingen joker
 rules-own-boxes = egne felter
 
 rules-dice-count = { $sheet } spilles med { $dice } terninger, ikke { $got }
@@ -12,14 +27,15 @@ rules-unquoted = ikke gyldig TOML: ord skal stå i anførselstegn, fx mode = "fo
 rules-misspelt-key = ukendt nøgle '{ $typed }'; mente du '{ $suggestion }'?
 rules-unknown-key = ukendt nøgle '{ $typed }'; nøglerne er { $keys }
 rules-unknown-box-key = ukendt nøgle '{ $typed }'; et felts nøgler er { $keys }
+rules-beyond-limits = { $cause } (i docs/rules.md står, hvad en blok ikke kan have, fx flere kolonner eller en trinvis bonus)
 rules-duplicate-key = nøglen '{ $typed }' er angivet to gange
 rules-set-twice = den er angivet to gange
 rules-set-by-both = { $other } angiver også dette; behold én af dem
 
 rules-date = værdien må ikke være en dato
-rules-not-one-value = værdien må ikke være en liste eller en tabel
+rules-not-one-value = værdien må ikke være en liste eller et afsnit
 rules-not-a-list = her skal der stå en liste med id'er, fx lower = ["chance", "yatzy"]
-rules-not-a-table = her skal der stå en tabel for hvert felt, fx [box.chance]
+rules-not-a-table = her skal der stå et afsnit for hvert felt, fx [box.chance]
 rules-not-a-switch = '{ $typed }' er hverken true eller false
 rules-not-a-need = '{ $typed }' er ikke et krav; skriv "any", grupper som "3+2", eller en række som "run 4" eller "run 2-6"
 rules-not-points = '{ $typed }' er ikke et tal, "matched", "all" eller en sum som "all+50"

@@ -1,6 +1,21 @@
 ### German, model-written. The English file has the comments.
 
 rules-title-and-mode = { $title }, Modus { $mode }
+rules-title-danish = Dänisches Yatzy
+rules-bonus-threshold = Summe für den Bonus: { $value }
+rules-bonus-points = Punkte für den Bonus: { $value }
+rules-yatzy-points = Punkte für lauter gleiche: { $value }
+rules-extra-bonus = Bonus für jeden weiteren Fünferpasch: { $value }
+rules-dice = Würfel: { $value }
+rules-rolls = Würfe pro Runde: { $value }
+rules-yatzy-adds-pips = lauter gleiche bringen auch ihre Augen
+rules-four-as-two-pairs = vier gleiche gelten als zwei Paare
+rules-five-as-full-house = fünf gleiche gelten als Full House
+rules-save-rolls = ungenutzte Würfe werden gespart
+rules-switched-off = { $rule }: nein
+rules-joker-forced = Jokerzwang
+rules-joker-free = freier Joker
+rules-joker-none = kein Joker
 rules-own-boxes = eigene Felder
 
 rules-dice-count = { $sheet } spielt man mit { $dice } Würfeln, nicht mit { $got }
@@ -12,14 +27,15 @@ rules-unquoted = kein gültiges TOML: Wörter stehen in Anführungszeichen, z.{ 
 rules-misspelt-key = unbekannter Schlüssel '{ $typed }'; meintest du '{ $suggestion }'?
 rules-unknown-key = unbekannter Schlüssel '{ $typed }'; die Schlüssel sind { $keys }
 rules-unknown-box-key = unbekannter Schlüssel '{ $typed }'; die Schlüssel eines Feldes sind { $keys }
+rules-beyond-limits = { $cause } (in docs/rules.md steht, was ein Block nicht haben kann, etwa mehrere Spalten oder einen gestaffelten Bonus)
 rules-duplicate-key = der Schlüssel '{ $typed }' ist zweimal angegeben
 rules-set-twice = er ist zweimal angegeben
 rules-set-by-both = { $other } legt das auch fest; behalte nur eins davon
 
 rules-date = der Wert darf kein Datum sein
-rules-not-one-value = der Wert darf keine Liste und keine Tabelle sein
+rules-not-one-value = der Wert darf keine Liste und kein Abschnitt sein
 rules-not-a-list = hier gehört eine Liste von IDs hin, z.{ "\u00A0" }B. lower = ["chance", "yatzy"]
-rules-not-a-table = hier gehört eine Tabelle pro Feld hin, z.{ "\u00A0" }B. [box.chance]
+rules-not-a-table = hier gehört ein Abschnitt pro Feld hin, z.{ "\u00A0" }B. [box.chance]
 rules-not-a-switch = '{ $typed }' ist weder true noch false
 rules-not-a-need = '{ $typed }' ist keine Bedingung; schreib "any", Gruppen wie "3+2" oder eine Folge wie "run 4" oder "run 2-6"
 rules-not-points = '{ $typed }' ist weder eine Zahl noch "matched", "all" oder eine Summe wie "all+50"

@@ -4,6 +4,23 @@
 ## The rules in one line: "Yatzy, free mode, bonus-threshold 42, own boxes".
 
 rules-title-and-mode = { $title }, { $mode } mode
+rules-title-danish = Danish Yatzy
+# English names a house rule by its key, since programs read this line as the `Display` of the rules. The other
+# languages word it as the page's form does.
+rules-bonus-threshold = bonus-threshold { $value }
+rules-bonus-points = bonus-points { $value }
+rules-yatzy-points = yatzy-points { $value }
+rules-extra-bonus = extra-bonus { $value }
+rules-dice = dice { $value }
+rules-rolls = rolls { $value }
+rules-yatzy-adds-pips = yatzy-adds-pips
+rules-four-as-two-pairs = four-as-two-pairs
+rules-five-as-full-house = five-as-full-house
+rules-save-rolls = save-rolls
+rules-switched-off = { $rule } false
+rules-joker-forced = joker forced
+rules-joker-free = joker free
+rules-joker-none = joker none
 rules-own-boxes = own boxes
 
 ## Dice that do not fit the sheet. $sheet and $other are titles such as "Maxi Yatzy", and $game is an id.
@@ -20,6 +37,7 @@ rules-unquoted = not valid TOML: a word goes in quotes, as in mode = "forced", e
 rules-misspelt-key = unknown key '{ $typed }'; did you mean '{ $suggestion }'?
 rules-unknown-key = unknown key '{ $typed }'; the keys are { $keys }
 rules-unknown-box-key = unknown key '{ $typed }'; a box's keys are { $keys }
+rules-beyond-limits = { $cause } (docs/rules.md lists what a sheet cannot have, such as several columns or a bonus in steps)
 rules-duplicate-key = the key '{ $typed }' is set twice
 # "It" is the key that stands before.
 rules-set-twice = it is set twice
@@ -29,9 +47,9 @@ rules-set-by-both = { $other } sets this too; keep one of them
 ## Values.
 
 rules-date = the value cannot be a date
-rules-not-one-value = the value cannot be a list or a table
+rules-not-one-value = the value cannot be a list or a section
 rules-not-a-list = expected a list of ids, as in lower = ["chance", "yatzy"]
-rules-not-a-table = expected a table for each box, as in [box.chance]
+rules-not-a-table = expected a section for each box, as in [box.chance]
 rules-not-a-switch = '{ $typed }' is neither true nor false
 # A need is what the dice must show for a box to pay.
 rules-not-a-need = '{ $typed }' is not a need; write "any", groups such as "3+2", or a run such as "run 4" or "run 2-6"

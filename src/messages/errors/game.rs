@@ -17,7 +17,7 @@ impl From<&SheetError> for Text {
     fn from(error: &SheetError) -> Self {
         match error {
             SheetError::NotOnSheet { category, rules } => {
-                let (title, label) = (rules.title(), Self::typed(&BoxLabel::from(*category)));
+                let (title, label) = (Self::sheet_title(rules.title()), Self::typed(&BoxLabel::from(*category)));
                 match Game::all().iter().find(|game| game.categories().contains(category)) {
                     Some(game) => text!("error-box-of-other-game", title, box = label, game = game.to_string()),
                     None => text!("error-box-not-on-sheet", title, box = label),
@@ -27,7 +27,7 @@ impl From<&SheetError> for Text {
             SheetError::Points { label, points, possible } => {
                 text!("error-box-points", box = Self::typed(label), points, possible = ranges(possible))
             }
-            SheetError::NoExtras { rules } => text!("error-no-extras", title = rules.title()),
+            SheetError::NoExtras { rules } => text!("error-no-extras", title = Self::sheet_title(rules.title())),
             SheetError::NoSavedRolls => text!("error-no-saved-rolls"),
             SheetError::NoSuchRound { round, rounds } => text!("error-no-such-round", round, rounds),
             SheetError::RoundDisagrees { round, listed } => {

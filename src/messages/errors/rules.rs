@@ -2,28 +2,60 @@
 
 use crate::error::{RulesError, ScoreError};
 use crate::messages::Text;
-use crate::rules::{BoxLabel, OWN_BOXES, Rules, key};
+use crate::rules::{BoxLabel, Game, OWN_BOXES, Rules, key};
 use crate::text;
+use crate::typed::fold;
+
+impl Text {
+    /// A sheet's title. That of the Danish block is a description, and so is translated.
+    pub(crate) fn sheet_title(title: &str) -> Self {
+        if title == Game::Danish.title() { text!("rules-title-danish") } else { title.into() }
+    }
+
+    /// One of [`Rules::house_phrases`] in words.
+    pub(crate) fn house_rule(phrase: &str) -> Self {
+        let (key, value) = phrase.split_once(' ').unwrap_or((phrase, ""));
+        match (key, value) {
+            _ if phrase == OWN_BOXES => text!("rules-own-boxes"),
+            (_, "false") => text!("rules-switched-off", rule = Self::house_rule(key)),
+            (key::BONUS_THRESHOLD, _) => text!("rules-bonus-threshold", value),
+            (key::BONUS_POINTS, _) => text!("rules-bonus-points", value),
+            (key::YATZY_POINTS, _) => text!("rules-yatzy-points", value),
+            (key::EXTRA_BONUS, _) => text!("rules-extra-bonus", value),
+            (key::DICE, _) => text!("rules-dice", value),
+            (key::ROLLS, _) => text!("rules-rolls", value),
+            (key::YATZY_ADDS_PIPS, _) => text!("rules-yatzy-adds-pips"),
+            (key::FOUR_AS_TWO_PAIRS, _) => text!("rules-four-as-two-pairs"),
+            (key::FIVE_AS_FULL_HOUSE, _) => text!("rules-five-as-full-house"),
+            (key::SAVE_ROLLS, _) => text!("rules-save-rolls"),
+            (key::JOKER, "forced") => text!("rules-joker-forced"),
+            (key::JOKER, "free") => text!("rules-joker-free"),
+            (key::JOKER, "none") => text!("rules-joker-none"),
+            _ => phrase.into(),
+        }
+    }
+}
 
 impl From<&Rules> for Text {
     fn from(rules: &Rules) -> Self {
-        let mut parts = vec![text!("rules-title-and-mode", title = rules.title(), mode = rules.mode())];
-        for phrase in rules.house_phrases() {
-            parts.push(if phrase == OWN_BOXES { text!("rules-own-boxes") } else { phrase.into() });
-        }
-        Self::list(parts)
+        let head = text!("rules-title-and-mode", title = Self::sheet_title(rules.title()), mode = rules.mode());
+        Self::list([head].into_iter().chain(rules.house_phrases().iter().map(|phrase| Self::house_rule(phrase))))
     }
 }
 
 impl From<&ScoreError> for Text {
     fn from(error: &ScoreError) -> Self {
         match error {
-            ScoreError::DiceCount { sheet, dice, got, other: None } => text!("rules-dice-count", sheet, dice, got),
+            ScoreError::DiceCount { sheet, dice, got, other: None } => {
+                text!("rules-dice-count", sheet = Self::sheet_title(sheet), dice, got)
+            }
             ScoreError::DiceCount { sheet, dice, got, other: Some(game) } => {
-                text!("rules-dice-of-other-game", sheet, dice, got, other = game.title(), game = game.to_string())
+                let (sheet, other) = (Self::sheet_title(sheet), Self::sheet_title(game.title()));
+                text!("rules-dice-of-other-game", sheet, dice, got, other, game = game.to_string())
             }
             ScoreError::NoSuchBox { sheet, category } => {
-                text!("error-box-not-on-sheet", title = sheet, box = Self::typed(&BoxLabel::from(*category)))
+                let title = Self::sheet_title(sheet);
+                text!("error-box-not-on-sheet", title, box = Self::typed(&BoxLabel::from(*category)))
             }
         }
     }
@@ -32,23 +64,28 @@ impl From<&ScoreError> for Text {
 impl From<&RulesError> for Text {
     fn from(error: &RulesError) -> Self {
         use RulesError::*;
-        let excerpt = Self::excerpt;
+        let (excerpt, title) = (Self::excerpt, Self::sheet_title);
+        let beyond_limits = |cause: Self| text!("rules-beyond-limits", cause);
         match error {
             Toml { message, .. } => text!("rules-not-toml", cause = message),
             Unquoted => text!("rules-unquoted"),
             UnknownKey { typed, suggestion: Some(suggestion) }
             | UnknownBoxKey { typed, suggestion: Some(suggestion) } => {
-                text!("rules-misspelt-key", typed = excerpt(typed), suggestion)
+                let cause = text!("rules-misspelt-key", typed = excerpt(typed), suggestion);
+                // `bonus-steps` is like a key, but is no slip of the finger.
+                if strsim::osa_distance(&fold(typed), &fold(suggestion)) <= 2 { cause } else { beyond_limits(cause) }
             }
-            UnknownKey { typed, .. } => text!("rules-unknown-key", typed = excerpt(typed), keys = Self::list(key::ALL)),
+            UnknownKey { typed, .. } => {
+                beyond_limits(text!("rules-unknown-key", typed = excerpt(typed), keys = Self::list(key::ALL)))
+            }
             UnknownBoxKey { typed, .. } => {
-                text!("rules-unknown-box-key", typed = excerpt(typed), keys = Self::list(key::OF_A_BOX))
+                beyond_limits(text!("rules-unknown-box-key", typed = excerpt(typed), keys = Self::list(key::OF_A_BOX)))
             }
             DuplicateKey { typed } => text!("rules-duplicate-key", typed = excerpt(typed)),
             Twice => text!("rules-set-twice"),
             SetByBoth { other } => text!("rules-set-by-both", other),
             Date => text!("rules-date"),
-            NotOneValue => text!("rules-not-one-value"),
+            NotOneValue => beyond_limits(text!("rules-not-one-value")),
             NotAList => text!("rules-not-a-list"),
             NotATable => text!("rules-not-a-table"),
             NotASwitch { typed } => text!("rules-not-a-switch", typed = excerpt(typed)),
@@ -60,10 +97,12 @@ impl From<&RulesError> for Text {
             TextLength { length, most } => text!("rules-text-length", length, most),
             Range { key, value, least, most, sheet: None } => text!("rules-range", key, value, least, most),
             Range { key, value, least, most, sheet: Some(sheet) } => {
-                text!("rules-range-on-sheet", key, value, least, most, sheet)
+                text!("rules-range-on-sheet", key, value, least, most, sheet = title(sheet))
             }
-            NoJokers { key, game } => text!("rules-no-jokers", key, sheet = game.title()),
-            NeedsBox { key, sheet, category } => text!("rules-needs-box", key, sheet, id = category.id()),
+            NoJokers { key, game } => text!("rules-no-jokers", key, sheet = title(game.title())),
+            NeedsBox { key, sheet, category } => {
+                text!("rules-needs-box", key, sheet = title(sheet), id = category.id())
+            }
             BoxCount { count, most } => text!("rules-box-count", count, most),
             RepeatedBox { id } => text!("rules-repeated-box", id = excerpt(id)),
             UnknownBox { id, suggestion: None } => text!("rules-unknown-box", id = excerpt(id)),

@@ -1,6 +1,21 @@
 ### Finnish, model-written. The English file has the comments.
 
 rules-title-and-mode = { $title }, { $mode }
+rules-title-danish = Tanskalainen Yatzy
+rules-bonus-threshold = bonukseen tarvittava summa: { $value }
+rules-bonus-points = bonuksen pisteet: { $value }
+rules-yatzy-points = pisteet pelkistä samoista: { $value }
+rules-extra-bonus = bonus jokaisesta uudesta viiden saman heitosta: { $value }
+rules-dice = noppia: { $value }
+rules-rolls = heittoja vuorossa: { $value }
+rules-yatzy-adds-pips = pelkistä samoista saa myös summan
+rules-four-as-two-pairs = neljä samaa käy kahdeksi pariksi
+rules-five-as-full-house = viisi samaa käy täyskädeksi
+rules-save-rolls = käyttämättömät heitot säästyvät
+rules-switched-off = { $rule }: ei
+rules-joker-forced = pakollinen jokeri
+rules-joker-free = vapaa jokeri
+rules-joker-none = ei jokeria
 rules-own-boxes = omat kohdat
 
 rules-dice-count = peliä { $sheet } pelataan { $dice } nopalla, ei { $got } nopalla
@@ -12,14 +27,15 @@ rules-unquoted = virheellinen TOML: sanat kirjoitetaan lainausmerkkeihin, esim. 
 rules-misspelt-key = tuntematon avain '{ $typed }'; tarkoititko '{ $suggestion }'?
 rules-unknown-key = tuntematon avain '{ $typed }'; avaimet ovat { $keys }
 rules-unknown-box-key = tuntematon avain '{ $typed }'; kohdan avaimet ovat { $keys }
+rules-beyond-limits = { $cause } (docs/rules.md luettelee, mitä säännöissä ei voi olla, kuten useita sarakkeita tai porrastettua bonusta)
 rules-duplicate-key = avain '{ $typed }' on asetettu kahdesti
 rules-set-twice = se on asetettu kahdesti
 rules-set-by-both = myös { $other } asettaa tämän; jätä vain toinen
 
 rules-date = arvo ei voi olla päivämäärä
-rules-not-one-value = arvo ei voi olla luettelo eikä taulu
+rules-not-one-value = arvo ei voi olla luettelo eikä osio
 rules-not-a-list = tässä pitäisi olla tunnusten luettelo, esim. lower = ["chance", "yatzy"]
-rules-not-a-table = tässä pitäisi olla taulu jokaiselle kohdalle, esim. [box.chance]
+rules-not-a-table = tässä pitäisi olla osio jokaiselle kohdalle, esim. [box.chance]
 rules-not-a-switch = '{ $typed }' ei ole true eikä false
 rules-not-a-need = '{ $typed }' ei ole vaatimus; kirjoita "any", ryhmät kuten "3+2" tai suora kuten "run 4" tai "run 2-6"
 rules-not-points = '{ $typed }' ei ole luku, "matched", "all" eikä summa kuten "all+50"

@@ -1,10 +1,25 @@
 ### Icelandic, model-written. The English file has the comments.
 
 rules-title-and-mode = { $title }, { $mode }
+rules-title-danish = Danskt Yatzy
+rules-bonus-threshold = summa sem gefur verðlaun: { $value }
+rules-bonus-points = stig í verðlaun: { $value }
+rules-yatzy-points = stig þegar allir teningar eru eins: { $value }
+rules-extra-bonus = aukaverðlaun í hvert sinn sem fimm eins koma aftur: { $value }
+rules-dice = fjöldi teninga: { $value }
+rules-rolls = köst í umferð: { $value }
+rules-yatzy-adds-pips = allir teningar eins gefa líka summuna
+rules-four-as-two-pairs = fjórir eins gilda sem tvö pör
+rules-five-as-full-house = fimm eins gilda sem hús
+rules-save-rolls = ónotuð köst geymast
+rules-switched-off = { $rule }: nei
+rules-joker-forced = þvinguð jókerregla
+rules-joker-free = frjáls jókerregla
+rules-joker-none = engin jókerregla
 rules-own-boxes = eigin reitir
 
 rules-dice-count = { $sheet } er spilað með { $dice } teningum, ekki { $got }
-rules-dice-of-other-game = { $sheet } er spilað með { $dice } teningum, ekki { $got }; { $other } hefur svo marga
+rules-dice-of-other-game = { $sheet } er spilað með { $dice } teningum, ekki { $got }; svo margir eru í spilinu { $other }
     .command-line = { $sheet } er spilað með { $dice } teningum, ekki { $got }; bættu við --game { $game } fyrir { $other }
 
 rules-not-toml = ekki gilt TOML: { $cause }
@@ -12,19 +27,20 @@ rules-unquoted = ekki gilt TOML: orð eiga að vera í gæsalöppum, t.d. mode =
 rules-misspelt-key = óþekktur lykill '{ $typed }'; áttirðu við '{ $suggestion }'?
 rules-unknown-key = óþekktur lykill '{ $typed }'; lyklarnir eru { $keys }
 rules-unknown-box-key = óþekktur lykill '{ $typed }'; lyklar reits eru { $keys }
-rules-duplicate-key = lykillinn '{ $typed }' er stilltur tvisvar
-rules-set-twice = þetta er stillt tvisvar
-rules-set-by-both = { $other } stillir þetta líka; hafðu bara annað hvort
+rules-beyond-limits = { $cause } (í docs/rules.md er talið upp hvað blað getur ekki haft, t.d. marga dálka eða verðlaun í þrepum)
+rules-duplicate-key = lykillinn '{ $typed }' kemur tvisvar fyrir
+rules-set-twice = þetta er tilgreint tvisvar
+rules-set-by-both = { $other } ræður þessu líka; slepptu öðru hvoru
 
 rules-date = gildið má ekki vera dagsetning
-rules-not-one-value = gildið má ekki vera listi eða tafla
+rules-not-one-value = gildið má hvorki vera listi né kafli
 rules-not-a-list = hér á að vera listi af auðkennum, t.d. lower = ["chance", "yatzy"]
-rules-not-a-table = hér á að vera tafla fyrir hvern reit, t.d. [box.chance]
+rules-not-a-table = hér á að vera kafli fyrir hvern reit, t.d. [box.chance]
 rules-not-a-switch = '{ $typed }' er hvorki true né false
 rules-not-a-need = '{ $typed }' er ekki skilyrði; skrifaðu "any", hópa eins og "3+2", eða röð eins og "run 4" eða "run 2-6"
-rules-not-points = '{ $typed }' er ekki tala, "matched", "all" eða summa eins og "all+50"
-rules-not-an-id = '{ $typed }' getur ekki verið auðkenni, sem er allt að { $most } tákn úr a-z, 0-9 og '-' og byrjar á bókstaf
-rules-reserved = '{ $word }' merkir þegar annað þar sem reitur er sleginn inn
+rules-not-points = '{ $typed }' er hvorki tala, "matched", "all" né summa eins og "all+50"
+rules-not-an-id = '{ $typed }' getur ekki verið auðkenni; það á að byrja á bókstaf og vera mest { $most } tákn úr a-z, 0-9 og '-'
+rules-reserved = '{ $word }' hefur aðra merkingu og getur því ekki verið heiti á reit
 rules-control-character = í textanum mega ekki vera stýritákn
 rules-text-length =
     textinn verður að vera 1 til { $most } { $most ->
@@ -35,7 +51,7 @@ rules-range = { $key } verður að vera frá { $least } til { $most }, ekki { $v
 rules-range-on-sheet = { $key } verður að vera frá { $least } til { $most } í spilinu { $sheet }, ekki { $value }
 rules-no-jokers = { $key } á ekki við um spilið { $sheet }; sú regla er í Yahtzee og Kniffel
     .command-line = { $key } á ekki við um spilið { $sheet }; sú regla er í --game yahtzee og --game kniffel
-rules-needs-box = { $key } á ekki við um spilið { $sheet }, sem hefur ekki reitinn { $id }
+rules-needs-box = { $key } á ekki við um spilið { $sheet }, því að þar er enginn reitur { $id }
 
 rules-box-count = neðri reitir á blaði geta verið 1 til { $most }, ekki { $count }
 rules-repeated-box = '{ $id }' kemur tvisvar fyrir
@@ -49,6 +65,6 @@ rules-too-few-dice =
     { $id } þarf { $needs }, og til þess þarf { $takes } { $takes ->
         [one] tening
        *[other] teninga
-    }, en blaðið hefur { $dice }
+    }, en spilað er með { $dice }
 rules-no-groups = þetta á aðeins við um reit sem þarf hópa, eins og "3+2", en þessi þarf "{ $needs }"
-rules-name-taken = '{ $name }' stendur þegar fyrir reitinn { $other }
+rules-name-taken = '{ $name }' er þegar heiti á reitnum { $other }

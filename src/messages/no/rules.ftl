@@ -1,6 +1,21 @@
 ### Norwegian (Bokmål), model-written. The English file has the comments.
 
 rules-title-and-mode = { $title }, { $mode }
+rules-title-danish = Dansk Yatzy
+rules-bonus-threshold = sum som gir bonus: { $value }
+rules-bonus-points = poeng for bonusen: { $value }
+rules-yatzy-points = poeng for alle like: { $value }
+rules-extra-bonus = bonus for hver ekstra fem like: { $value }
+rules-dice = antall terninger: { $value }
+rules-rolls = kast per tur: { $value }
+rules-yatzy-adds-pips = alle like gir også summen sin
+rules-four-as-two-pairs = fire like teller som to par
+rules-five-as-full-house = fem like teller som hus
+rules-save-rolls = ubrukte kast spares
+rules-switched-off = { $rule }: nei
+rules-joker-forced = tvungen joker
+rules-joker-free = fri joker
+rules-joker-none = ingen joker
 rules-own-boxes = egne felt
 
 rules-dice-count = { $sheet } spilles med { $dice } terninger, ikke { $got }
@@ -12,14 +27,15 @@ rules-unquoted = ikke gyldig TOML: ord skal stå i anførselstegn, f.eks. mode =
 rules-misspelt-key = ukjent nøkkel '{ $typed }'; mente du '{ $suggestion }'?
 rules-unknown-key = ukjent nøkkel '{ $typed }'; nøklene er { $keys }
 rules-unknown-box-key = ukjent nøkkel '{ $typed }'; nøklene til et felt er { $keys }
+rules-beyond-limits = { $cause } (docs/rules.md lister opp hva et skjema ikke kan ha, f.eks. flere kolonner eller en trinnvis bonus)
 rules-duplicate-key = nøkkelen '{ $typed }' er oppgitt to ganger
 rules-set-twice = den er oppgitt to ganger
 rules-set-by-both = { $other } angir også dette; behold én av dem
 
 rules-date = verdien kan ikke være en dato
-rules-not-one-value = verdien kan ikke være en liste eller en tabell
+rules-not-one-value = verdien kan ikke være en liste eller en seksjon
 rules-not-a-list = her skal det stå en liste med id-er, f.eks. lower = ["chance", "yatzy"]
-rules-not-a-table = her skal det stå en tabell for hvert felt, f.eks. [box.chance]
+rules-not-a-table = her skal det stå en seksjon for hvert felt, f.eks. [box.chance]
 rules-not-a-switch = '{ $typed }' er verken true eller false
 rules-not-a-need = '{ $typed }' er ikke et krav; skriv "any", grupper som "3+2", eller en rekke som "run 4" eller "run 2-6"
 rules-not-points = '{ $typed }' er ikke et tall, "matched", "all" eller en sum som "all+50"

@@ -1,6 +1,21 @@
 ### Swedish, model-written. The English file has the comments.
 
 rules-title-and-mode = { $title }, { $mode }
+rules-title-danish = Danskt Yatzy
+rules-bonus-threshold = summa som ger bonus: { $value }
+rules-bonus-points = poäng för bonusen: { $value }
+rules-yatzy-points = poäng för alla lika: { $value }
+rules-extra-bonus = bonus för varje ytterligare fem lika: { $value }
+rules-dice = antal tärningar: { $value }
+rules-rolls = kast per tur: { $value }
+rules-yatzy-adds-pips = alla lika ger också sin summa
+rules-four-as-two-pairs = fyra lika räknas som två par
+rules-five-as-full-house = fem lika räknas som kåk
+rules-save-rolls = oanvända kast sparas
+rules-switched-off = { $rule }: nej
+rules-joker-forced = tvingad joker
+rules-joker-free = fri joker
+rules-joker-none = ingen joker
 rules-own-boxes = egna rutor
 
 rules-dice-count = { $sheet } spelas med { $dice } tärningar, inte { $got }
@@ -12,14 +27,15 @@ rules-unquoted = inte giltig TOML: ord ska stå inom citattecken, t.ex. mode = "
 rules-misspelt-key = okänd nyckel '{ $typed }'; menade du '{ $suggestion }'?
 rules-unknown-key = okänd nyckel '{ $typed }'; nycklarna är { $keys }
 rules-unknown-box-key = okänd nyckel '{ $typed }'; en rutas nycklar är { $keys }
+rules-beyond-limits = { $cause } (docs/rules.md räknar upp vad ett protokoll inte kan ha, t.ex. flera kolumner eller en bonus i steg)
 rules-duplicate-key = nyckeln '{ $typed }' anges två gånger
 rules-set-twice = den anges två gånger
 rules-set-by-both = { $other } anger också detta; behåll en av dem
 
 rules-date = värdet får inte vara ett datum
-rules-not-one-value = värdet får inte vara en lista eller en tabell
+rules-not-one-value = värdet får inte vara en lista eller ett avsnitt
 rules-not-a-list = här ska det stå en lista med id:n, t.ex. lower = ["chance", "yatzy"]
-rules-not-a-table = här ska det stå en tabell för varje ruta, t.ex. [box.chance]
+rules-not-a-table = här ska det stå ett avsnitt för varje ruta, t.ex. [box.chance]
 rules-not-a-switch = '{ $typed }' är varken true eller false
 rules-not-a-need = '{ $typed }' är inget krav; skriv "any", grupper som "3+2", eller en följd som "run 4" eller "run 2-6"
 rules-not-points = '{ $typed }' är inte ett tal, "matched", "all" eller en summa som "all+50"

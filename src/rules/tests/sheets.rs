@@ -191,7 +191,7 @@ fn a_mistake_gets_its_line_and_cause() {
             "line 2: box.villa: the sheet has no box 'villa'; to add a box, list it in lower",
         ),
         ("game = 'yacht'\n[box.choice]", "line 2: box.choice: the sheet has no box 'choice'; did you mean 'chance'?"),
-        ("box = 1", "line 1: box: expected a table"),
+        ("box = 1", "line 1: box: expected a section"),
         ("[box.chance]\npoint = 1", "line 2: box.chance: unknown key 'point'; did you mean 'points'?"),
         ("[box.chance]\nneeds = 'run 6'", "line 2: box.chance.needs: chance needs run 1-6, which takes 6 dice"),
         ("[box.chance]\nneeds = 'run 3-7'", "line 2: box.chance.needs: 'run 3-7' is not a need"),
