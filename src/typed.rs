@@ -36,6 +36,11 @@ pub fn is_dash(letter: char) -> bool {
     matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
+/// Whether a character is part of a word, as an accent that is typed apart from its letter is.
+pub fn is_letter(letter: char) -> bool {
+    letter.is_alphabetic() || is_combining_mark(letter)
+}
+
 /// The byte-order mark and the zero-width space, which come along with pasted text. Reading a file drops them, so no
 /// name may depend on them.
 pub const INVISIBLE: [char; 2] = ['\u{feff}', '\u{200b}'];

@@ -6,7 +6,7 @@ use super::names::{is_saved_rolls, parse_box};
 use crate::error::Result;
 use crate::game::Points;
 use crate::rules::{Category, Dice, Rules};
-use crate::typed::{is_dash, number};
+use crate::typed::{fold, is_dash, number};
 
 pub(super) const SAVED: &str = "saved";
 
@@ -31,9 +31,9 @@ impl BoxEntry {
 
 /// The dice after `keep`.
 pub(super) fn parse_hold(text: &str) -> Result<Dice> {
-    match text.trim().to_lowercase().as_str() {
+    match text.trim() {
         "" => Err(CommandError::NoHold.into()),
-        word if NOTHING.contains(&word) => Ok(Dice::default()),
+        word if NOTHING.contains(&fold(word).as_str()) => Ok(Dice::default()),
         dash if dash.chars().all(is_dash) => Ok(Dice::default()),
         dice => dice.parse(),
     }
@@ -56,7 +56,7 @@ pub(super) fn saved_rolls(rules: &Rules, text: &str) -> Option<Result<u32>> {
     (is_saved_rolls(name) && rules.find_box(name).is_none()).then(|| Ok(number(rolls)?))
 }
 
-fn parse_points(text: &str) -> Result<Points> {
+pub(super) fn parse_points(text: &str) -> Result<Points> {
     match text.split_once('+') {
         Some((in_box, extra)) => Ok(Points::new(box_points(in_box)?, number(extra)?)),
         None => Ok(Points::new(box_points(text)?, 0)),

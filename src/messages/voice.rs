@@ -6,7 +6,8 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::text::Part;
 use super::{Lang, Text, catalogue};
-use crate::formats::names::{box_name, label_name};
+use crate::formats::command::command_in;
+use crate::formats::names::{box_name, id_in, typed_name};
 use crate::typed::is_control;
 
 /// The attribute with a message's wording for the command line, where it can name a flag.
@@ -56,8 +57,7 @@ impl Voice {
                 let number = if signed { format!("{value:+.digits$}") } else { format!("{value:.digits$}") };
                 number.replace('.', &self.say(crate::text!("advice-decimal-mark")))
             }
-            Part::Typed(label) if self.lang == Lang::En => label.id().into(),
-            Part::Typed(label) => label_name(label, self.lang).into(),
+            Part::Typed(label) => typed_name(label, self.lang).into(),
             Part::Box(rules, category) => box_name(rules, *category, self.box_lang).into(),
             Part::Row(rules, row) => row.name(rules, self.lang),
             Part::Joined { parts, between } => {
@@ -71,8 +71,18 @@ impl Voice {
         let message = bundle.get_message(id)?;
         let with_flags = message.get_attribute(COMMAND_LINE).filter(|_| self.names_flags);
         let pattern = with_flags.map(|attribute| attribute.value()).or(message.value())?;
-        let values: FluentArgs<'_> = arguments.iter().map(|(name, text)| (name.as_ref(), self.value(text))).collect();
+        let value = |name, text| self.suggestion(id, name, text).map_or_else(|| self.value(text), FluentValue::from);
+        let values: FluentArgs<'_> = arguments.iter().map(|(name, text)| (name.as_ref(), value(name, text))).collect();
         Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+    }
+
+    /// A slip is matched against the words of all languages, by a parser that does not know the reader's.
+    fn suggestion(self, id: &str, argument: &str, text: &Text) -> Option<String> {
+        match (id, argument, &text.0) {
+            ("input-misspelt-box", "suggestion", Part::Verbatim(id)) => id_in(id, self.lang),
+            ("error-command-misspelt", "meant", Part::Verbatim(word)) => command_in(word, self.lang).map(String::from),
+            _ => None,
+        }
     }
 
     /// Fluent's numbers are `f64`, which would round a seed. No plural depends on a number that large.

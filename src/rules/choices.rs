@@ -90,6 +90,7 @@ pub enum Mode {
     /// Every box in sheet order.
     #[strum(to_string = "forced", serialize = "tvungen", serialize = "tvunget", serialize = "tvingad")]
     #[strum(serialize = "bunden", serialize = "þvingað", serialize = "pakko", serialize = "zwang", serialize = "fest")]
+    #[strum(serialize = "föst-röð", serialize = "föst")]
     Forced,
 }
 

@@ -12,5 +12,6 @@ mod sheets;
 mod table;
 mod training;
 mod turn_order;
+mod typing;
 mod why;
 mod winning;

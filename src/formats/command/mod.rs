@@ -1,23 +1,25 @@
 //! What is typed at the prompt of a game.
 
+mod sentence;
 #[cfg(test)]
 mod tests;
 mod words;
 
+pub(crate) use words::command_in;
 pub use words::command_words;
 pub(super) use words::{NOTHING, is_keep};
 use words::{PHRASES, Verb};
 
 use super::dice::looks_like_dice;
 use super::entry::{BoxEntry, parse_entry, parse_hold};
-use super::filled::split_entry;
+use super::filled::{split_entry, with_ids};
 use super::fix::{Correction, parse_correction};
-use super::names::{NameError, parse_box};
+use super::names::{NameError, nearest_name, parse_box};
 use super::record::parse_name;
 use crate::error::{Cause, Error, Result};
-use crate::game::{Fix, Match, Name};
+use crate::game::{Fix, Match, Name, Phase};
 use crate::rules::{Dice, Rules};
-use crate::typed::{fold, is_dash, nearest, number};
+use crate::typed::{fold, is_dash, is_letter, nearest, number};
 
 /// A line that a player typed. Whether it is legal now is for the [`Companion`](crate::companion::Companion) to say.
 #[derive(Clone, Debug, PartialEq)]
@@ -96,20 +98,23 @@ impl Command {
     /// # Errors
     /// If it is not dice, a box or a command.
     pub fn parse(game: &Match, line: &str) -> Result<Self> {
-        let (rules, line) = (game.rules(), line.trim());
+        let line = line.trim();
         match addressee(game, line)? {
             Some((seat, rest)) => Ok(Self::For(seat, Box::new(Self::unaddressed(game, rest)?))),
-            None if is_own_box(rules, line) => parse_entry(rules, line).map(Self::Write),
             None => Self::unaddressed(game, line),
         }
     }
 
     fn unaddressed(game: &Match, line: &str) -> Result<Self> {
+        if is_own_box(game, line) {
+            return parse_entry(game.rules(), line).map(Self::Write);
+        }
         let (verb, rest) = split_verb(line);
         Ok(match (verb, rest) {
             (None, "") => Self::Accept,
             (None, "?") | (Some(Verb::Help), "") => Self::Help,
             (Some(Verb::Keep), "") if line.eq_ignore_ascii_case("h") => Self::Help,
+            (Some(Verb::Write), "") if line.eq_ignore_ascii_case("score") => Self::Sheet,
             (Some(Verb::History), "") => Self::History,
             (Some(Verb::Sheet), "") => Self::Sheet,
             (Some(Verb::Hint), "") => Self::Hint,
@@ -129,7 +134,7 @@ impl Command {
             },
             (Some(Verb::Why), "" | "?") => Self::Why(None),
             (Some(Verb::Why), other) => Self::Why(Some(Box::new(Self::other_move(game.rules(), other)?))),
-            _ => Self::parse_move(game.rules(), line)?,
+            _ => Self::move_in(game.rules(), Some(game.phase()), line)?,
         })
     }
 
@@ -148,29 +153,47 @@ impl Command {
     /// # Errors
     /// If the line is none of those.
     pub fn parse_move(rules: &Rules, line: &str) -> Result<Self> {
-        let line = line.trim();
-        Ok(match split_verb(line) {
-            (Some(Verb::Roll), dice) if !dice.is_empty() => Self::Reroll(dice.parse()?),
-            (Some(Verb::Keep), held) => Self::Keep(parse_hold(held)?),
-            _ if !line.is_empty() && line.chars().all(is_dash) => Self::Keep(Dice::default()),
-            _ if looks_like_dice(line) => Self::Dice(line.parse()?),
-            _ => match (parse_entry(rules, line), split_turn(rules, line)) {
-                (Ok(entry), _) => Self::Write(entry),
-                (Err(_), Some((dice, entry))) => Self::Turn(dice.parse()?, parse_entry(rules, entry)?),
-                (Err(error), None) => return Err(refusal(line, error)),
-            },
+        Self::move_in(rules, None, line.trim())
+    }
+
+    fn move_in(rules: &Rules, phase: Option<Phase>, line: &str) -> Result<Self> {
+        if !line.is_empty() && line.chars().all(is_dash) {
+            return Ok(Self::Keep(Dice::default()));
+        } else if looks_like_dice(line) {
+            // Too many dice may be a roll and a box with no letter in its name.
+            let turn = |(dice, name): (&str, &str)| {
+                Some(Self::Turn(dice.parse().ok()?, BoxEntry::new(rules.find_box(name)?, None)))
+            };
+            return line.parse().map(Self::Dice).or_else(|error| split_turn(rules, line).and_then(turn).ok_or(error));
+        }
+        let entry = parse_entry(rules, line).map(Self::Write);
+        let Err(error) = entry else { return entry };
+        let turn =
+            split_turn(rules, line).map(|(dice, entry)| Ok(Self::Turn(dice.parse()?, parse_entry(rules, entry)?)));
+        // A box's name may begin or end with a verb, so a turn that names one is no sentence.
+        if let Some(Ok(turn)) = turn {
+            return Ok(turn);
+        }
+        sentence::parse(rules, phase, line).or(turn).unwrap_or_else(|| match split_verb(line) {
+            (Some(Verb::Roll), dice) if !dice.is_empty() => dice.parse().map(Self::Reroll),
+            (Some(Verb::Keep), held) => parse_hold(held).map(Self::Keep),
+            _ => Err(refusal(rules, line, error)),
         })
     }
 }
 
 /// A word that is neither a box nor a command is taken for a slip in whichever it is closer to.
-fn refusal(line: &str, error: Error) -> Error {
+fn refusal(rules: &Rules, line: &str, error: Error) -> Error {
     let Cause::BoxName(unknown) = error.cause() else { return error };
     let word = first_word(line);
     let command = nearest(word, words::long_words());
     let distance = |name: &str| strsim::osa_distance(&fold(word), &fold(name));
     match (unknown, command) {
-        (NameError::Misspelt { suggestion, .. }, Some(meant)) if distance(suggestion) <= distance(meant) => error,
+        (NameError::Misspelt { typed, .. }, Some(meant))
+            if nearest_name(rules, typed).is_some_and(|(_, name)| distance(name) <= distance(meant)) =>
+        {
+            error
+        }
         (NameError::Misspelt { .. } | NameError::Unknown { .. }, Some(meant)) if fold(word) != fold(meant) => {
             CommandError::Misspelt { typed: word.into(), meant }.into()
         }
@@ -180,7 +203,6 @@ fn refusal(line: &str, error: Error) -> Error {
 }
 
 fn first_word(line: &str) -> &str {
-    let is_letter = |letter: char| letter.is_alphabetic() || unicode_normalization::char::is_combining_mark(letter);
     &line[..line.find(|letter| !is_letter(letter)).unwrap_or(line.len())]
 }
 
@@ -202,9 +224,15 @@ fn steps(count: &str) -> Result<usize> {
     if count.is_empty() { Ok(1) } else { Ok(number(count)?) }
 }
 
-/// A box of the sheet's own comes before a command with the same word.
-fn is_own_box(rules: &Rules, line: &str) -> bool {
-    parse_box(rules, split_entry(line).0).is_ok_and(|category| rules.find_box(split_entry(line).0) == Some(category))
+/// A box of the sheet's own comes before a command with the same word, but a name such as `66` or `-` never stands in
+/// the way of dice or a hold that the game could take.
+fn is_own_box(game: &Match, line: &str) -> bool {
+    let dice = if line.chars().all(is_dash) { Some(Dice::default()) } else { line.parse::<Dice>().ok() };
+    let is_move = dice.is_some_and(|dice| match game.phase() {
+        Phase::Decide { dice: showing, rolls_left } => rolls_left > 0 && showing.without(dice).is_some(),
+        _ => true,
+    });
+    !is_move && line != "?" && game.rules().find_box(split_entry(&with_ids(game.rules(), line)).0).is_some()
 }
 
 /// The seat of the longest player's name that `text` begins with, up to one of `ends`, and the text after that.
@@ -233,9 +261,12 @@ fn correction(game: &Match, text: &str) -> Result<Correction> {
 /// The seat that a line such as `Ann: chance=22` is for, and the rest of the line.
 fn addressee<'a>(game: &Match, line: &'a str) -> Result<Option<(usize, &'a str)>> {
     if let Some(addressed) = split_player(game, line, &[':']).filter(|(_, rest)| !rest.is_empty()) {
-        // A player may share a name with a box, and then `Chance: 22` is still that box.
-        let is_box = || parse_entry(game.rules(), line).is_ok();
-        return Ok(Some(addressed).filter(|_| !is_box()));
+        // A player may share a name with a box, and then `Chance: 22` is still that box. `Ása: 66451` is not.
+        let is_box = parse_entry(game.rules(), line).is_ok_and(|entry| {
+            let possible = game.rules().possible_points(entry.category).unwrap_or_default();
+            entry.stated.is_none_or(|stated| possible.contains(&stated.in_box))
+        });
+        return Ok(Some(addressed).filter(|_| !is_box));
     }
     let Some((head, rest)) = line.split_once(':') else { return Ok(None) };
     let is_name = head.starts_with(char::is_alphabetic) && split_verb(head).0.is_none();

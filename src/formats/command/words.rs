@@ -7,6 +7,8 @@ use crate::typed::fold;
 pub(super) enum Verb {
     Keep,
     Roll,
+    Write,
+    Strike,
     Undo,
     Redo,
     History,
@@ -25,11 +27,17 @@ pub(super) enum Verb {
 
 /// For each verb: its word in each [`Lang`], as the help shows it, and then other words that are understood.
 #[rustfmt::skip]
-const VERBS: [(Verb, &[&str]); 16] = [
+const VERBS: [(Verb, &[&str]); 18] = [
     (Verb::Keep, &["keep", "halda", "behåll", "behold", "behold", "pidä", "halten",
-        "hold", "k", "h", "geyma", "haltu", "geymdu", "håll", "spara", "spar", "gem", "lukitse", "behalten", "halte"]),
+        "hold", "k", "h", "geyma", "haltu", "geymdu", "håll", "spara", "spar", "gem", "lukitse", "behalten", "halte",
+        "behalte", "halt", "säästä"]),
     (Verb::Roll, &["roll", "kasta", "slå", "kast", "slå", "heitä", "würfeln",
-        "reroll", "r", "kastaðu", "trill", "rul", "wuerfeln", "würfle", "werfen"]),
+        "reroll", "r", "kastaðu", "trill", "rul", "wuerfeln", "würfle", "werfen", "wirf", "throw"]),
+    (Verb::Write, &["write", "skrá", "skriv", "skriv", "skriv", "merkitse", "eintragen",
+        "score", "put", "take", "skráðu", "skrifa", "skrifaðu", "skriva", "kirjoita", "trag", "trage", "schreib",
+        "schreibe", "schreiben"]),
+    (Verb::Strike, &["scratch", "strika", "stryk", "stryk", "streg", "yliviivaa", "streichen",
+        "strike", "zero", "strikaðu", "núlla", "stryka", "stryg", "nollaa", "streich", "streiche"]),
     (Verb::Undo, &["undo", "afturkalla", "ångra", "angre", "fortryd", "kumoa", "zurück",
         "u", "bakka", "peru", "rückgängig", "zurueck"]),
     (Verb::Redo, &["redo", "endurgera", "återställ", "gjenta", "gentag", "palauta", "wiederholen",
@@ -41,7 +49,7 @@ const VERBS: [(Verb, &[&str]); 16] = [
     (Verb::Leave, &["leave", "út", "lämna", "ut", "ud", "poistu", "raus", "fara", "forlat", "forlad", "verlassen"]),
     (Verb::Why, &["why", "af hverju", "varför", "hvorfor", "hvorfor", "miksi", "warum", "hví", "hversvegna", "wieso"]),
     (Verb::Sheet, &["sheet", "blað", "protokoll", "skjema", "blok", "taulukko", "block",
-        "s", "staða", "stigablað", "ark", "blokk", "skema", "zettel"]),
+        "s", "staða", "stigablað", "ark", "blokk", "skema", "zettel", "scores", "scoresheet", "pisteet"]),
     (Verb::Hint, &["hint", "ráð", "tips", "tips", "tip", "vihje", "tipp", "advice", "råd", "neuvo", "rat"]),
     (Verb::Options, &["options", "kostir", "alternativ", "valg", "muligheder", "vaihtoehdot", "optionen",
         "o", "all", "möguleikar", "alternativer", "muligheter"]),
@@ -54,12 +62,39 @@ const VERBS: [(Verb, &[&str]); 16] = [
 ];
 
 /// Verbs of two words, which are read as one.
-pub(super) const PHRASES: [(&str, Verb); 4] =
-    [("afhverju", Verb::Why), ("hversvegna", Verb::Why), ("gorom", Verb::Redo), ("gjorom", Verb::Redo)];
+#[rustfmt::skip]
+pub(super) const PHRASES: [(&str, Verb); 5] = [
+    ("afhverju", Verb::Why), ("hversvegna", Verb::Why), ("gorom", Verb::Redo), ("gjorom", Verb::Redo),
+    ("tilbaka", Verb::Undo),
+];
 
-/// What can follow `keep` to hold no dice.
-pub(in crate::formats) const NOTHING: [&str; 10] =
-    ["none", "nothing", "engu", "ekkert", "inget", "inga", "ingen", "ei", "nichts", "keine"];
+// The small words of a sentence, folded. `sentence` says where each kind may stand.
+
+/// What can be held in place of dice.
+#[rustfmt::skip]
+pub(in crate::formats) const NOTHING: &[&str] = &[
+    "none", "nothing", "engu", "engum", "engan", "ekkert", "inget", "inga", "ingen", "intet", "ei", "mitaan", "nichts",
+    "keine", "keinen",
+];
+/// What can be rolled in place of dice.
+pub(super) const ALL: &[&str] = &["all", "everything", "ollum", "ollu", "alla", "allt", "alle", "alles", "kaikki"];
+/// What goes with a verb and adds nothing to it: `halda í`, `slå om`, `trag ... ein`.
+#[rustfmt::skip]
+pub(super) const PARTICLES: &[&str] = &[
+    "the", "again", "out", "i", "eftir", "aftur", "ut", "om", "pa", "kvar", "igen", "igjen", "ud", "uudelleen", "ein",
+    "neu", "nochmal",
+];
+/// Before a box.
+pub(super) const IN: &[&str] =
+    &["in", "into", "on", "for", "under", "i", "a", "pa", "yfir", "kohtaan", "ruutuun", "bei"];
+/// Between that and the box's name.
+pub(super) const BOX: &[&str] = &["the", "reitinn", "reit", "rutan", "feltet", "feld"];
+/// Between two clauses.
+pub(super) const AND: &[&str] = &["and", "og", "och", "ja", "alaka", "und"];
+/// What makes a clause say to roll no more.
+pub(super) const STOP: &[&str] = &["stop", "haettu", "sluta", "slutt", "ikke", "alaka", "nicht"];
+/// After the number of rolls that are kept for later.
+pub(super) const ROLLS: &[&str] = &["roll", "rolls", "kast", "kost", "slag", "heitto", "heittoa", "wurf", "wurfe"];
 
 /// The verb that a word stands for, in any case and with or without its accents.
 pub(super) fn verb(word: &str) -> Option<Verb> {
@@ -79,6 +114,11 @@ pub(in crate::formats) fn is_keep(word: &str) -> bool {
 /// The word for each command in a language.
 pub fn command_words(lang: Lang) -> Vec<&'static str> {
     VERBS.iter().map(|(_, words)| words[lang as usize]).collect()
+}
+
+/// A command's word in a language, given any of its words.
+pub(crate) fn command_in(word: &str, lang: Lang) -> Option<&'static str> {
+    VERBS.iter().find(|(_, words)| words.contains(&word)).map(|(_, words)| words[lang as usize])
 }
 
 /// Every word that is long enough to be misspelt.

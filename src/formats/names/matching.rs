@@ -181,8 +181,9 @@ fn numbers_in(name: &str) -> Vec<usize> {
     numbers
 }
 
-/// The name that was most likely meant. A name with other numbers in it is another box, however alike it looks.
-pub fn suggestion<'a>(rules: &'a Rules, typed: &str) -> Option<&'a str> {
+/// The box that was most likely meant, and by which name. A name with other numbers in it is another box, however
+/// alike it looks.
+pub fn nearest_name<'a>(rules: &'a Rules, typed: &str) -> Option<(&'a BoxLabel, &'a str)> {
     let name = without_notes(typed);
     if name.len() > MAX_NAME_BYTES {
         return None;
@@ -192,5 +193,7 @@ pub fn suggestion<'a>(rules: &'a Rules, typed: &str) -> Option<&'a str> {
         true => !other.contains(|letter: char| letter.is_ascii_digit()),
         false => numbers_in(other) == numbers,
     };
-    nearest(&name, rules.labels().iter().flat_map(spellings).filter(fits))
+    let meant = nearest(&name, rules.labels().iter().flat_map(spellings).filter(fits))?;
+    let category = lookup_on(rules, meant)?;
+    Some((rules.labels().iter().find(|label| label.category() == category)?, meant))
 }

@@ -8,18 +8,17 @@ mod tests;
 mod words;
 
 pub use lang::Lang;
-pub use matching::{Meaning, by_sheet, face, lookup, lookup_on, meaning};
+pub use matching::{Meaning, by_sheet, face, lookup, lookup_on, meaning, nearest_name};
 pub use sums::{SumRow, is_saved_rolls, saved_rolls_name};
 
 use crate::rules::{BoxLabel, Category, Rules};
-use crate::typed::fold;
 
 /// Why text names no box.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named for what they hold")]
 pub enum NameError {
-    /// It is close to a box's name.
+    /// It is close to a box's name. `suggestion` is the box's id, or the name that its sheet gives it.
     Misspelt { typed: String, suggestion: String },
     /// It names a row that is worked out.
     Sum { typed: String },
@@ -31,9 +30,31 @@ pub enum NameError {
     Ambiguous { typed: String, sheet: String },
 }
 
-/// The box's name in this language, without regard to the other boxes of its sheet.
-pub fn label_name(label: &BoxLabel, lang: Lang) -> &str {
-    label.fixed_name().unwrap_or_else(|| usual_name(label.category(), lang))
+/// A name without a letter, such as `66` or `?`, may be taken for dice or a command.
+fn is_word(name: &str) -> bool {
+    name.contains(char::is_alphabetic)
+}
+
+/// What to type for a box in this language, without regard to the other boxes of its sheet.
+pub fn typed_name(label: &BoxLabel, lang: Lang) -> &str {
+    let name = label.fixed_name().unwrap_or_else(|| usual_name(label.category(), lang));
+    if lang != Lang::En && is_word(name) { name } else { label.id() }
+}
+
+/// What to type in this language, on any sheet, for the box with this id.
+pub fn id_in(id: &str, lang: Lang) -> Option<String> {
+    let category = Category::with_id(id).filter(|_| lang != Lang::En)?;
+    Some(clear_name(category, lang).to_lowercase())
+}
+
+/// The usual name, or for the full house one that no villa has.
+fn clear_name(category: Category, lang: Lang) -> &'static str {
+    match (category, lang) {
+        (Category::FullHouse, Lang::Is) => "Fullt hús",
+        (Category::FullHouse, Lang::No) => "Hytte",
+        (Category::FullHouse, Lang::Da) => "Fuldt hus",
+        _ => usual_name(category, lang),
+    }
 }
 
 fn usual_name(category: Category, lang: Lang) -> &'static str {
@@ -46,16 +67,8 @@ pub fn box_name(rules: &Rules, category: Category, lang: Lang) -> &str {
     if let Some(name) = label.and_then(BoxLabel::fixed_name) {
         return name;
     }
-    let name = usual_name(category, lang);
-    let is_ambiguous = category == Category::FullHouse
-        && rules.categories().contains(&Category::Villa)
-        && words::ANY_HOUSE.contains(&fold(name).as_str());
-    let name = match lang {
-        _ if !is_ambiguous => name,
-        Lang::Is => "Fullt hús",
-        Lang::No => "Hytte",
-        _ => "Fuldt hus",
-    };
+    let has_villa = rules.categories().contains(&Category::Villa);
+    let name = if has_villa { clear_name(category, lang) } else { usual_name(category, lang) };
     // The user may have given that name to another box, but never its id.
     if by_sheet(rules, name).is_some() { category.id() } else { name }
 }
@@ -92,8 +105,11 @@ pub fn unknown(rules: &Rules, typed: &str) -> NameError {
     if SumRow::parse(typed).is_some() {
         return NameError::Sum { typed: typed.into() };
     }
-    match matching::suggestion(rules, typed) {
-        Some(name) => NameError::Misspelt { typed: typed.into(), suggestion: name.to_lowercase() },
+    match nearest_name(rules, typed) {
+        Some((label, _)) => {
+            let suggestion = label.fixed_name().filter(|name| is_word(name)).unwrap_or(label.id()).to_lowercase();
+            NameError::Misspelt { typed: typed.into(), suggestion }
+        }
         None => NameError::Unknown { typed: typed.into(), boxes: rules.labels().into() },
     }
 }

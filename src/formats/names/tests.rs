@@ -98,6 +98,6 @@ fn no_box_with_other_numbers_is_suggested() {
         let error = parse_box(&rules(Game::Yatzy), typed).unwrap_err();
         assert!(matches!(error, NameError::Unknown { .. }), "{typed}: {error:?}");
     }
-    assert_eq!(matching::suggestion(&rules(Game::Maxi), "2x3 enz"), Some("2x3 ens"));
-    assert_eq!(matching::suggestion(&rules(Game::Yatzy), "4 of a knid"), Some("4 of a kind"));
+    assert_eq!(nearest_name(&rules(Game::Maxi), "2x3 enz").unwrap().1, "2x3 ens");
+    assert_eq!(nearest_name(&rules(Game::Yatzy), "4 of a knid").unwrap().1, "4 of a kind");
 }

@@ -37,7 +37,11 @@ impl Completer for Completions {
     fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
         let typed = fold(&line[..cursor]);
         let fits = |name: &&str| fold(name).starts_with(&typed);
-        let shown = self.open.iter().map(|&category| box_name(&self.rules, category, self.lang));
+        // A name without a letter could be taken for dice.
+        let shown = self.open.iter().map(|&category| match box_name(&self.rules, category, self.lang) {
+            name if name.contains(char::is_alphabetic) => name,
+            _ => self.rules.box_id(category),
+        });
         let mut found: Vec<&str> = shown.chain(command_words(self.lang)).filter(fits).collect();
         if found.is_empty() {
             found.extend(
