@@ -4,6 +4,7 @@ mod companion;
 mod control;
 mod guide;
 mod parsers;
+mod pinned;
 mod records;
 mod repairs;
 mod review;
