@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::engine::{Duel, Duels, Layout, Pairing, Seat, Solved};
 use crate::error::Result;
-use crate::rules::{Mode, Move, Rules};
+use crate::rules::{Move, Rules};
 use crate::tables::{Damage, Route, Supply, TableKind};
 
 /// With this many boxes open on each sheet, games share their positions so often that a memo is quickest.
@@ -44,9 +44,8 @@ impl Duellist {
     /// `None` if the game is too large, or the caller's limits forbid it. This solves nothing.
     pub fn route(&self, tables: &mut Supply, pairing: Pairing) -> Option<DuelRoute> {
         let rules = &self.rules;
-        let (open, is_ordered) =
-            (rules.open(pairing.mover).len().max(rules.open(pairing.waiter).len()), rules.mode() != Mode::Free);
-        if rules.saves_rolls() || (open > SPOT_BOXES && !is_ordered) {
+        let open = rules.open(pairing.mover).len().max(rules.open(pairing.waiter).len());
+        if rules.saves_rolls() || (open > SPOT_BOXES && !rules.has_stages()) {
             return None;
         }
         if open <= MEMO_BOXES {

@@ -11,7 +11,7 @@ use super::throw::{Picker, Played, play_turn};
 use crate::advice::{Advisor, Rated, Situation, Standing};
 use crate::error::Result;
 use crate::game::{Cup, MAX_PLAYERS, PlayerError, Strategy};
-use crate::rules::{Mode, Rules, State};
+use crate::rules::{Rules, State};
 use crate::runtime::{Activity, Progress};
 use crate::tables::TableKind;
 
@@ -115,8 +115,7 @@ impl Batching {
         let (players, threads, to_win) = (strategies.len() as u64, threads as u64, strategies.contains(&Strategy::Win));
         let in_step = outfit.too_early.is_none() && !to_win;
         let batch = if in_step { games.min(SEATS_AT_ONCE / players).div_ceil(threads) } else { 16 };
-        let duels =
-            if to_win && players == 2 && !rules.saves_rolls() && rules.mode() == Mode::Free { DUEL_BYTES } else { 0 };
+        let duels = if to_win && players == 2 && !rules.saves_rolls() && !rules.has_stages() { DUEL_BYTES } else { 0 };
         let per_thread = batch * players * size_of::<Seat>() as u64 + duels;
         Self { in_step, games: batch, memory: games.div_ceil(batch).min(threads) * per_thread }
     }

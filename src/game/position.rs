@@ -140,8 +140,7 @@ impl Sheet {
 
     fn check_order(&self) -> Result<(), PositionError> {
         let rules = self.rules();
-        let skipped = (rules.ordered() - self.filled()).iter().next();
-        match skipped.and_then(|skipped| Some((skipped, self.filled().iter().find(|&filled| filled > skipped)?))) {
+        match rules.allowed(self.filled()).iter().next().zip(rules.filled_too_soon(self.filled()).iter().next()) {
             Some((skipped, filled)) => Err(PositionError::Order {
                 mode: rules.mode(),
                 filled: self.known.label(filled),

@@ -111,7 +111,7 @@ impl Scorecard {
 
     /// The box that the fill mode has next, while it takes them in order.
     pub fn due(&self) -> Option<Category> {
-        (self.rules.ordered() - self.filled).iter().next().map(|slot| self.rules.category(slot))
+        self.rules.due(self.filled).map(|slot| self.rules.category(slot))
     }
 
     /// How many boxes are filled.

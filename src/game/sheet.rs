@@ -140,7 +140,7 @@ impl Sheet {
             return Err(SheetError::NoSuchRound { round, rounds }.into());
         }
         let (before, listed) = (round as usize - 1, self.filled().len());
-        let implied = (Slots::first(before) & rules.ordered()) - self.filled();
+        let implied = rules.filled_after(before) - self.filled();
         match listed + implied.len() {
             filled if filled < before => Err(SheetError::RoundIsOpen { round, mode: rules.mode() }.into()),
             filled if filled > before => {

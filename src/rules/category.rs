@@ -153,11 +153,6 @@ impl Slots {
         (other - self).is_empty()
     }
 
-    /// Only the first slot of the set.
-    pub fn lowest(self) -> Self {
-        Self(self.0 & self.0.wrapping_neg())
-    }
-
     /// The upper slots as a number below 64.
     pub fn upper_bits(self) -> usize {
         (self & Self::UPPER).0 as usize

@@ -16,6 +16,7 @@ pub(crate) mod key;
 mod label;
 pub(crate) mod lattice;
 mod layout;
+mod order;
 mod presets;
 mod query;
 mod score;
@@ -61,6 +62,8 @@ struct Compiled {
     settings: Settings,
     content: OnceLock<Content>,
     cores: OnceLock<Vec<Vec<Node>>>,
+    /// See [`Mode::stages`].
+    stages: Vec<Slots>,
     yatzy: Option<Slot>,
     /// The upper sum that states count towards: 0 on a sheet with no bonus.
     tracked_threshold: u8,
@@ -118,6 +121,7 @@ impl Rules {
         Self(Arc::new(Compiled {
             tracked_threshold: if is_tracked { sheet.bonus_threshold } else { 0 },
             settings: sheet.settings(),
+            stages: sheet.mode.stages(Slots::first(sheet.boxes.len())),
             sheet,
             content: OnceLock::new(),
             cores: OnceLock::new(),

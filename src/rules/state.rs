@@ -1,6 +1,6 @@
 //! The state between turns, and the moves that lead from one to the next.
 
-use super::{Joker, Mode, Rules, Slot, Slots};
+use super::{Joker, Rules, Slot, Slots};
 use crate::rules::lattice::Node;
 
 /// All that the rest of a game depends on, but for saved rolls. Sheets with the same future have equal states.
@@ -81,26 +81,6 @@ impl Rules {
         state.filled.len() * self.spare_rolls() + 1
     }
 
-    /// The boxes at the top of the sheet that the mode fills in order.
-    pub(crate) fn ordered(&self) -> Slots {
-        match self.mode() {
-            Mode::Free => Slots::NONE,
-            Mode::UpperFirst => Slots::UPPER,
-            Mode::Forced => self.slots(),
-        }
-    }
-
-    /// The boxes that the fill mode lets a player write next.
-    pub(crate) fn allowed(&self, filled: Slots) -> Slots {
-        let due = self.ordered() - filled;
-        if due.is_empty() { self.slots() - filled } else { due.lowest() }
-    }
-
-    /// Whether the fill mode can lead to exactly these boxes being filled.
-    pub(crate) fn in_order(&self, filled: Slots) -> bool {
-        filled.includes(self.ordered()) || filled == Slots::first(filled.len())
-    }
-
     /// Writes `points` in a box, with no extra bonus.
     #[inline]
     pub(crate) fn write(&self, state: State, slot: Slot, points: u16) -> Move {
@@ -150,8 +130,7 @@ impl Rules {
 
     /// Whether a turn that earned an extra bonus can have left these points in this box.
     pub(crate) fn fits_extra(&self, slot: Slot, points: Option<u16>) -> bool {
-        let follows_yatzy =
-            self.yatzy_slot().is_some_and(|yatzy| slot > yatzy || (slot != yatzy && !self.ordered().has(slot)));
+        let follows_yatzy = self.yatzy_slot().is_some_and(|yatzy| self.may_follow(yatzy, slot));
         let rule = &self.0.sheet.boxes[slot.index()];
         let joker = self.0.sheet.joker != Some(Joker::None);
         let fits = |points| points == 0 || self.0.alike.iter().any(|roll| rule.score(roll.dice(), joker) == points);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Fault, Route, Supply, TableKind};
 use crate::engine::{EARLY_BOXES, Layout, Solved};
-use crate::rules::{Mode, State};
+use crate::rules::State;
 
 impl Supply {
     /// The whole table of this kind, if it is in memory or mapped.
@@ -53,7 +53,7 @@ impl Supply {
 
     /// The route to the whole table of the game of two, if there can be one.
     pub fn duel_route(&mut self) -> Option<Route> {
-        if self.rules.mode() == Mode::Free || self.rules.saves_rolls() {
+        if !self.rules.has_stages() || self.rules.saves_rolls() {
             return None;
         }
         Some(self.route(TableKind::Duel, self.rules.start()))

@@ -7,13 +7,41 @@ use yatzy_advisor::{Advisor, Config, Goal, Opponent, RulesBuilder, Sheet};
 const PINNED: [(&str, &[(TableKind, u64)]); 9] = [
     ("", &[(Expected, 0x727d1cc3944a65a3)]),
     ("game = 'yahtzee'", &[(Expected, 0x9ee448ab4e0b6fee), (Stats, 0x8b7372b99892fdff)]),
-    ("game = 'maxi'\nmode = 'upper-first'\nlower = ['three-pairs', 'villa', 'chance', 'yatzy']", &[(Expected, 0x2e5eaee8d13665b7), (Targets, 0xaf50361aa472c733), (Bonus, 0xa435f9ea9dc616f7), (Stats, 0x8c7c80f845984142)]),
-    ("game = 'yahtzee'\njoker = 'free'\nbonus-threshold = 12\nrolls = 4\nlower = ['full-house', 'yatzy']", &[(Expected, 0xd2570b2cb89bac1f), (Targets, 0x3b0249fc37b180aa), (Bonus, 0x3de47f643c4d0407), (Stats, 0xe8e042db75c26892)]),
-    ("game = 'yahtzee'\nmode = 'forced'\nbonus-threshold = 3\nrolls = 2\nlower = ['yatzy', 'small-straight']", &[(Duel, 0xab1180598fd8768a)]),
+    (
+        "game = 'maxi'\nmode = 'upper-first'\nlower = ['three-pairs', 'villa', 'chance', 'yatzy']",
+        &[
+            (Expected, 0x2e5eaee8d13665b7),
+            (Targets, 0xaf50361aa472c733),
+            (Bonus, 0xa435f9ea9dc616f7),
+            (Stats, 0x8c7c80f845984142),
+        ],
+    ),
+    (
+        "game = 'yahtzee'\njoker = 'free'\nbonus-threshold = 12\nrolls = 4\nlower = ['full-house', 'yatzy']",
+        &[
+            (Expected, 0xd2570b2cb89bac1f),
+            (Targets, 0x3b0249fc37b180aa),
+            (Bonus, 0x3de47f643c4d0407),
+            (Stats, 0xe8e042db75c26892),
+        ],
+    ),
+    (
+        "game = 'yahtzee'\nmode = 'forced'\nbonus-threshold = 3\nrolls = 2\nlower = ['yatzy', 'small-straight']",
+        &[(Duel, 0xab1180598fd8768a)],
+    ),
     ("mode = 'upper-first'\nbonus-threshold = 5\nlower = ['one-pair', 'full-house']", &[(Duel, 0xf9c794ce2edb710b)]),
-    ("game = 'yahtzee'\nsave-rolls = true\nbonus-threshold = 4\nlower = ['large-straight', 'yatzy']", &[(Expected, 0x8248be72aa8668b2), (Bonus, 0x26c5fa81f947489a)]),
-    ("game = 'yahtzee'\nsave-rolls = true\nmode = 'upper-first'\nbonus-threshold = 9\nlower = ['chance', 'yatzy']", &[(Targets, 0x90034ecf4654ef9b), (Stats, 0x5ab78e2685904263)]),
-    ("game = 'maxi'\nsave-rolls = true\nmode = 'forced'", &[(Expected, 0x53236224348f6aef), (Bonus, 0x904c7a0317baa5a7)]),
+    (
+        "game = 'yahtzee'\nsave-rolls = true\nbonus-threshold = 4\nlower = ['large-straight', 'yatzy']",
+        &[(Expected, 0x8248be72aa8668b2), (Bonus, 0x26c5fa81f947489a)],
+    ),
+    (
+        "game = 'yahtzee'\nsave-rolls = true\nmode = 'upper-first'\nbonus-threshold = 9\nlower = ['chance', 'yatzy']",
+        &[(Targets, 0x90034ecf4654ef9b), (Stats, 0x5ab78e2685904263)],
+    ),
+    (
+        "game = 'maxi'\nsave-rolls = true\nmode = 'forced'",
+        &[(Expected, 0x53236224348f6aef), (Bonus, 0x904c7a0317baa5a7)],
+    ),
 ];
 
 fn built(rules: &str, kind: TableKind, config: Config) -> Vec<u8> {
