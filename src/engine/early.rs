@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::space::{Block, Space};
 use super::target::{self, Curves, Row, Shifted, Spans};
-use crate::rules::{Slots, State};
+use crate::rules::State;
 use crate::runtime::{Progress, Runtime};
 
 /// The states with at least this many boxes open are kept. They answer every turn that has more.
@@ -30,8 +30,8 @@ pub(super) struct EarlyCurves {
 
 /// The rows of a block that have so many boxes open.
 fn rows_with(space: &Space, block: &Block, open: usize) -> Range<usize> {
-    let open_lower = (space.rules().open(space.state(block, 0)) - Slots::UPPER).len();
-    open.checked_sub(open_lower).and_then(|layer| space.row_layers(block).get(layer)).cloned().unwrap_or(0..0)
+    let has_so_many = |layer: &&Range<usize>| space.rules().open(space.state(block, layer.start)).len() == open;
+    space.row_layers(block).iter().find(has_so_many).cloned().unwrap_or(block.rows().start..block.rows().start)
 }
 
 impl EarlyCurves {

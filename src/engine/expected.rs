@@ -23,7 +23,7 @@ impl UpperMove {
     fn new(space: &Space, rows: Range<usize>, outcome: &Outcome) -> Self {
         let (rules, mut upper) = (space.rules(), Self { rows: [0; WIDTH], gains: [BARRED; WIDTH] });
         for (lane, row) in rows.enumerate() {
-            if rules.allowed(space.state(space.root_block(), row).filled).has(outcome.slot) {
+            if rules.allowed(space.state(space.whole_block(), row).filled).has(outcome.slot) {
                 let step = space.upper_steps()[row][outcome.id];
                 assert!(usize::from(step.next_row) < MAX_ROWS);
                 (upper.rows[lane], upper.gains[lane]) = (step.next_row, step.gain.into());
@@ -60,7 +60,7 @@ impl Group {
     fn new(space: &Space, rows: Range<usize>) -> Self {
         let (rules, mut allowed) = (space.rules(), Slots::NONE);
         for row in rows.clone() {
-            allowed = allowed | rules.allowed(space.state(space.root_block(), row).filled);
+            allowed = allowed | rules.allowed(space.state(space.whole_block(), row).filled);
         }
         let (mut zeros, mut scores) = (Vec::new(), Vec::new());
         for outcome in (allowed & Slots::UPPER).iter().flat_map(|slot| rules.outcomes(slot)) {
@@ -76,7 +76,7 @@ impl Group {
 
 fn groups(space: &Space) -> Vec<Group> {
     let mut groups = Vec::new();
-    for layer in space.row_layers(space.root_block()) {
+    for layer in space.row_layers(space.whole_block()) {
         groups.extend(layer.clone().step_by(WIDTH).map(|row| Group::new(space, row..layer.end.min(row + WIDTH))));
     }
     groups
@@ -141,17 +141,22 @@ fn padded(rows: &[f32]) -> [f32; WIDTH] {
 pub(super) fn solve(space: &Space, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
     let (rules, groups) = (space.rules(), groups(space));
     let offers: Vec<Vec<Offer>> = rules.slots().iter().map(|slot| offers(rules, slot)).collect();
-    space.backward(runtime, progress, Block::rows, |block, earlier, own, _| {
-        let top = space.state(block, 0);
-        let (mut by_features, mut by_rolls) = (Vec::new(), Vec::new());
-        for slot in rules.allowed(top.filled).iter() {
-            let after = |points| &earlier[space.index(rules.write(top, slot, points).next)..];
-            let list = if rules.scored_by_features().has(slot) { &mut by_features } else { &mut by_rolls };
-            list.push(Lower { offers: &offers[slot.index()], after_zero: after(0), after_points: after(1) });
-        }
-        let solver = BlockSolver { space, block, earlier, by_features, by_rolls };
-        with_simd!(simd => solver.solve(simd, &groups, own));
-    })
+    space.backward(
+        runtime,
+        progress,
+        |block| block.rows().len(),
+        |block, earlier, own, _| {
+            let top = space.state(block, block.rows().start);
+            let (mut by_features, mut by_rolls) = (Vec::new(), Vec::new());
+            for slot in rules.allowed(top.filled).iter() {
+                let after = |points| &earlier[space.index(rules.write(top, slot, points).next) - space.row(top)..];
+                let list = if rules.scored_by_features().has(slot) { &mut by_features } else { &mut by_rolls };
+                list.push(Lower { offers: &offers[slot.index()], after_zero: after(0), after_points: after(1) });
+            }
+            let solver = BlockSolver { space, block, earlier, by_features, by_rolls };
+            with_simd!(simd => solver.solve(simd, &groups, own));
+        },
+    )
 }
 
 struct BlockSolver<'a> {
@@ -170,14 +175,14 @@ impl BlockSolver<'_> {
         // A fixed size spares the gathers their bounds checks.
         let mut solved = [0.0; MAX_ROWS];
         let mut values = [f32x8::splat(simd, 0.0); CAPACITY];
-        for group in groups.iter().take_while(|group| group.rows.start < self.block.rows()) {
+        for group in groups.iter().filter(|group| self.block.rows().contains(&group.rows.start)) {
             if let Some(baseline) = self.score(group, &solved, &mut values) {
                 // Lanes past the group's last row hold harmless numbers, which the next group overwrites.
                 (turn::play(&mut values, rules.dice(), rules.rolls()) + baseline)
                     .store_slice(&mut solved[group.rows.start..][..WIDTH]);
             }
         }
-        own.copy_from_slice(&solved[..own.len()]);
+        own.copy_from_slice(&solved[self.block.rows()]);
     }
 
     /// Does what `score_rolls` does, from lists made beforehand. Values are relative to the best zero, which keeps
@@ -223,7 +228,7 @@ impl BlockSolver<'_> {
             for (lane, row) in group.rows.clone().enumerate() {
                 let worths = rules.moves(space.state(self.block, row), roll).map(|written| {
                     let index = space.index(written.next);
-                    let future = self.earlier.get(index).unwrap_or_else(|| &solved[index - self.block.start()]);
+                    let future = self.earlier.get(index).unwrap_or_else(|| &solved[index - self.block.index(0)]);
                     future - baseline[lane] + f32::from(written.gain)
                 });
                 values[roll.index()][lane] = worths.fold(BARRED, f32::max);

@@ -17,7 +17,7 @@ struct Windows<'a> {
 
 impl Spans for Windows<'_> {
     fn start(&self, block: usize, row: usize) -> usize {
-        self.starts[self.space.blocks()[block].start() + row]
+        self.starts[self.space.blocks()[block].index(row)]
     }
 
     fn first(&self, state: State) -> i64 {
@@ -33,10 +33,10 @@ struct Gains {
 }
 
 fn upper_gains(space: &Space) -> Vec<Gains> {
-    let (rules, block) = (space.rules(), space.root_block());
-    let mut gains = vec![Gains { least: i64::MAX, most: 0 }; block.rows()];
+    let (rules, block) = (space.rules(), space.whole_block());
+    let mut gains = vec![Gains { least: i64::MAX, most: 0 }; block.rows().len()];
     gains[space.row(space.root())].least = 0;
-    for row in (0..block.rows()).rev() {
+    for row in block.rows().rev() {
         let (state, so_far) = (space.state(block, row), gains[row]);
         for outcome in (rules.allowed(state.filled) & Slots::UPPER).iter().flat_map(|slot| rules.outcomes(slot)) {
             let written = rules.write(state, outcome.slot, outcome.points);
@@ -52,18 +52,16 @@ impl<'a> Windows<'a> {
     fn new(space: &'a Space, needed: i64) -> Self {
         let (rules, root, gains) = (space.rules(), space.root(), upper_gains(space));
         let mut windows = Self { space, firsts: Vec::new(), starts: vec![0] };
-        for block in space.blocks() {
-            for (row, &Gains { least, most }) in gains[..block.rows()].iter().enumerate() {
-                let state = space.state(block, row);
-                let played = state.filled - root.filled;
-                let lower: i64 = (played - Slots::UPPER).iter().map(|slot| i64::from(rules.most_in(slot))).sum();
-                let extras = i64::from(rules.extra_at_stake(root)) * played.len() as i64;
-                let possible = i64::from(rules.most_remaining(state));
-                let first = (needed - most - lower - extras).clamp(0, possible + 1);
-                let len = ((needed - least).min(possible) + 1 - first).max(0) as usize;
-                windows.starts.push(windows.starts[windows.firsts.len()] + len * rules.rungs(state));
-                windows.firsts.push(first);
-            }
+        for state in space.states() {
+            let Gains { least, most } = gains[space.row(state)];
+            let played = state.filled - root.filled;
+            let lower: i64 = (played - Slots::UPPER).iter().map(|slot| i64::from(rules.most_in(slot))).sum();
+            let extras = i64::from(rules.extra_at_stake(root)) * played.len() as i64;
+            let possible = i64::from(rules.most_remaining(state));
+            let first = (needed - most - lower - extras).clamp(0, possible + 1);
+            let len = ((needed - least).min(possible) + 1 - first).max(0) as usize;
+            windows.starts.push(windows.starts[windows.firsts.len()] + len * rules.rungs(state));
+            windows.firsts.push(first);
         }
         windows
     }

@@ -72,13 +72,11 @@ impl Side {
         let (rules, root) = (space.rules(), space.root());
         let mut side =
             Self { space: space.clone(), rounds: vec![Vec::new(); rules.open(root).len() + 1], places: Vec::new() };
-        for block in space.blocks() {
-            for state in (0..block.rows()).map(|row| space.state(block, row)) {
-                let round = &mut side.rounds[state.filled.len() - root.filled.len()];
-                let least = if state == root { 0 } else { i32::MAX };
-                side.places.push(round.len() as u32);
-                round.push(Entry { state, least, most: 0, possible: rules.most_remaining(state) as i32 });
-            }
+        for state in space.states() {
+            let round = &mut side.rounds[state.filled.len() - root.filled.len()];
+            let least = if state == root { 0 } else { i32::MAX };
+            side.places.push(round.len() as u32);
+            round.push(Entry { state, least, most: 0, possible: rules.most_remaining(state) as i32 });
         }
         for round in 1..side.rounds.len() {
             for Entry { state, least, most, .. } in side.rounds[round - 1].clone() {

@@ -24,10 +24,10 @@ pub(super) const UPPER_OUTCOMES: usize = 6 * (MAX_DICE + 1);
 pub(crate) struct Block {
     filled: Slots,
     extras: bool,
-    /// The number of its first state.
-    start: u32,
-    /// Just the first row where the fill mode finishes the upper section before the lower.
-    rows: u16,
+    /// A state's number is this plus its row.
+    base: u32,
+    first_row: u16,
+    rows_end: u16,
 }
 
 impl Block {
@@ -36,12 +36,16 @@ impl Block {
         self.filled
     }
 
-    pub fn start(&self) -> usize {
-        self.start as usize
+    /// The number of the state in one of its rows.
+    #[inline]
+    pub fn index(&self, row: usize) -> usize {
+        self.base as usize + row
     }
 
-    pub fn rows(&self) -> usize {
-        self.rows.into()
+    /// Every row; or just one, where the fill mode does not let the upper section be played now.
+    #[inline]
+    pub fn rows(&self) -> Range<usize> {
+        self.first_row.into()..self.rows_end.into()
     }
 }
 
@@ -110,7 +114,9 @@ impl Space {
 
     fn number_rows(&mut self) {
         let (rules, root) = (&self.rules, self.root);
-        for layer in layered(root.filled & Slots::UPPER, Slots::UPPER - root.filled, |upper| rules.in_order(upper)) {
+        let (lower_now, lower_full) = (root.filled - Slots::UPPER, rules.slots() - Slots::UPPER);
+        let can_occur = |upper| rules.in_order(upper | lower_now) || rules.in_order(upper | lower_full);
+        for layer in layered(root.filled & Slots::UPPER, Slots::UPPER - root.filled, can_occur) {
             let first = self.rows.len();
             for filled in layer {
                 let sums = bits(rules.upper_sums(filled - root.filled));
@@ -128,16 +134,20 @@ impl Space {
         let (rules, root) = (&self.rules, self.root);
         let (open, yatzy) = (rules.open(root) - Slots::UPPER, rules.yatzy_slot());
         let earns_extras = yatzy.filter(|&yatzy| open.has(yatzy) && rules.extra_at_stake(root) > 0);
-        let mut start = 0;
-        for layer in layered(root.filled - Slots::UPPER, open, |lower| rules.in_order(lower | Slots::UPPER)) {
+        // The first row has a full upper section, and the last has the root's.
+        let has_first_row = |lower| rules.in_order(lower | Slots::UPPER);
+        let has_last_row = |lower| rules.in_order(lower | root.filled);
+        let (mut start, rows) = (0, self.rows.len() as u16);
+        for layer in layered(root.filled - Slots::UPPER, open, |lower| has_first_row(lower) || has_last_row(lower)) {
             let first = self.blocks.len();
             for filled in layer {
-                let rows = if rules.in_order(filled | root.filled) { self.rows.len() as u16 } else { 1 };
+                let first_row = if has_first_row(filled) { 0 } else { rows - 1 };
+                let rows_end = if has_last_row(filled) { rows } else { 1 };
                 for extras in [Some(root.extras), earns_extras.filter(|&yatzy| filled.has(yatzy)).map(|_| true)] {
                     let Some(extras) = extras else { continue };
                     self.block_numbers[block_key(State { filled, need: 0, extras })] = self.blocks.len() as u32;
-                    self.blocks.push(Block { filled, extras, start, rows });
-                    start += u32::from(rows);
+                    self.blocks.push(Block { filled, extras, base: start - u32::from(first_row), first_row, rows_end });
+                    start += u32::from(rows_end - first_row);
                 }
             }
             self.layers.push(first..self.blocks.len());
@@ -153,7 +163,7 @@ impl Space {
     }
 
     pub fn len(&self) -> usize {
-        self.blocks.last().map_or(0, |block| block.start() + block.rows())
+        self.blocks.last().map_or(0, |block| block.index(block.rows().end))
     }
 
     pub fn blocks(&self) -> &[Block] {
@@ -167,12 +177,19 @@ impl Space {
 
     /// A block's rows, by how many upper boxes they have filled.
     pub fn row_layers(&self, block: &Block) -> &[Range<usize>] {
-        if block.rows() == self.rows.len() { &self.row_layers } else { &self.row_layers[..1] }
+        let starting_before = |row| self.row_layers.partition_point(|layer| layer.start < row);
+        &self.row_layers[starting_before(block.rows().start)..starting_before(block.rows().end)]
     }
 
-    /// The block that holds the root. It has every row.
-    pub fn root_block(&self) -> &Block {
-        &self.blocks[self.block_number(self.root)]
+    /// A block that has every row, and so shows what the upper boxes do in any block.
+    pub fn whole_block(&self) -> &Block {
+        let mut ends = [&self.blocks[self.block_number(self.root)], &self.blocks[0]].into_iter();
+        ends.find(|block| block.rows().len() == self.rows.len()).expect("the upper section is played first or last")
+    }
+
+    /// Every state, by number.
+    pub fn states(&self) -> impl Iterator<Item = State> {
+        self.blocks.iter().flat_map(|block| block.rows().map(|row| self.state(block, row)))
     }
 
     #[inline]
@@ -182,7 +199,7 @@ impl Space {
     }
 
     pub fn covers(&self, state: State) -> bool {
-        self.blocks.get(self.block_number(state)).is_some_and(|block| self.row(state) < block.rows())
+        self.blocks.get(self.block_number(state)).is_some_and(|block| block.rows().contains(&self.row(state)))
     }
 
     #[inline]
@@ -202,7 +219,7 @@ impl Space {
     /// The number of a state that the space covers.
     #[inline]
     pub fn index(&self, state: State) -> usize {
-        self.blocks[self.block_number(state)].start() + self.row(state)
+        self.blocks[self.block_number(state)].index(self.row(state))
     }
 
     /// By row, and then by the outcome's id. Only those of the boxes that the row may write mean anything.
@@ -210,7 +227,7 @@ impl Space {
         self.upper_steps.get_or_init(|| {
             let (rules, mut steps) = (&self.rules, vec![[UpperStep::default(); _]; self.rows.len()]);
             for (row, steps) in steps.iter_mut().enumerate() {
-                let state = self.state(self.root_block(), row);
+                let state = self.state(self.whole_block(), row);
                 for outcome in (rules.allowed(state.filled) & Slots::UPPER).iter().flat_map(|slot| rules.outcomes(slot))
                 {
                     let Move { next, gain, wins_bonus, .. } = rules.write(state, outcome.slot, outcome.points);
@@ -261,8 +278,7 @@ mod tests {
             let rules = Rules::builder().game(game).mode(mode).build().unwrap();
             let space = Space::new(&rules, rules.start());
             assert_eq!(space.index(rules.start()), space.len() - 1);
-            let states = space.blocks().iter().flat_map(|block| (0..block.rows()).map(|row| space.state(block, row)));
-            for (index, state) in states.enumerate().step_by(1 + space.len() / 2000) {
+            for (index, state) in space.states().enumerate().step_by(1 + space.len() / 2000) {
                 assert_eq!(space.index(state), index);
                 for written in lattice::rolls(rules.dice()).flat_map(|roll| rules.moves(state, roll)) {
                     assert!(space.covers(written.next) && space.index(written.next) < index);

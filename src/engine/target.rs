@@ -70,6 +70,8 @@ pub(super) struct Curves {
 struct BlockPart {
     /// Where the block's values start.
     start: usize,
+    /// What the rows before its first would take.
+    skipped: usize,
     /// The most points left in its first row, where the upper section is full.
     lower_points: usize,
     /// The extra bonus at stake in each turn.
@@ -100,8 +102,8 @@ impl Curves {
         let rules = space.rules();
         let none = vec![RowsBefore::default()];
         let mut curves = Self { blocks: Vec::new(), rows: none.clone(), saving_rows: none, len: 0 };
-        for row in 0..space.root_block().rows() {
-            let state = space.state(space.root_block(), row);
+        for row in space.whole_block().rows() {
+            let state = space.state(space.whole_block(), row);
             let upper = State { filled: state.filled | (rules.slots() - Slots::UPPER), extras: false, ..state };
             let saved = (state.filled & Slots::UPPER).len() * rules.spare_rolls();
             for (sums, times) in [(&mut curves.rows, 1), (&mut curves.saving_rows, saved)] {
@@ -116,11 +118,13 @@ impl Curves {
             let top = space.state(block, 0);
             curves.blocks.push(BlockPart {
                 start: curves.len,
+                skipped: 0,
                 lower_points: rules.most_remaining(top) as usize,
                 extra: rules.extra_at_stake(top) as usize,
                 rungs: rules.rungs(State { filled: top.filled - Slots::UPPER, ..top }),
             });
-            curves.len = curves.start(number, block.rows());
+            curves.blocks[number].skipped = curves.start(number, block.rows().start) - curves.len;
+            curves.len = curves.start(number, block.rows().end);
         }
         curves
     }
@@ -134,7 +138,7 @@ impl Spans for Curves {
     #[inline]
     fn start(&self, block: usize, row: usize) -> usize {
         let block = &self.blocks[block];
-        block.start + block.rungs * block.points(&self.rows[row]) + block.points(&self.saving_rows[row])
+        block.start + block.rungs * block.points(&self.rows[row]) + block.points(&self.saving_rows[row]) - block.skipped
     }
 
     fn first(&self, _: State) -> i64 {
@@ -155,11 +159,11 @@ pub(super) fn solve<'a>(
     runtime: &Runtime,
     progress: &Progress<'_>,
 ) -> Vec<f32> {
-    let size = |block: &Block| spans.size(space.number_of(block), 0..block.rows());
+    let size = |block: &Block| spans.size(space.number_of(block), block.rows());
     space.backward(runtime, progress, size, |block, earlier, own, runtime| {
         let number = space.number_of(block);
         for layer in space.row_layers(block) {
-            let (fuller, mut rest) = own.split_at_mut(spans.size(number, 0..layer.start));
+            let (fuller, mut rest) = own.split_at_mut(spans.size(number, block.rows().start..layer.start));
             let mut rows = Vec::new();
             for row in layer.clone() {
                 let (curve, after) = rest.split_at_mut(spans.size(number, row..row + 1));
@@ -173,7 +177,7 @@ pub(super) fn solve<'a>(
                     None => rows.push(Row { state, first: spans.first(state), curve }),
                 }
             }
-            let ahead = Ahead { space, spans, earlier, fuller, base: spans.start(number, 0) };
+            let ahead = Ahead { space, spans, earlier, fuller, base: spans.start(number, block.rows().start) };
             runtime.map(rows.chunks_mut(BATCH), |rows| {
                 solve_some(space.rules(), rows, exactly, &|state| ahead.curve(state));
             });
@@ -314,7 +318,7 @@ mod tests {
             let rules = Rules::builder().game(game).mode(mode).build().unwrap();
             let space = Space::new(&rules, rules.start());
             let (curves, mut end) = (Curves::new(&space), 0);
-            for state in space.blocks().iter().flat_map(|block| (0..block.rows()).map(|row| space.state(block, row))) {
+            for state in space.states() {
                 assert_eq!(curves.range(&space, state), end..end + rules.most_remaining(state) as usize);
                 end = curves.range(&space, state).end;
             }

@@ -20,7 +20,7 @@ pub(super) struct Feed {
 impl Feed {
     /// Reaches the root for certain, with no points.
     pub fn opening(space: &Space) -> Self {
-        let (row, mut arrivals) = (space.row(space.root()), Arrivals::new(space.root_block().rows(), Width::Full));
+        let (row, mut arrivals) = (space.row(space.root()), Arrivals::new(space.whole_block().rows().end, Width::Full));
         arrivals.store(row, &Sum::opening());
         let edges = vec![Edge { row: row as u16, gain: 0, chance: 1.0 }];
         Self { to: space.block_number(space.root()), arrivals: Arc::new(arrivals), edges }
@@ -83,9 +83,9 @@ impl<'a> Flow<'a> {
             feeds,
             unread: feeds.iter().map(|feed| &feed.edges[..]).collect(),
             inner: Vec::new(),
-            chains: vec![None; block.rows()],
-            own: Arrivals::new(block.rows(), width),
-            reached: vec![0.0; block.rows()],
+            chains: vec![None; block.rows().end],
+            own: Arrivals::new(block.rows().end, width),
+            reached: vec![0.0; block.rows().end],
             outgoing: Vec::new(),
             tally: pass.counts(block).then(Tally::default),
             sum: Sum::new(space.rules().most_remaining(space.root()) as usize),

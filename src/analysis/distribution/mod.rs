@@ -84,7 +84,7 @@ impl Play<'_> {
                 let width = pass.width(space, layer);
                 let outflows = runtime.map(blocks.filter(|(block, _)| pass.visits(block)), |(block, feeds)| {
                     let outflow = Flow::through(self, pass, width, block, &feeds);
-                    progress.advance(block.rows() as u64);
+                    progress.advance(block.rows().len() as u64);
                     outflow
                 });
                 for outflow in outflows.into_iter().rev() {

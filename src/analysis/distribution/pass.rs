@@ -64,7 +64,7 @@ impl Pass {
     }
 
     pub fn states(&self, space: &Space) -> u64 {
-        space.blocks().iter().filter(|block| self.visits(block)).map(|block| block.rows() as u64).sum()
+        space.blocks().iter().filter(|block| self.visits(block)).map(|block| block.rows().len() as u64).sum()
     }
 
     /// About the most that it holds at once: its widest layer of blocks, and part of the next.
@@ -75,8 +75,9 @@ impl Pass {
         for layer in space.layers() {
             let mut totals = 0;
             for block in space.blocks()[layer.clone()].iter().filter(|block| self.visits(block)) {
-                let gained = at_root.saturating_sub(rules.most_remaining(space.state(block, block.rows() / 2)));
-                totals += block.rows() as u64 * u64::from(gained);
+                let middle = space.state(block, block.rows().start.midpoint(block.rows().end));
+                let gained = at_root.saturating_sub(rules.most_remaining(middle));
+                totals += block.rows().len() as u64 * u64::from(gained);
             }
             // Bytes for each state and each total that it could have. Best play reaches far from all of them, and a
             // share of the games fewer still. The figures are the highest measured, with a margin.

@@ -8,7 +8,7 @@ use std::ops::Range;
 use crate::engine::Space;
 use crate::rules::{Slots, State};
 
-/// The rounds are spaced out by the number of times that all their ladders would fill this many bytes.
+/// A table whose ladders would take more than this keeps every second round; more than twice this, every third.
 const MOST_BYTES: u64 = 1_280_000_000;
 
 /// Which rounds have their ladders here, counted from the root's.
@@ -50,15 +50,15 @@ impl Ladders {
             let lower = lower_filled(space.state(block, 0));
             // The blocks of a layer all have the same rows.
             if ladders.rows[lower].is_empty() {
-                let mut starts = vec![0];
-                for row in 0..block.rows() {
+                let mut starts = vec![0; block.rows().start + 1];
+                for row in block.rows() {
                     let state = space.state(block, row);
                     let len = if ladders.has_round(space, state.filled.len()) { space.rules().rungs(state) } else { 0 };
                     starts.push(starts[row] + len as u32);
                 }
                 ladders.rows[lower] = starts;
             }
-            ladders.blocks.push(ladders.len() + ladders.rows[lower][block.rows()] as usize);
+            ladders.blocks.push(ladders.len() + ladders.rows[lower][block.rows().end] as usize);
         }
         ladders
     }

@@ -23,7 +23,7 @@ fn rounds_that_a_table_leaves_out_come_back_with_the_same_bits() {
         let whole = spaced(&space, 1, 1);
         for sparse in [spaced(&space, 2, 2), spaced(&space, 3, 1)] {
             assert!(sparse.layout.len() < whole.layout.len() * 2 / 3);
-            for state in space.blocks().iter().flat_map(|block| (0..block.rows()).map(|row| space.state(block, row))) {
+            for state in space.states() {
                 let ladder = whole.values(state).unwrap();
                 for saved in [ladder.len() / 2, ladder.len() - 1] {
                     assert_eq!(sparse.rung(state, saved as u8).unwrap(), f64::from(ladder[saved]));
