@@ -4,8 +4,9 @@
 
 use std::ops::Range;
 
+use super::layer::solve_layer;
 use super::space::{Block, Space};
-use super::target::{self, Curves, Row, Shifted, Spans};
+use super::target::{self, Curves, Shifted, Spans};
 use crate::rules::State;
 use crate::runtime::{Progress, Runtime};
 
@@ -102,24 +103,18 @@ impl EarlyCurves {
         &self,
         space: &Space,
         open: usize,
-        (next, mut own): (&[f32], &mut [f32]),
+        (next, own): (&[f32], &mut [f32]),
         runtime: &Runtime,
         progress: &Progress<'_>,
     ) {
         let curve_of = |state| Shifted { values: &next[self.within(space, &self.rounds[open - 1], state)], offset: 0 };
-        let shares = space.blocks().iter().enumerate().map(|(number, block)| {
+        let tasks = space.blocks().iter().map(|block| {
             let rows = rows_with(space, block, open);
-            let share = own.split_off_mut(..self.whole.size(number, rows.clone())).unwrap_or_default();
-            (number, block, rows, share)
+            ((block, rows.clone()), self.whole.size(space.number_of(block), rows))
         });
-        runtime.map(shares.filter(|(.., share)| !share.is_empty()), |(number, block, rows, mut share)| {
-            let (len, mut todo) = (share.len(), Vec::with_capacity(rows.len()));
-            for row in rows {
-                let curve = share.split_off_mut(..self.whole.size(number, row..row + 1)).unwrap_or_default();
-                todo.push(Row { state: space.state(block, row), first: 1, curve });
-            }
-            target::solve_some(space.rules(), &mut todo, 1.0, &curve_of);
-            progress.advance(len as u64);
+        solve_layer(runtime, progress, own, tasks.filter(|&(_, len)| len > 0), |(block, rows), share| {
+            let mut unsolved = target::rows_of(space, &self.whole, block, rows, share);
+            target::solve_some(space.rules(), &mut unsolved, 1.0, &curve_of);
         });
     }
 }

@@ -6,6 +6,7 @@ mod early;
 mod endings;
 mod expected;
 mod finish;
+mod layer;
 mod pairs;
 mod policy;
 mod saving;

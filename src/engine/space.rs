@@ -7,6 +7,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use super::layer::solve_layer;
 use crate::rules::{MAX_DICE, Move, Rules, Slots, State, bits};
 use crate::runtime::{Progress, Runtime};
 
@@ -252,14 +253,11 @@ impl Space {
         let serial = Runtime::serial();
         for layer in &self.layers {
             let blocks = &self.blocks[layer.clone()];
-            let (earlier, mut rest) = values.split_at_mut(solved);
-            let shares = blocks.iter().map(|block| (block, rest.split_off_mut(..size(block)).unwrap_or_default()));
+            let (earlier, rest) = values.split_at_mut(solved);
             // A layer of one block lends the threads to the block.
             let (outer, inner) = if blocks.len() == 1 { (&serial, runtime) } else { (runtime, &serial) };
-            outer.map(shares, |(block, share)| {
-                solve(block, earlier, share, inner);
-                progress.advance(share.len() as u64);
-            });
+            let tasks = blocks.iter().map(|block| (block, size(block)));
+            solve_layer(outer, progress, rest, tasks, |block, share| solve(block, earlier, share, inner));
             solved += blocks.iter().map(&size).sum::<usize>();
         }
         values

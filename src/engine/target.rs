@@ -163,26 +163,31 @@ pub(super) fn solve<'a>(
     space.backward(runtime, progress, size, |block, earlier, own, runtime| {
         let number = space.number_of(block);
         for layer in space.row_layers(block) {
-            let (fuller, mut rest) = own.split_at_mut(spans.size(number, block.rows().start..layer.start));
-            let mut rows = Vec::new();
-            for row in layer.clone() {
-                let (curve, after) = rest.split_at_mut(spans.size(number, row..row + 1));
-                rest = after;
-                if curve.is_empty() {
-                    continue;
-                }
-                let state = space.state(block, row);
-                match known(state) {
-                    Some(values) => curve.copy_from_slice(values),
-                    None => rows.push(Row { state, first: spans.first(state), curve }),
-                }
-            }
+            let (fuller, rest) = own.split_at_mut(spans.size(number, block.rows().start..layer.start));
+            let mut rows = rows_of(space, spans, block, layer.clone(), rest);
+            rows.retain_mut(|row| known(row.state).map(|values| row.curve.copy_from_slice(values)).is_none());
             let ahead = Ahead { space, spans, earlier, fuller, base: spans.start(number, block.rows().start) };
             runtime.map(rows.chunks_mut(BATCH), |rows| {
                 solve_some(space.rules(), rows, exactly, &|state| ahead.curve(state));
             });
         }
     })
+}
+
+/// Those of a block's `rows` that have a curve, each with its share of `values`.
+pub(super) fn rows_of<'a>(
+    space: &Space,
+    spans: &impl Spans,
+    block: &Block,
+    rows: Range<usize>,
+    mut values: &'a mut [f32],
+) -> Vec<Row<'a>> {
+    let with_curve = |row| {
+        let (state, len) = (space.state(block, row), spans.size(space.number_of(block), row..row + 1));
+        let curve = values.split_off_mut(..len).expect("the rows fit their values");
+        (len > 0).then(|| Row { state, first: spans.first(state), curve })
+    };
+    rows.filter_map(with_curve).collect()
 }
 
 /// Solves states whose moves all lead to solved ones.

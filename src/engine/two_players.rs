@@ -9,6 +9,7 @@ use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 
 use super::endings::Endings;
+use super::layer::solve_layer;
 use super::pairs::{Pairs, Seat, Stage, Window};
 use crate::engine::turn::{self, Unit, WIDTH, with_simd};
 use crate::rules::lattice::CAPACITY;
@@ -48,7 +49,7 @@ pub(super) fn solve(pairs: &Pairs, runtime: &Runtime, progress: &Progress<'_>) -
     let mut values = vec![0.0; pairs.len()];
     for (turn, stage) in pairs.stages.iter().enumerate().rev() {
         let (later, rest) = values.split_at_mut(stage.values.start);
-        let mut rest = &mut rest[..stage.values.len()];
+        let rest = &mut rest[..stage.values.len()];
         let Some(mover) = stage.mover else {
             // Only a draw is left in doubt.
             rest.fill(0.5);
@@ -57,12 +58,15 @@ pub(super) fn solve(pairs: &Pairs, runtime: &Runtime, progress: &Progress<'_>) -
         let solver = StageSolver::new(pairs, [stage, &pairs.stages[turn + 1]], mover, later);
         let batches = stage.windows.chunks(BATCH).zip((0..).step_by(BATCH)).map(|(windows, first)| {
             let len: usize = windows.iter().map(|window| window.len as usize).sum();
-            (first..first + windows.len(), rest.split_off_mut(..len).unwrap_or_default())
+            (first..first + windows.len(), len)
         });
-        runtime.map(batches, |(numbers, own)| {
-            with_simd!(simd => solver.solve(simd, numbers, own));
-            progress.advance(own.len() as u64);
-        });
+        solve_layer(
+            runtime,
+            progress,
+            rest,
+            batches,
+            |numbers, own| with_simd!(simd => solver.solve(simd, numbers, own)),
+        );
     }
     values
 }

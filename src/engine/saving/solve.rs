@@ -3,10 +3,9 @@
 //! Beside the table that is wanted, there are *passing* ladders, which only the next layer needs: the rounds that an
 //! expected-score table leaves out, or all the expected points that a table of bonus chances follows.
 
-use std::ops::Range;
-
 use super::group::{Ahead, Group};
 use super::ladders::{Ladders, Rounds};
+use crate::engine::layer::solve_layer;
 use crate::engine::turn::WIDTH;
 use crate::engine::{Block, Space};
 use crate::rules::State;
@@ -39,12 +38,16 @@ pub(in crate::engine) fn solve(
     for layer in space.layers() {
         let mut fresh = vec![0.0; passing.of_blocks(layer.clone()).len()];
         let (earlier, rest) = table.split_at_mut(wanted.of_blocks(layer.clone()).start);
-        let shares = share_out(space, wanted, layer.clone(), earlier, rest);
-        let shares = shares.zip(share_out(space, &passing, layer.clone(), &passed, &mut fresh));
-        runtime.map(space.blocks()[layer.clone()].iter().zip(shares), |(block, (wanted, passing))| {
-            let mut solver = BlockSolver { space, kind, wanted, passing };
-            solver.solve(block);
-            progress.advance(solver.wanted.own.len() as u64);
+        let mut passing_rest = &mut fresh[..];
+        let tasks = layer.clone().map(|number| {
+            let [wanted_len, passing_len] =
+                [wanted, &passing].map(|ladders| ladders.of_blocks(number..number + 1).len());
+            ((number, passing_rest.split_off_mut(..passing_len).expect("the blocks fit their layer")), wanted_len)
+        });
+        solve_layer(runtime, progress, rest, tasks, |(number, passing_own), own| {
+            let wanted = Share::new(space, wanted, (layer.start, earlier), (number, own));
+            let passing = Share::new(space, &passing, (layer.start, &passed), (number, passing_own));
+            BlockSolver { space, kind, wanted, passing }.solve(&space.blocks()[number]);
         });
         passed = fresh;
     }
@@ -61,23 +64,25 @@ struct Share<'a> {
     own_start: usize,
 }
 
-/// `earlier` ends where the layer's values start, and `rest` starts there.
-fn share_out<'a>(
-    space: &'a Space,
-    ladders: &'a Ladders,
-    layer: Range<usize>,
-    earlier: &'a [f32],
-    mut rest: &'a mut [f32],
-) -> impl Iterator<Item = Share<'a>> {
-    let earlier_start = ladders.of_blocks(layer.clone()).start - earlier.len();
-    layer.map(move |number| {
-        let range = ladders.of_blocks(number..number + 1);
-        let own = rest.split_off_mut(..range.len()).unwrap_or_default();
-        Share { space, ladders, earlier, earlier_start, own, own_start: range.start }
-    })
-}
+impl<'a> Share<'a> {
+    /// `earlier` ends where the values of block `layer_start` begin, and `own` has those of block `number`.
+    fn new(
+        space: &'a Space,
+        ladders: &'a Ladders,
+        (layer_start, earlier): (usize, &'a [f32]),
+        (number, own): (usize, &'a mut [f32]),
+    ) -> Self {
+        let start = |block| ladders.of_blocks(block..block).start;
+        Self {
+            space,
+            ladders,
+            earlier,
+            earlier_start: start(layer_start) - earlier.len(),
+            own,
+            own_start: start(number),
+        }
+    }
 
-impl Share<'_> {
     #[inline]
     fn get(&self, state: State) -> &[f32] {
         let range = self.ladders.range(self.space, state);
