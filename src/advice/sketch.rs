@@ -73,7 +73,7 @@ fn one_turn(rules: &Rules, rolls: u8, slot: Slot, worth: fn(u16) -> f64) -> f64 
     for roll in lattice::rolls(rules.dice()) {
         values[roll.index()] = worth(rules.outcome(roll, slot).points);
     }
-    turn::play(&mut values, rules.dice(), rolls)
+    turn::play(rules, rolls, &mut values, |_, _| ())
 }
 
 impl Sketcher {

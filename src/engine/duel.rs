@@ -3,17 +3,15 @@
 //!
 //! A vector's lanes are eight values of the player's lead. Only the leads that play can reach are solved, on demand.
 
-use std::convert::Infallible;
-
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::endings::Endings;
+use super::exits::Exits;
 use super::pairs::moves_next;
-use crate::engine::turn::{self, Unit, Values, WIDTH, with_simd};
+use crate::engine::turn::{Unit, Values, WIDTH, with_simd};
 use crate::rules::lattice::CAPACITY;
-use crate::rules::{Rules, State};
+use crate::rules::{Move, Rules, State};
 
 /// The player against one rival who also plays to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,23 +93,13 @@ impl Duels {
         let rival_moves = duel.rival_moves || rules.open(duel.player).is_empty();
         // The rival minimises the player's chance. Negating is exact, where `1 - x` would lose the long shots.
         let (mover, sign) = if rival_moves { (duel.rival, -1) } else { (duel.player, 1) };
-        let Ok(endings) = Endings::new(&rules, mover, |written| {
-            let next =
-                if rival_moves { Duel { rival: written.next, ..duel } } else { Duel { player: written.next, ..duel } };
-            Ok::<_, Infallible>(self.shifted(values, next.after_a_turn(&rules), lead + sign * i32::from(written.gain)))
-        });
-        let (simd, sign) = (values[0].simd, sign as f32);
-        simd.vectorize(
-            #[inline(always)]
-            || {
-                endings.score(
-                    &rules,
-                    values,
-                    #[inline(always)]
-                    |lanes| f32x8::load_array(simd, lanes) * sign,
-                );
-                turn::play(values, rules.dice(), rules.rolls()).abs().to_array()
-            },
-        )
+        let (exits, simd) = (Exits::of(&rules, &[mover]), values[0].simd);
+        let mut worths = vec![values[0]; Exits::count(&rules)];
+        for (exit, Move { next, gain, .. }) in exits.moves(mover) {
+            let next = if rival_moves { Duel { rival: next, ..duel } } else { Duel { player: next, ..duel } };
+            let chances = self.shifted(values, next.after_a_turn(&rules), lead + sign * i32::from(gain));
+            worths[exit] = f32x8::load_array(simd, chances.map(|chance| chance * sign as f32));
+        }
+        exits.play(&worths, values).to_array().map(f32::abs)
     }
 }

@@ -1,134 +1,102 @@
-//! The expected points still to come. A vector's lanes are eight rows of one block.
+//! The expected points still to come, and the chance of the bonus when play is for those points.
+//!
+//! A vector's lanes are eight rows of one block. Their exits lead to the same rows in every block, so where they lead
+//! is looked up once, and not for each state as [`Columns`](super::columns::Columns) does.
 
 use std::ops::Range;
 
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 
-use super::endings::BARRED;
+use super::exits::{BARRED, Exits};
 use super::space::{Block, MAX_ROWS, Space};
-use crate::engine::turn::{self, Choose, Unit, Values, WIDTH, with_simd};
-use crate::rules::lattice::{CAPACITY, FEATURES, Feature, Place};
-use crate::rules::{Outcome, Rules, Slot, Slots};
+use crate::engine::turn::{Choose, ForPoints, Unit, WIDTH, WithBonus, with_simd};
+use crate::rules::lattice::CAPACITY;
+use crate::rules::{Outcome, Slots, State};
 use crate::runtime::{Progress, Runtime};
 
-/// Where one outcome of an upper box takes each lane.
-struct UpperMove {
+/// Where one exit through an upper box takes each lane.
+#[derive(Clone, Copy)]
+struct UpperExit {
+    number: usize,
     /// Each is below [`MAX_ROWS`].
     rows: [u16; WIDTH],
     gains: [f32; WIDTH],
+    /// 1 where it wins the bonus, and else 0.
+    wins_bonus: [f32; WIDTH],
 }
 
-impl UpperMove {
-    fn new(space: &Space, rows: Range<usize>, outcome: &Outcome) -> Self {
-        let (rules, mut upper) = (space.rules(), Self { rows: [0; WIDTH], gains: [BARRED; WIDTH] });
-        for (lane, row) in rows.enumerate() {
-            if rules.allowed(space.state(space.whole_block(), row).filled).has(outcome.slot) {
-                let step = space.upper_steps()[row][outcome.id];
-                assert!(usize::from(step.next_row) < MAX_ROWS);
-                (upper.rows[lane], upper.gains[lane]) = (step.next_row, step.gain.into());
-            }
-        }
-        upper
-    }
-
-    /// What it is worth in each lane above `baseline`, given the block's solved rows.
+impl UpperExit {
+    /// The values of the rows that it leads to.
     #[inline(always)]
-    fn worth<S: Unit>(&self, solved: &[f32; MAX_ROWS], baseline: f32x8<S>) -> f32x8<S> {
-        let future = f32x8::from_fn(
-            baseline.simd,
+    fn later<S: Unit>(&self, simd: S, solved: &[f32; MAX_ROWS]) -> f32x8<S> {
+        f32x8::from_fn(
+            simd,
             #[inline(always)]
             |lane| {
-                // SAFETY: `new` has checked the rows. Masking them here instead makes these loads half as fast.
+                // SAFETY: `RowGroup::new` has checked the rows. Masking them here makes these loads half as fast.
                 unsafe { *solved.get_unchecked(usize::from(self.rows[lane])) }
             },
-        );
-        future - baseline + f32x8::load_array(baseline.simd, self.gains)
+        )
     }
 }
 
-/// Up to eight rows of one layer. Their upper boxes lead to the same rows in every block, so that is worked out once.
-struct Group {
+/// Up to eight rows of one layer, with the exits through the upper boxes that any of them may write.
+struct RowGroup {
     rows: Range<usize>,
-    /// Writing 0 in each upper box that any lane may write.
-    zeros: Vec<UpperMove>,
-    /// Writing points there, with the feature that earns them.
-    scores: Vec<(Feature, UpperMove)>,
+    upper: Vec<UpperExit>,
+    /// Those of `upper` that write 0.
+    zeros: Vec<UpperExit>,
 }
 
-impl Group {
+impl RowGroup {
     fn new(space: &Space, rows: Range<usize>) -> Self {
-        let (rules, mut allowed) = (space.rules(), Slots::NONE);
-        for row in rows.clone() {
-            allowed = allowed | rules.allowed(space.state(space.whole_block(), row).filled);
+        let states: Vec<State> = rows.clone().map(|row| space.state(space.whole_block(), row)).collect();
+        let (rules, exits) = (space.rules(), Exits::of(space.rules(), &states));
+        let barred = |number| UpperExit { number, rows: [0; WIDTH], gains: [BARRED; WIDTH], wins_bonus: [0.0; WIDTH] };
+        let mut upper: Vec<_> =
+            exits.outcomes().filter(|each| each.slot.is_upper()).map(|each| barred(each.id)).collect();
+        for (lane, &state) in states.iter().enumerate() {
+            exits.leads(state, |number, written| {
+                if let Some(exit) = upper.iter_mut().find(|exit| exit.number == number) {
+                    assert!(space.row(written.next) < MAX_ROWS);
+                    exit.rows[lane] = space.row(written.next) as u16;
+                    (exit.gains[lane], exit.wins_bonus[lane]) = (written.gain.into(), written.wins_bonus.into());
+                }
+            });
         }
-        let (mut zeros, mut scores) = (Vec::new(), Vec::new());
-        for outcome in (allowed & Slots::UPPER).iter().flat_map(|slot| rules.outcomes(slot)) {
-            let upper = UpperMove::new(space, rows.clone(), outcome);
-            match outcome.features.first() {
-                Some(&feature) => scores.push((feature, upper)),
-                None => zeros.push(upper),
-            }
-        }
-        Self { rows, zeros, scores }
+        let zeros = upper.iter().copied().filter(|exit| rules.all_outcomes()[exit.number].points == 0).collect();
+        Self { rows, upper, zeros }
     }
 }
 
-fn groups(space: &Space) -> Vec<Group> {
-    let mut groups = Vec::new();
-    for layer in space.row_layers(space.whole_block()) {
-        groups.extend(layer.clone().step_by(WIDTH).map(|row| Group::new(space, row..layer.end.min(row + WIDTH))));
-    }
-    groups
+/// The outcomes of a lower box that lead to the same rows of another block.
+struct LowerExits<'a> {
+    outcomes: &'a [Outcome],
+    /// The number of that block's state in row 0.
+    base: usize,
 }
 
-/// Points that a lower box gives for a feature or a roll.
-struct Offer {
-    place: Place,
-    points: f32,
+/// The values of one quantity that a block's moves can lead to.
+struct Reach<'a> {
+    /// Those of the earlier layers of blocks, by number.
+    earlier: &'a [f32],
+    /// The block's own, by row. A fixed size spares the gathers their bounds checks.
+    own: [f32; MAX_ROWS],
 }
 
-/// All the points that a box can give: by features where it allows, and else roll by roll.
-fn offers(rules: &Rules, slot: Slot) -> Vec<Offer> {
-    let mut offers = Vec::new();
-    for outcome in &rules.outcomes(slot)[1..] {
-        let offer = |index| Offer { place: Place::new(index), points: outcome.points.into() };
-        if rules.scored_by_features().has(slot) {
-            offers.extend(outcome.features.iter().map(|feature| offer(feature.index())));
-        } else {
-            offers.extend(outcome.rolls.iter().map(|roll| offer(roll.index())));
-        }
-    }
-    offers
-}
-
-/// A lower box that is open in a block.
-struct Lower<'a> {
-    offers: &'a [Offer],
-    /// The values from the block that it leads to on: with 0 written, and with points.
-    after_zero: &'a [f32],
-    after_points: &'a [f32],
-}
-
-impl Lower<'_> {
-    /// Raises each place to what this box makes it worth above `baseline`.
+impl Reach<'_> {
     #[inline(always)]
-    fn offer<S: Unit>(&self, group: &Group, baseline: f32x8<S>, values: &mut Values<f32x8<S>>) {
-        let future = lanes_of(baseline.simd, self.after_points, group) - baseline;
-        for offer in self.offers {
-            let best = offer.place.of(values);
-            *best = (future + offer.points).better(*best);
-        }
+    fn after_lower<S: Unit>(&self, simd: S, lower: &LowerExits<'_>, group: &RowGroup) -> f32x8<S> {
+        let rows = &self.earlier[lower.base + group.rows.start..];
+        f32x8::load_array(simd, rows.first_chunk().copied().unwrap_or_else(|| padded(rows)))
     }
-}
 
-/// The group's rows of the block that `values` start with.
-#[inline(always)]
-fn lanes_of<S: Unit>(simd: S, values: &[f32], group: &Group) -> f32x8<S> {
-    let rows = &values[group.rows.start..];
-    match rows.first_chunk() {
-        Some(&lanes) => f32x8::load_array(simd, lanes),
-        None => f32x8::load_array(simd, padded(rows)),
+    #[inline(always)]
+    fn at(&self, block: &Block, index: usize) -> f32 {
+        index
+            .checked_sub(block.index(block.rows().start))
+            .map_or_else(|| self.earlier[index], |place| self.own[block.rows().start + place])
     }
 }
 
@@ -138,102 +106,154 @@ fn padded(rows: &[f32]) -> [f32; WIDTH] {
     std::array::from_fn(|lane| rows.get(lane).copied().unwrap_or(0.0))
 }
 
-pub(super) fn solve(space: &Space, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
-    let (rules, groups) = (space.rules(), groups(space));
-    let offers: Vec<Vec<Offer>> = rules.slots().iter().map(|slot| offers(rules, slot)).collect();
+/// The expected points of every state; or, given those as `expected`, the chances of the bonus.
+pub(super) fn solve(space: &Space, expected: Option<&[f32]>, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
+    let mut groups = Vec::new();
+    for layer in space.row_layers(space.whole_block()) {
+        groups.extend(layer.clone().step_by(WIDTH).map(|row| RowGroup::new(space, row..layer.end.min(row + WIDTH))));
+    }
     space.backward(
         runtime,
         progress,
         |block| block.rows().len(),
         |block, earlier, own, _| {
-            let top = space.state(block, block.rows().start);
-            let (mut by_features, mut by_rolls) = (Vec::new(), Vec::new());
-            for slot in rules.allowed(top.filled).iter() {
-                let after = |points| &earlier[space.index(rules.write(top, slot, points).next) - space.row(top)..];
-                let list = if rules.scored_by_features().has(slot) { &mut by_features } else { &mut by_rolls };
-                list.push(Lower { offers: &offers[slot.index()], after_zero: after(0), after_points: after(1) });
+            let reach = |earlier| Reach { earlier, own: [0.0; MAX_ROWS] };
+            let (points, bonus) = (reach(expected.unwrap_or(earlier)), reach(earlier));
+            let mut solver = BlockSolver { space, block, lower: lower_exits(space, block), points, bonus };
+            if expected.is_some() {
+                with_simd!(simd => solver.solve::<_, WithBonus<_>>(simd, &groups));
+                own.copy_from_slice(&solver.bonus.own[block.rows()]);
+            } else {
+                with_simd!(simd => solver.solve::<_, f32x8<_>>(simd, &groups));
+                own.copy_from_slice(&solver.points.own[block.rows()]);
             }
-            let solver = BlockSolver { space, block, earlier, by_features, by_rolls };
-            with_simd!(simd => solver.solve(simd, &groups, own));
         },
     )
+}
+
+/// A block's first row has the fullest upper section, and so may write the lower boxes if any row may.
+fn lower_exits<'a>(space: &'a Space, block: &Block) -> Vec<LowerExits<'a>> {
+    let (rules, first) = (space.rules(), space.state(block, block.rows().start));
+    let mut lower = Vec::new();
+    for slot in (rules.allowed(first.filled) - Slots::UPPER).iter() {
+        for outcomes in rules.outcomes(slot).chunk_by(|one, other| one.lead == other.lead) {
+            let next = rules.write(first, slot, outcomes[0].points).next;
+            lower.push(LowerExits { outcomes, base: space.index(next) - space.row(next) });
+        }
+    }
+    lower
 }
 
 struct BlockSolver<'a> {
     space: &'a Space,
     block: &'a Block,
-    /// The values of the layers of blocks before this one.
-    earlier: &'a [f32],
-    by_features: Vec<Lower<'a>>,
-    by_rolls: Vec<Lower<'a>>,
+    lower: Vec<LowerExits<'a>>,
+    points: Reach<'a>,
+    bonus: Reach<'a>,
 }
 
 impl BlockSolver<'_> {
     #[inline(always)]
-    fn solve<S: Unit>(&self, simd: S, groups: &[Group], own: &mut [f32]) {
-        let rules = self.space.rules();
-        // A fixed size spares the gathers their bounds checks.
-        let mut solved = [0.0; MAX_ROWS];
-        let mut values = [f32x8::splat(simd, 0.0); CAPACITY];
+    fn solve<S: Unit, V: ForPoints<S>>(&mut self, simd: S, groups: &[RowGroup]) {
+        let (rules, zero) = (self.space.rules(), f32x8::splat(simd, 0.0));
+        let nothing = V::new(
+            zero,
+            #[inline(always)]
+            || zero,
+        );
+        let (mut worths, mut values) = (vec![nothing; Exits::count(rules)], [nothing; CAPACITY]);
+        let mut states = Vec::with_capacity(WIDTH);
         for group in groups.iter().filter(|group| self.block.rows().contains(&group.rows.start)) {
-            if let Some(baseline) = self.score(group, &solved, &mut values) {
-                // Lanes past the group's last row hold harmless numbers, which the next group overwrites.
-                (turn::play(&mut values, rules.dice(), rules.rolls()) + baseline)
-                    .store_slice(&mut solved[group.rows.start..][..WIDTH]);
+            states.clear();
+            states.extend(group.rows.clone().map(|row| self.space.state(self.block, row)));
+            let exits = Exits::of(rules, &states);
+            if exits.allowed().is_empty() {
+                continue;
             }
+            let baseline = self.load_ordinary(simd, &exits, group, &mut worths);
+            self.load_special(&exits, (&states, baseline), &mut worths);
+            // Lanes past the group's last row hold harmless numbers, which the next group overwrites.
+            let (turn, lanes) = (exits.play(&worths, &mut values).both(), group.rows.start..group.rows.start + WIDTH);
+            (turn.points + baseline).store_slice(&mut self.points.own[lanes.clone()]);
+            turn.bonus.store_slice(&mut self.bonus.own[lanes]);
         }
-        own.copy_from_slice(&solved[self.block.rows()]);
     }
 
-    /// Does what `score_rolls` does, from lists made beforehand. Values are relative to the best zero, which keeps
-    /// them small, and so the rounding error. Returns that baseline, or `None` for a full sheet.
+    /// Worths are counted from the best zero, which keeps them small, and so their rounding. Returns that baseline.
     #[inline(always)]
-    fn score<S: Unit>(
+    fn load_ordinary<S: Unit, V: ForPoints<S>>(
         &self,
-        group: &Group,
-        solved: &[f32; MAX_ROWS],
-        values: &mut Values<f32x8<S>>,
-    ) -> Option<f32x8<S>> {
-        let (space, rules, simd) = (self.space, self.space.rules(), values[0].simd);
-        let (zero, filled) = (f32x8::splat(simd, 0.0), space.state(self.block, group.rows.start).filled);
-        let lower_allowed = !(rules.allowed(filled) - Slots::UPPER).is_empty();
-        if !lower_allowed && group.zeros.is_empty() {
-            return None;
-        }
-        let [by_features, by_rolls] =
-            if lower_allowed { [&self.by_features[..], &self.by_rolls] } else { [&[][..]; 2] };
+        simd: S,
+        exits: &Exits<'_>,
+        group: &RowGroup,
+        worths: &mut [V],
+    ) -> f32x8<S> {
+        let writes_upper = !(exits.allowed() & Slots::UPPER).is_empty();
+        let [upper, zeros] = if writes_upper { [&group.upper[..], &group.zeros] } else { [&[][..]; 2] };
+        let lower = if (exits.allowed() - Slots::UPPER).is_empty() { &[] } else { &self.lower[..] };
 
         let mut baseline = f32x8::splat(simd, BARRED);
-        for upper in &group.zeros {
-            baseline = baseline.better(upper.worth(solved, zero));
+        for zero in zeros {
+            baseline = baseline.better(zero.later(simd, &self.points.own) + f32x8::load_array(simd, zero.gains));
         }
-        for lower in by_features.iter().chain(by_rolls) {
-            baseline = baseline.better(lanes_of(simd, lower.after_zero, group));
+        for zero in lower.iter().filter(|lower| lower.outcomes[0].points == 0) {
+            baseline = baseline.better(self.points.after_lower(simd, zero, group));
         }
-
-        // A zero that the compiler can see becomes a call to `memset`, which is slow to start.
-        values[FEATURES].fill(std::hint::black_box(zero));
-        for (feature, upper) in &group.scores {
-            values[feature.index()] = upper.worth(solved, baseline).better(zero);
+        for exit in upper {
+            worths[exit.number] = V::new(
+                exit.later(simd, &self.points.own) - baseline + f32x8::load_array(simd, exit.gains),
+                #[inline(always)]
+                || exit.later(simd, &self.bonus.own).better(f32x8::load_array(simd, exit.wins_bonus)),
+            );
         }
-        for lower in by_features {
-            lower.offer(group, baseline, values);
-        }
-        turn::gather(values, rules.dice());
-        for lower in by_rolls {
-            lower.offer(group, baseline, values);
-        }
-
-        for &roll in rules.special_rolls(filled) {
-            for (lane, row) in group.rows.clone().enumerate() {
-                let worths = rules.moves(space.state(self.block, row), roll).map(|written| {
-                    let index = space.index(written.next);
-                    let future = self.earlier.get(index).unwrap_or_else(|| &solved[index - self.block.index(0)]);
-                    future - baseline[lane] + f32::from(written.gain)
-                });
-                values[roll.index()][lane] = worths.fold(BARRED, f32::max);
+        for lower in lower {
+            let points = self.points.after_lower(simd, lower, group) - baseline;
+            let lead = V::new(
+                points,
+                #[inline(always)]
+                || self.bonus.after_lower(simd, lower, group),
+            )
+            .both();
+            for outcome in lower.outcomes {
+                worths[outcome.id] = V::new(
+                    lead.points + f32::from(outcome.adds),
+                    #[inline(always)]
+                    || lead.bonus,
+                );
             }
         }
-        Some(baseline)
+        baseline
+    }
+
+    #[inline(always)]
+    fn load_special<S: Unit, V: ForPoints<S>>(
+        &self,
+        exits: &Exits<'_>,
+        (states, baseline): (&[State], f32x8<S>),
+        worths: &mut [V],
+    ) {
+        let barred = f32x8::splat(baseline.simd, BARRED);
+        for (_, numbers) in exits.special() {
+            for exit in numbers {
+                worths[exit] = V::new(
+                    barred,
+                    #[inline(always)]
+                    || barred,
+                );
+            }
+        }
+        for (lane, &state) in states.iter().enumerate() {
+            exits.special_moves(
+                state,
+                #[inline(always)]
+                |exit, written| {
+                    let next = self.space.index(written.next);
+                    let points = self.points.at(self.block, next) - baseline[lane] + f32::from(written.gain);
+                    worths[exit].set_lane(lane, points, || {
+                        if written.wins_bonus { 1.0 } else { self.bonus.at(self.block, next) }
+                    });
+                },
+            );
+        }
     }
 }

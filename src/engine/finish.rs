@@ -3,6 +3,7 @@
 //! This is the target problem, except that reaching the target exactly only shares first place. Since the target is
 //! known, each state is solved only for the few distances from it that play can lead to.
 
+use super::exits::Exits;
 use super::space::Space;
 use super::target::{self, Spans, chance_of};
 use crate::rules::{Rules, Slots, State};
@@ -38,7 +39,7 @@ fn upper_gains(space: &Space) -> Vec<Gains> {
     gains[space.row(space.root())].least = 0;
     for row in block.rows().rev() {
         let (state, so_far) = (space.state(block, row), gains[row]);
-        for outcome in (rules.allowed(state.filled) & Slots::UPPER).iter().flat_map(|slot| rules.outcomes(slot)) {
+        for outcome in Exits::of(rules, &[state]).outcomes().filter(|outcome| outcome.slot.is_upper()) {
             let written = rules.write(state, outcome.slot, outcome.points);
             let (next, gain) = (&mut gains[space.row(written.next)], i64::from(written.gain));
             next.least = next.least.min(so_far.least + gain);

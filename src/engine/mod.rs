@@ -1,9 +1,9 @@
 //! Backward induction for each objective, all on the one turn kernel.
 
-mod bonus;
+mod columns;
 mod duel;
 mod early;
-mod endings;
+mod exits;
 mod expected;
 mod finish;
 mod layer;
@@ -40,6 +40,9 @@ use target::{Curves, Spans};
 
 /// Following best play out of a state takes about this many times the work of solving it.
 pub(crate) const FOLLOWING_PLAY: u64 = 8;
+
+/// Carrying the chance of the bonus beside the points takes about this many times.
+const CARRYING_BONUS: u64 = 3;
 
 /// Some turns, counted as turns of five dice. A turn's work grows with the number of holds and rolls.
 pub(crate) fn work_of(rules: &Rules, turns: u64) -> u64 {
@@ -134,7 +137,7 @@ impl Layout {
 
     /// The turns that a solve works out, counted as turns of five dice.
     pub fn work(&self) -> u64 {
-        let per_value = if self.kind == TableKind::Bonus { FOLLOWING_PLAY } else { 1 };
+        let per_value = if self.kind == TableKind::Bonus { CARRYING_BONUS } else { 1 };
         work_of(self.space.rules(), per_value * self.solved_len() as u64)
     }
 
@@ -164,8 +167,7 @@ impl Layout {
             (Shape::Early(early), _) => early.solve(&self.space, runtime, progress),
             (Shape::Pairs(pairs), _) => two_players::solve(laid_out(pairs), runtime, progress),
             (Shape::Ladders(ladders), _) => saving::solve(&self.space, self.kind, ladders, runtime, progress),
-            (Shape::Single, Some(policy)) => bonus::solve(&self.space, policy, runtime, progress),
-            (Shape::Single, None) => expected::solve(&self.space, runtime, progress),
+            (Shape::Single, policy) => expected::solve(&self.space, policy.map(|it| it.expected), runtime, progress),
         }
     }
 }

@@ -4,11 +4,10 @@
 //! Each pair of states in it has a *window*: the leads that play can bring it, and that dice can still
 //! overturn. A lead is always the first player's. This order is part of the table format.
 
-use std::convert::Infallible;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::endings::Endings;
+use super::exits::Exits;
 use super::space::Space;
 use crate::rules::{Rules, State};
 
@@ -80,12 +79,11 @@ impl Side {
         }
         for round in 1..side.rounds.len() {
             for Entry { state, least, most, .. } in side.rounds[round - 1].clone() {
-                let Ok(_) = Endings::new(rules, state, |written| {
+                for (_, written) in Exits::of(rules, &[state]).moves(state) {
                     let (place, gain) = (side.place(written.next), i32::from(written.gain));
                     let next = &mut side.rounds[round][place];
                     (next.least, next.most) = (next.least.min(least + gain), next.most.max(most + gain));
-                    Ok::<_, Infallible>(())
-                });
+                }
             }
         }
         side

@@ -1,6 +1,6 @@
 //! One state's turn, in one `f64` lane, for any objective.
 
-use super::endings::Endings;
+use super::exits::Exits;
 use crate::engine::turn;
 use crate::rules::lattice::{self, CAPACITY, Node};
 use crate::rules::{Move, Rules, State};
@@ -8,6 +8,7 @@ use crate::rules::{Move, Rules, State};
 /// Its methods take all the rolls in hand: those left of the turn's own, and any saved ones.
 pub(crate) struct Turn {
     rules: Rules,
+    state: State,
     /// By the rolls that stopping keeps: just one, unless rolls are saved.
     stops: Vec<Stop>,
     /// The holds with one roll in hand, then with two, and so on.
@@ -16,7 +17,8 @@ pub(crate) struct Turn {
 
 /// What it is worth to end the turn.
 struct Stop {
-    endings: Endings<f64>,
+    /// For each exit.
+    worths: Vec<f64>,
     /// For each whole roll.
     best_boxes: Vec<f64>,
 }
@@ -30,25 +32,38 @@ impl Turn {
         saved: u8,
         mut worth: impl FnMut(&Move, u8) -> Result<f64, E>,
     ) -> Result<Self, E> {
-        let (rolls, most) = (lattice::level(rules.dice()), saved + rules.rolls() - 1);
-        let (mut stops, mut holds) = (Vec::new(), Vec::with_capacity(usize::from(most) * rolls.start));
-        let mut values = [0.0; CAPACITY];
-        for in_hand in 0..=most {
-            if in_hand == 0 || rules.saves_rolls() {
-                let endings = Endings::new(rules, state, |written| worth(written, in_hand))?;
-                endings.score(rules, &mut values, |worth| worth);
-                stops.push(Stop { endings, best_boxes: values[rolls.clone()].to_vec() });
+        let most = saved + rules.rolls() - 1;
+        let exits = Exits::of(rules, &[state]);
+        let (moves, mut stops) = (exits.moves(state), Vec::new());
+        for kept in 0..=rules.kept(most) {
+            let mut worths = vec![0.0; Exits::count(rules)];
+            for (exit, written) in &moves {
+                worths[*exit] = worth(written, kept)?;
             }
-            if in_hand == most {
-                break;
-            }
-            if in_hand > 0 {
-                turn::choose(&mut values, rules.dice());
-            }
-            turn::average(&mut values, rules.dice());
-            holds.extend_from_slice(&values[..rolls.start]);
+            stops.push(Stop { worths, best_boxes: Vec::new() });
         }
-        Ok(Self { rules: rules.clone(), stops, holds })
+        let mut turn = Self { rules: rules.clone(), state, stops, holds: Vec::new() };
+        turn.value_holds(&exits, most);
+        Ok(turn)
+    }
+
+    fn value_holds(&mut self, exits: &Exits<'_>, most_in_hand: u8) {
+        let (rules, rolls) = (&self.rules, lattice::level(self.rules.dice()));
+        self.holds.reserve(usize::from(most_in_hand) * rolls.start);
+        turn::climb(rules, most_in_hand, &mut [0.0; CAPACITY], |values, roll| {
+            if roll.in_hand > 0 {
+                self.holds.extend_from_slice(&values[..rolls.start]);
+            }
+            if roll.is_scored {
+                let stop = &mut self.stops[usize::from(rules.kept(roll.in_hand))];
+                exits.score(&stop.worths, values);
+                stop.best_boxes = values[rolls.clone()].to_vec();
+            }
+            // The plan chooses for the roll that is really there.
+            if (1..most_in_hand).contains(&roll.in_hand) {
+                turn::choose(values, rules.dice());
+            }
+        });
     }
 
     /// The worth of each hold, by [`Node::index`]. With no rolls in hand there are none.
@@ -65,7 +80,7 @@ impl Turn {
 
     #[inline(always)]
     pub fn write(&self, roll: Node, written: &Move, in_hand: u8) -> f64 {
-        self.stop(in_hand).endings.get(&self.rules, roll, written)
+        self.stop(in_hand).worths[Exits::number(&self.rules, self.state, roll, written.slot)]
     }
 
     #[inline]

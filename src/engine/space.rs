@@ -5,10 +5,9 @@
 //! the same block. Blocks and rows both come in layers, fullest first. This order is part of the table format.
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
 use super::layer::solve_layer;
-use crate::rules::{MAX_DICE, Move, Rules, Slots, State, bits};
+use crate::rules::{Rules, Slots, State, bits};
 use crate::runtime::{Progress, Runtime};
 
 const ABSENT: u32 = u32::MAX;
@@ -17,9 +16,6 @@ const NO_ROW: u16 = u16::MAX;
 const NEEDS: usize = 128;
 /// Well above the rows of any block.
 pub(super) const MAX_ROWS: usize = 64 * NEEDS;
-
-/// The most outcomes that the upper boxes can have together. They have the lowest ids.
-pub(super) const UPPER_OUTCOMES: usize = 6 * (MAX_DICE + 1);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Block {
@@ -57,14 +53,6 @@ struct Upper {
     need: u8,
 }
 
-/// What one outcome of an upper box does to a row, in any block.
-#[derive(Clone, Copy, Default)]
-pub(super) struct UpperStep {
-    pub next_row: u16,
-    pub gain: u16,
-    pub wins_bonus: bool,
-}
-
 pub(crate) struct Space {
     rules: Rules,
     root: State,
@@ -74,8 +62,6 @@ pub(crate) struct Space {
     blocks: Vec<Block>,
     layers: Vec<Range<usize>>,
     block_numbers: Vec<u32>,
-    /// Worked out when first needed, since a question needs none.
-    upper_steps: OnceLock<Vec<[UpperStep; UPPER_OUTCOMES]>>,
 }
 
 /// The sets that add some of `open` to `filled`, in layers: fullest first, and by their bits within a layer.
@@ -106,7 +92,6 @@ impl Space {
             blocks: Vec::new(),
             layers: Vec::new(),
             block_numbers: vec![ABSENT; 2 * (rules.slots().lower_bits() + 1)],
-            upper_steps: OnceLock::new(),
         };
         space.number_rows();
         space.number_blocks();
@@ -221,22 +206,6 @@ impl Space {
     #[inline]
     pub fn index(&self, state: State) -> usize {
         self.blocks[self.block_number(state)].index(self.row(state))
-    }
-
-    /// By row, and then by the outcome's id. Only those of the boxes that the row may write mean anything.
-    pub(super) fn upper_steps(&self) -> &[[UpperStep; UPPER_OUTCOMES]] {
-        self.upper_steps.get_or_init(|| {
-            let (rules, mut steps) = (&self.rules, vec![[UpperStep::default(); _]; self.rows.len()]);
-            for (row, steps) in steps.iter_mut().enumerate() {
-                let state = self.state(self.whole_block(), row);
-                for outcome in (rules.allowed(state.filled) & Slots::UPPER).iter().flat_map(|slot| rules.outcomes(slot))
-                {
-                    let Move { next, gain, wins_bonus, .. } = rules.write(state, outcome.slot, outcome.points);
-                    steps[outcome.id] = UpperStep { next_row: self.row(next) as u16, gain, wins_bonus };
-                }
-            }
-            steps
-        })
     }
 
     /// Backward induction, a layer of blocks at a time. `size` gives each block's share of the values, and `solve`

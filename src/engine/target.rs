@@ -3,18 +3,17 @@
 //! A state's *curve* holds the chances for `n` from 1 to the most that can still be scored. Below that the chance
 //! is 1 and above it 0, and neither is stored.
 
-use std::convert::Infallible;
 use std::ops::Range;
 
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 
-use super::endings::Endings;
-use super::saving;
+use super::exits::Exits;
+use super::saving::climb_ladder;
 use super::space::{Block, Space};
-use crate::engine::turn::{self, Unit, WIDTH, with_simd};
+use crate::engine::turn::{self, Unit, Values, WIDTH, with_simd};
 use crate::rules::lattice::CAPACITY;
-use crate::rules::{Rules, Slots, State};
+use crate::rules::{Move, Rules, Slots, State};
 use crate::runtime::{Progress, Runtime};
 
 /// Reads a curve at any number of points.
@@ -166,7 +165,7 @@ pub(super) fn solve<'a>(
             let (fuller, rest) = own.split_at_mut(spans.size(number, block.rows().start..layer.start));
             let mut rows = rows_of(space, spans, block, layer.clone(), rest);
             rows.retain_mut(|row| known(row.state).map(|values| row.curve.copy_from_slice(values)).is_none());
-            let ahead = Ahead { space, spans, earlier, fuller, base: spans.start(number, block.rows().start) };
+            let ahead = SolvedCurves { space, spans, earlier, fuller, base: spans.start(number, block.rows().start) };
             runtime.map(rows.chunks_mut(BATCH), |rows| {
                 solve_some(space.rules(), rows, exactly, &|state| ahead.curve(state));
             });
@@ -197,11 +196,19 @@ pub(super) fn solve_some<'a>(
     exactly: f32,
     curve_of: &dyn Fn(State) -> Shifted<'a>,
 ) {
-    if rules.saves_rolls() {
-        with_simd!(simd => saving::solve_rows(simd, rules, rows, exactly, curve_of));
-    } else {
-        with_simd!(simd => solve_rows(simd, rules, rows, exactly, curve_of));
-    }
+    with_simd!(simd => {
+        let zero = f32x8::splat(simd, 0.0);
+        let (mut worths, mut values) = (vec![zero; Exits::count(rules)], [zero; CAPACITY]);
+        for row in rows {
+            if rules.open(row.state).is_empty() {
+                row.curve.fill(exactly);
+            } else if rules.saves_rolls() {
+                RowExits::new(rules, row, curve_of).solve_ladder(row, &mut worths, &mut values);
+            } else {
+                RowExits::new(rules, row, curve_of).solve(row.curve, &mut worths, &mut values);
+            }
+        }
+    });
 }
 
 /// A state whose curve is to be solved.
@@ -213,7 +220,7 @@ pub(super) struct Row<'a> {
 }
 
 /// The solved curves that the moves of one layer of rows lead to.
-struct Ahead<'a, P> {
+struct SolvedCurves<'a, P> {
     space: &'a Space,
     spans: &'a P,
     /// The values of the layers of blocks before this one.
@@ -224,7 +231,7 @@ struct Ahead<'a, P> {
     base: usize,
 }
 
-impl<'a, P: Spans> Ahead<'a, P> {
+impl<'a, P: Spans> SolvedCurves<'a, P> {
     fn curve(&self, state: State) -> Shifted<'a> {
         let range = self.spans.range(self.space, state);
         let values = match range.start.checked_sub(self.base) {
@@ -236,64 +243,100 @@ impl<'a, P: Spans> Ahead<'a, P> {
 }
 
 /// A solved curve, to be read by [`chance_of`] at `offset` more than the points asked for.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Shifted<'a> {
     pub values: &'a [f32],
     pub offset: i64,
 }
 
-#[inline(always)]
-fn solve_rows<'a, S: Unit>(
-    simd: S,
-    rules: &Rules,
-    rows: &mut [Row<'_>],
-    exactly: f32,
-    curve_of: &dyn Fn(State) -> Shifted<'a>,
-) {
-    let mut values = [f32x8::splat(simd, 0.0); CAPACITY];
-    for Row { state, first, curve } in rows {
-        if rules.open(*state).is_empty() {
-            curve.fill(exactly);
-            continue;
-        }
-        // Each move's curve, shifted so that it is read at a place in the row's own.
-        let Ok(endings) = Endings::new(rules, *state, |written| {
-            let next = curve_of(written.next);
-            Ok::<_, Infallible>(Shifted { offset: next.offset + *first - i64::from(written.gain), ..next })
-        });
-        let mut done = 0;
-        while done < curve.len() {
-            endings.score(
-                rules,
-                &mut values,
-                #[inline(always)]
-                |next| lanes_of(simd, next.values, next.offset + done as i64),
-            );
-            let (best, lanes) = (turn::play(&mut values, rules.dice(), rules.rolls()), WIDTH.min(curve.len() - done));
-            curve[done..][..lanes].copy_from_slice(&best.as_slice()[..lanes]);
-            done = extend_level(curve, done + lanes, rules, &endings);
-        }
-    }
+/// One row's exits, each with the curves that it leads to.
+struct RowExits<'r, 'a> {
+    rules: &'r Rules,
+    exits: Exits<'r>,
+    onward: Vec<Onward<'a>>,
 }
 
-/// Repeats the last of `done` chances for as long as no move's chance changes, and returns how many are done then.
-/// The kernel would give the same bits. Big prizes leave long level stretches, since few totals lie between them.
-fn extend_level(curve: &mut [f32], mut done: usize, rules: &Rules, endings: &Endings<Shifted<'_>>) -> usize {
-    // Looking at every move is dear, so a stretch is looked for only where the curve is level already.
-    if !matches!(curve[..done], [.., before, last] if before == last) {
-        return done;
+struct Onward<'a> {
+    exit: usize,
+    /// One for each number of saved rolls, end to end, and the length of each.
+    curves: &'a [f32],
+    len: usize,
+    /// What to add to a place in the row's own curve, for the points then needed.
+    offset: i64,
+}
+
+impl<'r, 'a> RowExits<'r, 'a> {
+    fn new(rules: &'r Rules, row: &Row<'_>, curve_of: &dyn Fn(State) -> Shifted<'a>) -> Self {
+        let exits = Exits::of(rules, &[row.state]);
+        let onward = |(exit, written): (usize, Move)| {
+            let Shifted { values: curves, offset } = curve_of(written.next);
+            let len = curve(rules, curves, written.next, 0).len();
+            Onward { exit, curves, len, offset: offset + row.first - i64::from(written.gain) }
+        };
+        Self { rules, exits, onward: exits.moves(row.state).into_iter().map(onward).collect() }
     }
-    let level = |next, points| chance_of(next, points) == chance_of(next, points - 1);
-    while done < curve.len() && endings.iter(rules).all(|next| level(next.values, next.offset + done as i64)) {
-        curve[done] = curve[done - 1];
-        done += 1;
+
+    /// What each exit is worth at eight places of the row's curve from `done` on, keeping so many rolls.
+    #[inline(always)]
+    fn load<S: Unit>(&self, done: usize, kept: u8, worths: &mut [f32x8<S>]) {
+        let simd = worths[0].simd;
+        for &Onward { exit, curves, len, offset } in &self.onward {
+            worths[exit] = lanes_of(simd, &curves[usize::from(kept) * len..][..len], offset + done as i64);
+        }
     }
-    done
+
+    #[inline(always)]
+    fn solve<S: Unit>(&self, curve: &mut [f32], worths: &mut [f32x8<S>], values: &mut Values<f32x8<S>>) {
+        let mut done = 0;
+        while done < curve.len() {
+            self.load(done, 0, worths);
+            let (best, lanes) = (self.exits.play(worths, values), WIDTH.min(curve.len() - done));
+            curve[done..][..lanes].copy_from_slice(&best.as_slice()[..lanes]);
+            done = self.extend_level(curve, done + lanes);
+        }
+    }
+
+    /// Solves a curve for each number of saved rolls.
+    #[inline(always)]
+    fn solve_ladder<S: Unit>(&self, row: &mut Row<'_>, worths: &mut [f32x8<S>], values: &mut Values<f32x8<S>>) {
+        let (rules, rungs) = (self.rules, self.rules.rungs(row.state));
+        let len = row.curve.len() / rungs;
+        for done in (0..len).step_by(WIDTH) {
+            let lanes = WIDTH.min(len - done);
+            climb_ladder(
+                rules,
+                rungs,
+                values,
+                #[inline(always)]
+                |values, roll| {
+                    self.load(done, roll.in_hand, worths);
+                    turn::decide(rules, values, roll, |values, _| self.exits.score(worths, values));
+                },
+                #[inline(always)]
+                |saved, best| row.curve[saved * len + done..][..lanes].copy_from_slice(&best.as_slice()[..lanes]),
+            );
+        }
+    }
+
+    /// Repeats the last of `done` chances for as long as no exit's chance changes, and returns how many are done then.
+    /// The kernel would give the same bits. Big prizes leave long level stretches, since few totals lie between them.
+    fn extend_level(&self, curve: &mut [f32], mut done: usize) -> usize {
+        // Looking at every exit is dear, so a stretch is looked for only where the curve is level already.
+        if !matches!(curve[..done], [.., before, last] if before == last) {
+            return done;
+        }
+        let level = |next, points| chance_of(next, points) == chance_of(next, points - 1);
+        while done < curve.len() && self.onward.iter().all(|next| level(next.curves, next.offset + done as i64)) {
+            curve[done] = curve[done - 1];
+            done += 1;
+        }
+        done
+    }
 }
 
 /// The chances of `points` and the seven numbers after it.
 #[inline(always)]
-pub(super) fn lanes_of<S: Unit>(simd: S, curve: &[f32], points: i64) -> f32x8<S> {
+fn lanes_of<S: Unit>(simd: S, curve: &[f32], points: i64) -> f32x8<S> {
     if points + WIDTH as i64 <= 1 {
         return f32x8::splat(simd, 1.0);
     }

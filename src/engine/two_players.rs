@@ -3,17 +3,15 @@
 //! A value is the first player's chance, or minus the second's, and its sign bit tells which. It is that of whoever
 //! is likely to be behind, since `1 - x` would lose the long shots.
 
-use std::convert::Infallible;
-
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 
-use super::endings::Endings;
+use super::exits::Exits;
 use super::layer::solve_layer;
 use super::pairs::{Pairs, Seat, Stage, Window};
-use crate::engine::turn::{self, Unit, WIDTH, with_simd};
+use crate::engine::turn::{Unit, WIDTH, with_simd};
 use crate::rules::lattice::CAPACITY;
-use crate::rules::{Rules, State};
+use crate::rules::{Move, Rules, State};
 use crate::runtime::{Progress, Runtime};
 use crate::tables::{Damage, Table};
 
@@ -71,26 +69,27 @@ pub(super) fn solve(pairs: &Pairs, runtime: &Runtime, progress: &Progress<'_>) -
     values
 }
 
-/// Where a move takes the mover.
-#[derive(Clone, Copy, Default)]
-struct Step {
+/// Where an exit takes the mover.
+struct Landing {
+    exit: usize,
     /// The next state's place in its round.
     place: usize,
     gain: i32,
 }
 
 /// One player's state, as a stage needs it.
-struct Player {
+struct Contender<'a> {
     /// Half of what the open boxes can hold.
     hope: i32,
+    exits: Exits<'a>,
     /// Only the mover has any.
-    endings: Option<Endings<Step>>,
+    landings: Vec<Landing>,
 }
 
 struct StageSolver<'a> {
     rules: &'a Rules,
     mover: Seat,
-    players: [Vec<Player>; 2],
+    players: [Vec<Contender<'a>>; 2],
     windows: &'a [Window],
     next_windows: &'a [Window],
     /// How many states the second player has in the next stage.
@@ -105,13 +104,18 @@ impl<'a> StageSolver<'a> {
         for (seat, side) in pairs.sides.iter().enumerate() {
             for entry in &side.rounds[stage.rounds[seat]] {
                 let most: i32 = rules.open(entry.state).iter().map(|slot| i32::from(rules.most_in(slot))).sum();
-                let endings = (seat == mover as usize).then(|| {
-                    let Ok(endings) = Endings::new(rules, entry.state, |written| {
-                        Ok::<_, Infallible>(Step { place: side.place(written.next), gain: written.gain.into() })
-                    });
-                    endings
+                let exits = Exits::of(rules, &[entry.state]);
+                let moves = if seat == mover as usize { exits.moves(entry.state) } else { Vec::new() };
+                let landing = |(exit, written): (usize, Move)| Landing {
+                    exit,
+                    place: side.place(written.next),
+                    gain: written.gain.into(),
+                };
+                players[seat].push(Contender {
+                    hope: most / 2,
+                    exits,
+                    landings: moves.into_iter().map(landing).collect(),
                 });
-                players[seat].push(Player { hope: most / 2, endings });
             }
         }
         let next_across = pairs.sides[1].rounds[next.rounds[1]].len();
@@ -122,33 +126,28 @@ impl<'a> StageSolver<'a> {
     #[inline(always)]
     fn solve<S: Unit>(&self, simd: S, numbers: std::ops::Range<usize>, mut own: &mut [f32]) {
         let mut values = [f32x8::splat(simd, 0.0); CAPACITY];
+        let mut worths = vec![values[0]; Exits::count(self.rules)];
         let lanes = f32x8::load_array(simd, std::array::from_fn(|lane| lane as f32));
         for number in numbers {
             let (window, across) = (self.windows[number], self.players[1].len());
             let (first, second) = (number / across, number % across);
             let (one, other) = (&self.players[0][first], &self.players[1][second]);
-            let Some(endings) = one.endings.as_ref().or(other.endings.as_ref()) else { continue };
             // The second player minimises what the first maximises.
-            let (sign, base, stride) = match self.mover {
-                Seat::First => (1, second, self.next_across),
-                Seat::Second => (-1, first * self.next_across, 1),
+            let (mover, sign, base, stride) = match self.mover {
+                Seat::First => (one, 1, second, self.next_across),
+                Seat::Second => (other, -1, first * self.next_across, 1),
             };
             let chances = own.split_off_mut(..window.len as usize).unwrap_or_default();
             for (chunk, lead) in chances.chunks_mut(WIDTH).zip((window.lowest..).step_by(WIDTH)) {
                 // Plus a half in the lanes that hold the first player's chance, and minus a half in the others.
                 let whose =
                     f32x8::splat(simd, 0.5).copysign(f32x8::splat(simd, (other.hope - one.hope - lead) as f32) - lanes);
-                endings.score(
-                    self.rules,
-                    &mut values,
-                    #[inline(always)]
-                    |step| {
-                        let next = self.next_windows[base + step.place * stride];
-                        let value = self.read(lanes, next, lead + sign * step.gain);
-                        (value + (whose - whose.copysign(value))) * sign as f32
-                    },
-                );
-                let best = turn::play(&mut values, self.rules.dice(), self.rules.rolls()).copysign(whose);
+                for landing in &mover.landings {
+                    let next = self.next_windows[base + landing.place * stride];
+                    let value = self.read(lanes, next, lead + sign * landing.gain);
+                    worths[landing.exit] = (value + (whose - whose.copysign(value))) * sign as f32;
+                }
+                let best = mover.exits.play(&worths, &mut values).copysign(whose);
                 chunk.copy_from_slice(&best.as_slice()[..chunk.len()]);
             }
         }

@@ -33,8 +33,9 @@ impl Rules {
         }
         // Where every die counts, as in Chance, the rolls themselves are the shorter list.
         for (cores, outcome) in cores.iter_mut().zip(outcomes) {
-            if outcome.rolls.len() < cores.len() {
-                cores.clone_from(&outcome.rolls);
+            let rolls = lattice::rolls(self.dice()).filter(|&roll| self.outcome(roll, slot).id == outcome.id);
+            if rolls.clone().count() < cores.len() {
+                *cores = rolls.collect();
             }
         }
         cores

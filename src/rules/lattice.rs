@@ -13,9 +13,9 @@ const STARTS: [usize; MAX_DICE + 2] = [0, 1, 7, 28, 84, 210, 462, 924];
 const NODES: usize = STARTS[MAX_DICE + 1];
 const EXTENDABLE: usize = STARTS[MAX_DICE];
 
-/// The length of an array indexed by [`Node`]s and, after them, [`Feature`]s. A power of two rules out bounds checks.
+/// The length of an array indexed by [`Node`]s and, after them, [`FEATURES`]. A power of two rules out bounds checks.
 pub const CAPACITY: usize = FEATURES.end.next_power_of_two();
-/// The sums from 0 to 36, and then each count of each face.
+/// What many rolls have in common: the sums from 0 to 36, and then each count of each face.
 pub const FEATURES: Range<usize> = NODES..NODES + 6 * MAX_DICE + 1 + 6 * MAX_DICE;
 
 /// An index into such an array. It is stored times eight, which lets the CPU reach a vector without a shift.
@@ -26,6 +26,16 @@ impl Place {
     pub const fn new(index: usize) -> Self {
         assert!(index < CAPACITY);
         Self(8 * index as u16)
+    }
+
+    /// The feature of having this sum.
+    pub const fn pips(sum: usize) -> Self {
+        Self::new(FEATURES.start + sum)
+    }
+
+    /// The feature of having exactly `count` dice, at least one, of the face with this [`Face::index`].
+    pub const fn alike(face: usize, count: usize) -> Self {
+        Self::pips(6 * MAX_DICE + face * MAX_DICE + count)
     }
 
     #[inline(always)]
@@ -133,12 +143,12 @@ const fn features(node: usize, counts: [u8; 6]) -> Links {
     let (mut links, mut sum, mut face) = (Links::new(node), 0, 0);
     while face < 6 {
         if counts[face] > 0 {
-            links.push(Feature::alike(face, counts[face] as usize).index());
+            links.push(Place::alike(face, counts[face] as usize).index());
             sum += counts[face] as usize * (face + 1);
         }
         face += 1;
     }
-    links.push(Feature::pips(sum).index());
+    links.push(Place::pips(sum).index());
     links
 }
 
@@ -197,26 +207,6 @@ impl Node {
             let smaller = (0..STARTS[dice.len()] as u16).rev().map(Self);
             smaller.filter(|hold| dice.without(hold.dice()).is_some()).collect()
         })
-    }
-}
-
-/// Something that many rolls have in common: exactly so many dice of one face, or one sum of pips.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Feature(u16);
-
-impl Feature {
-    pub const fn pips(sum: usize) -> Self {
-        Self((FEATURES.start + sum) as u16)
-    }
-
-    /// `face` is a [`Face::index`], and `count` at least 1.
-    pub const fn alike(face: usize, count: usize) -> Self {
-        Self::pips(6 * MAX_DICE + face * MAX_DICE + count)
-    }
-
-    #[inline(always)]
-    pub const fn index(self) -> usize {
-        self.0 as usize % CAPACITY
     }
 }
 

@@ -1,7 +1,7 @@
 //! The one function that says what dice are worth in a box.
 
 use super::{Needs, Pays};
-use crate::rules::lattice::{self, Feature, Node};
+use crate::rules::lattice::{self, Node, Place};
 use crate::rules::{Dice, Face};
 
 /// How one box of a sheet is scored.
@@ -41,13 +41,16 @@ impl BoxRule {
     }
 
     /// If the box gives each roll the most that any of its features earns: every feature, with its points.
-    pub(super) fn by_feature(&self, dice: usize) -> Option<Vec<(Feature, u16)>> {
+    pub(super) fn by_feature(&self, dice: usize) -> Option<Vec<(Place, u16)>> {
         let alike = |face: Face, count: usize| {
-            (Feature::alike(face.index(), count), self.score(Node::alike(face, count).dice(), false))
+            (Place::alike(face.index(), count), self.score(Node::alike(face, count).dice(), false))
         };
-        let sum = |roll: Node| (Feature::pips(roll.dice().pips().into()), self.score(roll.dice(), false));
+        let sum = |pips: usize| {
+            let roll = lattice::rolls(dice).map(Node::dice).find(|roll| usize::from(roll.pips()) == pips)?;
+            Some((Place::pips(pips), self.score(roll, false)))
+        };
         match (&self.needs, self.pays) {
-            (Needs::Any, _) => Some(lattice::rolls(dice).map(sum).collect()),
+            (Needs::Any, _) => Some((dice..=6 * dice).filter_map(sum).collect()),
             (Needs::Face(_) | Needs::Groups(_), Pays::Matched | Pays::Fixed(_)) if !self.needs.has_several_groups() => {
                 Some(Face::ALL.into_iter().flat_map(|face| (1..=dice).map(move |count| alike(face, count))).collect())
             }

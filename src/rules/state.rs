@@ -101,22 +101,30 @@ impl Rules {
         if (filled & self.0.opens_special_rolls).is_empty() { &[] } else { &self.0.alike }
     }
 
-    /// Every box that may be written with this roll, in sheet order.
-    ///
-    /// The fill mode comes before the joker rule, which chooses among the boxes that the mode allows.
+    /// The face of a roll that is among the [`Self::special_rolls`], from 0.
+    #[inline]
+    pub(crate) fn special_face(&self, state: State, roll: Node) -> Option<usize> {
+        self.special_rolls(state.filled).iter().position(|&special| special == roll)
+    }
+
+    /// The boxes that may be written with this roll. The joker rule chooses among those that the fill mode allows.
+    #[inline]
+    pub(crate) fn writable(&self, state: State, roll: Node) -> Slots {
+        let allowed = self.allowed(state.filled);
+        let Some(face) = self.special_face(state, roll).filter(|_| self.0.sheet.joker == Some(Joker::Forced)) else {
+            return allowed;
+        };
+        let preferred = [allowed & Slots::NONE.with(Slot::new(face)), allowed - Slots::UPPER];
+        preferred.into_iter().find(|choice| !choice.is_empty()).unwrap_or(allowed)
+    }
+
+    /// Every move that can be made with this roll, in sheet order.
     #[inline]
     pub(crate) fn moves(&self, state: State, roll: Node) -> impl Iterator<Item = Move> {
-        let mut slots = self.allowed(state.filled);
-        let (mut joker, mut extra) = (false, 0);
-        if let Some(face) = self.special_rolls(state.filled).iter().position(|&special| special == roll) {
-            let (own, rule) = (Slot::new(face), self.0.sheet.joker);
-            joker = rule != Some(Joker::None) && state.filled.has(own);
-            extra = if state.extras { self.0.sheet.extra_bonus } else { 0 };
-            if rule == Some(Joker::Forced) {
-                let preferred = [slots & Slots::NONE.with(own), slots - Slots::UPPER];
-                slots = preferred.into_iter().find(|choice| !choice.is_empty()).unwrap_or(slots);
-            }
-        }
+        let (slots, face) = (self.writable(state, roll), self.special_face(state, roll));
+        let joker =
+            face.is_some_and(|face| self.0.sheet.joker != Some(Joker::None) && state.filled.has(Slot::new(face)));
+        let extra = if face.is_some() && state.extras { self.0.sheet.extra_bonus } else { 0 };
         slots.iter().map(move |slot| {
             let points = if joker {
                 self.0.sheet.boxes[slot.index()].score(roll.dice(), true)

@@ -9,11 +9,10 @@ mod group;
 mod ladders;
 mod recall;
 mod solve;
-mod targets;
 #[cfg(test)]
 mod tests;
 
+pub(super) use climb::climb_ladder;
 pub(super) use ladders::Ladders;
 pub(crate) use recall::Recalled;
 pub(super) use solve::{scratch_len, solve};
-pub(super) use targets::solve_rows;

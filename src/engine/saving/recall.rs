@@ -1,7 +1,9 @@
 //! Reading ladders from a table, and solving again those of a round that it leaves out. They come out the same.
 
-use super::group::{Ahead, Group};
+use super::group::LadderGroup;
 use crate::engine::Solved;
+use crate::engine::columns::Later;
+use crate::engine::exits::Exits;
 use crate::engine::turn::WIDTH;
 use crate::rules::{Rules, State};
 use crate::tables::Damage;
@@ -33,9 +35,9 @@ impl Recalled {
             values.resize(states.len() * rungs, 0.0);
         } else if solved.values(states[0])?.is_empty() {
             let later = Self::new(solved, successors(rules, &states), rungs + rules.spare_rolls())?;
-            let mut group = Group::new(rules);
+            let mut group = LadderGroup::new(rules);
             for states in states.chunks(WIDTH) {
-                group.load(states, rungs, |next| Ahead { points: later.ladder(next), bonus: &[] });
+                group.load(states, rungs, |next| Later { points: later.ladder(next), bonus: &[] });
                 group.solve();
                 (0..states.len()).for_each(|lane| values.extend(group.rungs.iter().map(|rung| rung.points[lane])));
             }
@@ -61,11 +63,7 @@ impl Recalled {
 fn successors(rules: &Rules, states: &[State]) -> Vec<State> {
     let mut found = Vec::new();
     for &state in states {
-        for slot in rules.allowed(state.filled).iter() {
-            // In a lower box it matters only whether there are points.
-            let outcomes = rules.outcomes(slot).iter().take(if slot.is_upper() { usize::MAX } else { 2 });
-            found.extend(outcomes.map(|outcome| rules.write(state, slot, outcome.points).next));
-        }
+        Exits::of(rules, &[state]).leads(state, |_, written| found.push(written.next));
     }
     found.sort_unstable();
     found.dedup();

@@ -3,8 +3,9 @@
 //! Beside the table that is wanted, there are *passing* ladders, which only the next layer needs: the rounds that an
 //! expected-score table leaves out, or all the expected points that a table of bonus chances follows.
 
-use super::group::{Ahead, Group};
+use super::group::LadderGroup;
 use super::ladders::{Ladders, Rounds};
+use crate::engine::columns::Later;
 use crate::engine::layer::solve_layer;
 use crate::engine::turn::WIDTH;
 use crate::engine::{Block, Space};
@@ -110,7 +111,7 @@ struct BlockSolver<'a> {
 impl BlockSolver<'_> {
     fn solve(&mut self, block: &Block) {
         let (space, rules) = (self.space, self.space.rules());
-        let mut group = Group::new(rules);
+        let mut group = LadderGroup::new(rules);
         for layer in space.row_layers(block) {
             let states: Vec<State> = layer.clone().map(|row| space.state(block, row)).collect();
             for states in states.chunks(WIDTH).filter(|states| !rules.open(states[0]).is_empty()) {
@@ -119,15 +120,15 @@ impl BlockSolver<'_> {
         }
     }
 
-    fn solve_group(&mut self, group: &mut Group<'_>, states: &[State]) {
+    fn solve_group(&mut self, group: &mut LadderGroup<'_>, states: &[State]) {
         let (rungs, for_bonus) = (self.space.rules().rungs(states[0]), self.kind == TableKind::Bonus);
         if for_bonus {
-            group.load(states, rungs, |next| Ahead { points: self.passing.get(next), bonus: self.wanted.get(next) });
+            group.load(states, rungs, |next| Later { points: self.passing.get(next), bonus: self.wanted.get(next) });
             group.solve_with_bonus();
         } else {
             let next_is_wanted = self.wanted.ladders.has_round(self.space, states[0].filled.len() + 1);
             let source = if next_is_wanted { &self.wanted } else { &self.passing };
-            group.load(states, rungs, |next| Ahead { points: source.get(next), bonus: &[] });
+            group.load(states, rungs, |next| Later { points: source.get(next), bonus: &[] });
             group.solve();
         }
         for (lane, &state) in states.iter().enumerate() {

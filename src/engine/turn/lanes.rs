@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Fallback, f32x8, f64x8, u32x8};
+use fearless_simd::{Fallback, f32x8, f64x8};
 
 /// How many problems a vector solves at once. Sixteen would push the kernel's scratch out of the L1 cache.
 pub const WIDTH: usize = 8;
@@ -115,36 +115,6 @@ macro_rules! arithmetic {
     )*};
 }
 arithmetic!(for f64 as f64, <S> for f32x8<S> as f32, <S> for f64x8<S> as f64);
-
-/// Values that remember where they came from, so that choosing also tells what was chosen.
-#[derive(Clone, Copy)]
-pub struct Tagged<S: Unit> {
-    pub value: f32x8<S>,
-    /// A small whole number in each lane, times [`WIDTH`]: where its vector starts among the lanes of many.
-    pub tag: u32x8<S>,
-}
-
-impl<S: Unit> Tagged<S> {
-    #[inline(always)]
-    pub fn new(value: f32x8<S>, tag: usize) -> Self {
-        Self { value, tag: u32x8::splat(value.simd, (tag * WIDTH) as u32) }
-    }
-}
-
-impl<S: Unit> Choose for Tagged<S> {
-    const UNROLLED: bool = false;
-
-    #[inline(always)]
-    fn better(self, other: Self) -> Self {
-        let tag = other.value.simd_gt(self.value).select(other.tag, self.tag);
-        Self { value: self.value.better(other.value), tag }
-    }
-
-    #[inline(always)]
-    fn compiled<R>(self, work: impl FnOnce() -> R) -> R {
-        self.value.compiled(work)
-    }
-}
 
 /// The instruction sets that the solver is compiled for.
 #[derive(Clone, Copy)]

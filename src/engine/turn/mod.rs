@@ -7,15 +7,18 @@
 #[cfg(all(target_feature = "simd128", not(debug_assertions)))]
 mod halves;
 mod lanes;
+mod paired;
 mod sweep;
 #[cfg(all(any(target_feature = "simd128", not(target_family = "wasm")), not(debug_assertions)))]
 mod unrolled;
 
-pub(crate) use lanes::{Choose, Lanes, Tagged, Unit, Vectors, WIDTH, with_simd};
+pub(crate) use lanes::{Choose, Lanes, Unit, Vectors, WIDTH, with_simd};
+pub(crate) use paired::{ForPoints, Tagged, WithBonus};
 
 use fearless_simd::{f32x8, u32x8};
 use seq_macro::seq;
 
+use crate::rules::Rules;
 use crate::rules::lattice::{self, CAPACITY, LATTICE, Place};
 use sweep::{FEATURES, PARTS};
 
@@ -34,14 +37,65 @@ impl<V> Places<V> for Values<V> {
     }
 }
 
-/// The expected value of a whole turn, given what each final roll is worth.
+/// One of a turn's rolls.
+#[derive(Clone, Copy)]
+pub(crate) struct Roll {
+    /// The rolls that may still follow it, saved ones included.
+    pub in_hand: u8,
+    /// Whether the boxes must be scored for it. If not, they are worth what they were with one roll less in hand.
+    pub is_scored: bool,
+}
+
+/// The loop over a turn's rolls, from the last to the one with `most_in_hand` to follow.
+///
+/// `decide` is given the worth of every hold, and must make each whole roll the best of its boxes and its holds.
 #[inline(always)]
-pub(crate) fn play<V: Lanes>(values: &mut Values<V>, dice: usize, rolls: u8) -> V {
-    for _ in 1..rolls {
-        average(values, dice);
-        choose(values, dice);
+pub(crate) fn climb<V: Lanes>(
+    rules: &Rules,
+    most_in_hand: u8,
+    values: &mut Values<V>,
+    mut decide: impl FnMut(&mut Values<V>, Roll),
+) {
+    for in_hand in 0..=most_in_hand {
+        if in_hand > 0 {
+            average(values, rules.dice());
+        }
+        decide(values, Roll { in_hand, is_scored: in_hand == 0 || rules.saves_rolls() });
     }
-    first_roll(values, dice)
+}
+
+/// The expected value of a whole turn of so many `rolls`. `score` values the whole rolls by their best boxes.
+#[inline(always)]
+pub(crate) fn play<V: Lanes>(
+    rules: &Rules,
+    rolls: u8,
+    values: &mut Values<V>,
+    mut score: impl FnMut(&mut Values<V>, Roll),
+) -> V {
+    climb(
+        rules,
+        rolls - 1,
+        values,
+        #[inline(always)]
+        |values, roll| decide(rules, values, roll, &mut score),
+    );
+    first_roll(values, rules.dice())
+}
+
+/// The usual step of a [`climb`].
+#[inline(always)]
+pub(crate) fn decide<V: Choose>(
+    rules: &Rules,
+    values: &mut Values<V>,
+    roll: Roll,
+    score: impl FnOnce(&mut Values<V>, Roll),
+) {
+    if roll.is_scored {
+        score(values, roll);
+    }
+    if roll.in_hand > 0 {
+        choose(values, rules.dice());
+    }
 }
 
 /// The best of `first` and the values at up to six `others`; the earliest on a tie.
@@ -113,7 +167,7 @@ pub(crate) fn gather<V: Choose>(values: &mut Values<V>, dice: usize) {
 
 /// Largest first, makes each hold the mean of its six one-die extensions.
 #[inline(never)]
-pub(crate) fn average<V: Lanes>(values: &mut Values<V>, dice: usize) {
+fn average<V: Lanes>(values: &mut Values<V>, dice: usize) {
     pass!(average(values, dice) {
         for (hold, &larger) in LATTICE.larger[..lattice::level(dice).start].iter().enumerate().rev() {
             values[hold] = mean_of(values, larger);
@@ -202,7 +256,8 @@ mod tests {
     fn valued(dice: usize, worth: impl Fn(crate::Dice) -> f64) -> f64 {
         let mut values = [0.0; CAPACITY];
         lattice::rolls(dice).for_each(|roll| values[roll.index()] = worth(roll.dice()));
-        play(&mut values, dice, 3)
+        let rules = Rules::builder().dice(dice as u32).build().unwrap();
+        play(&rules, 3, &mut values, |_, _| ())
     }
 
     #[test]

@@ -118,10 +118,9 @@ fn features_give_every_roll_the_points_of_the_scoring_function() {
             .flat_map(|slot| lattice::rolls(rules.dice()).map(move |roll| (slot, roll)))
         {
             let links = lattice::LATTICE.features[roll.index()];
-            let earned = rules.outcomes(slot).iter().filter(|outcome| {
-                outcome.features.iter().any(|each| links.to().contains(&lattice::Place::new(each.index())))
-            });
-            assert_eq!(earned.map(|outcome| outcome.points).max().unwrap_or(0), rules.outcome(roll, slot).points);
+            let earned = rules.offers(slot).iter().filter(|offer| links.to().contains(&offer.place));
+            let most = earned.map(|offer| rules.all_outcomes()[usize::from(offer.outcome)].points).max();
+            assert_eq!(most.unwrap_or(0), rules.outcome(roll, slot).points);
         }
     }
 }

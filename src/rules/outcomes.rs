@@ -1,0 +1,120 @@
+//! The scoring function's answers for every roll, arranged for the solver.
+
+use std::ops::Range;
+
+use super::lattice::{self, Node, Place};
+use super::{BoxRule, MAX_BOXES, Rules, Slot, Slots};
+
+/// One number of points that one box can hold.
+pub(crate) struct Outcome {
+    /// Its place among the outcomes of all boxes.
+    pub id: usize,
+    pub slot: Slot,
+    pub points: u16,
+    /// The id of the box's first outcome that leads to the same state from every state.
+    pub lead: usize,
+    /// The points that it adds to the worth of that lead. An upper box's are part of the lead itself.
+    pub adds: u16,
+}
+
+/// A roll, or a feature of rolls, with the id of the outcome that it earns.
+#[derive(Clone, Copy)]
+pub(crate) struct Offer {
+    pub place: Place,
+    pub outcome: u16,
+}
+
+#[derive(Default)]
+pub(super) struct Outcomes {
+    all: Vec<Outcome>,
+    /// Each box's share of `all`.
+    of_box: Vec<Range<usize>>,
+    /// Which outcome each roll has in each box.
+    of_roll: Vec<[u16; MAX_BOXES]>,
+    offers: Vec<Vec<Offer>>,
+    by_features: Slots,
+}
+
+impl Outcomes {
+    /// The next state depends on whether the `remembered` lower boxes hold points.
+    pub fn new(boxes: &[BoxRule], dice: usize, remembered: Slots) -> Self {
+        let mut outcomes = Self { of_roll: vec![[0; MAX_BOXES]; lattice::level(dice).end], ..Self::default() };
+        for (rule, slot) in boxes.iter().zip(Slots::first(boxes.len()).iter()) {
+            outcomes.add_box(rule, slot, dice, remembered.has(slot));
+        }
+        outcomes
+    }
+
+    fn add_box(&mut self, rule: &BoxRule, slot: Slot, dice: usize, is_remembered: bool) {
+        let scores: Vec<u16> = lattice::rolls(dice).map(|roll| rule.score(roll.dice(), false)).collect();
+        let mut is_possible = vec![false; usize::from(scores.iter().copied().max().unwrap_or(0)) + 1];
+        scores.iter().chain(&[0]).for_each(|&points| is_possible[usize::from(points)] = true);
+
+        let (first, mut ids) = (self.all.len(), vec![0; is_possible.len()]);
+        for points in (0..is_possible.len() as u16).filter(|&points| is_possible[usize::from(points)]) {
+            let id = self.all.len();
+            let lower_lead = first + usize::from(is_remembered && points > 0);
+            let (lead, adds) = if slot.is_upper() { (id, 0) } else { (lower_lead, points) };
+            self.all.push(Outcome { id, slot, points, lead, adds });
+            ids[usize::from(points)] = id as u16;
+        }
+        self.of_box.push(first..self.all.len());
+
+        let mut earning = Vec::with_capacity(scores.len());
+        for (roll, points) in lattice::rolls(dice).zip(scores) {
+            self.of_roll[roll.index()][slot.index()] = ids[usize::from(points)];
+            earning.push((Place::new(roll.index()), points));
+        }
+        if let Some(by_feature) = rule.by_feature(dice) {
+            (earning, self.by_features) = (by_feature, self.by_features.with(slot));
+        }
+        let offer = |(place, points): (Place, u16)| Offer { place, outcome: ids[usize::from(points)] };
+        self.offers.push(earning.into_iter().filter(|&(_, points)| points > 0).map(offer).collect());
+    }
+
+    #[inline(always)]
+    pub fn of(&self, slot: Slot) -> &[Outcome] {
+        &self.all[self.of_box[slot.index()].clone()]
+    }
+}
+
+impl Rules {
+    pub(crate) fn all_outcomes(&self) -> &[Outcome] {
+        &self.0.outcomes.all
+    }
+
+    /// What the box can hold, lowest first. The first is always 0.
+    #[inline(always)]
+    pub(crate) fn outcomes(&self, slot: Slot) -> &[Outcome] {
+        self.0.outcomes.of(slot)
+    }
+
+    /// The box's outcomes that are [leads](Outcome::lead).
+    #[inline(always)]
+    pub(crate) fn leads(&self, slot: Slot) -> &[Outcome] {
+        let outcomes = self.outcomes(slot);
+        &outcomes[..=outcomes[outcomes.len() - 1].lead - outcomes[0].id]
+    }
+
+    /// What a roll earns in a box when no joker rule applies.
+    #[inline]
+    pub(crate) fn outcome(&self, roll: Node, slot: Slot) -> &Outcome {
+        &self.all_outcomes()[usize::from(self.0.outcomes.of_roll[roll.index()][slot.index()])]
+    }
+
+    /// All the points that a box gives: by features if it is [`Self::scored_by_features`], and else roll by roll.
+    #[inline(always)]
+    pub(crate) fn offers(&self, slot: Slot) -> &[Offer] {
+        &self.0.outcomes.offers[slot.index()]
+    }
+
+    /// The boxes whose points follow from a roll's features alone.
+    #[inline]
+    pub(crate) fn scored_by_features(&self) -> Slots {
+        self.0.outcomes.by_features
+    }
+
+    pub(crate) fn most_in(&self, slot: Slot) -> u16 {
+        self.outcomes(slot).last().map_or(0, |outcome| outcome.points)
+    }
+}
