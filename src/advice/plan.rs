@@ -1,9 +1,13 @@
 //! One turn's decisions: ranking the options of a roll, picking the best, and following the picks to the turn's end.
 
+use std::cmp::Reverse;
+use std::sync::OnceLock;
+
+use super::picks::Picks;
 use crate::engine::Turn;
-use crate::engine::turn::{self, Choose};
-use crate::rules::lattice::{self, CAPACITY, Node};
-use crate::rules::{Move, Rules, State};
+use crate::engine::turn::Choose;
+use crate::rules::lattice::Node;
+use crate::rules::{Action, Move, Rules, Slot, State};
 use crate::tables::TooEarly;
 
 /// Points closer than this are a tie. It is below the rounding of a table value.
@@ -11,7 +15,7 @@ pub(crate) const POINTS_TIE: f64 = 1e-6;
 /// Chances closer than this, relative to the larger, are a tie: a few roundings of a table value.
 const CHANCE_TIE: f64 = 5e-7;
 
-/// An [`Action`](super::Action) in the terms that a plan looks it up by.
+/// An [`Action`] in the terms that a plan looks it up by.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PlanAction {
     Keep(Node),
@@ -39,6 +43,22 @@ impl Rated {
     }
 }
 
+/// The order of moves of equal worth: boxes in sheet order, and then holds as [`Node::holds`] lists them.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum TieKey {
+    Box(Option<Slot>),
+    Hold(Reverse<Node>),
+}
+
+impl TieKey {
+    pub fn of(rules: &Rules, action: Action) -> Self {
+        match action {
+            Action::Score { category, .. } => Self::Box(rules.slot(category)),
+            Action::Keep(held) => Self::Hold(Reverse(Node::of(held))),
+        }
+    }
+}
+
 /// One way that a turn can end.
 #[derive(Clone, Copy)]
 pub(crate) struct Ending {
@@ -56,6 +76,8 @@ pub(crate) struct Plan {
     pub(super) chance: Option<ChanceTurn>,
     /// Why there is no `chance`, although the turn is played for one.
     pub(super) too_early: Option<TooEarly>,
+    /// Worked out when the turn is first followed.
+    pub(super) picks: OnceLock<Picks>,
 }
 
 /// A turn by the chance of a target or of winning.
@@ -66,6 +88,10 @@ pub(super) struct ChanceTurn {
 }
 
 impl Plan {
+    pub(super) fn by_points(rules: &Rules, state: State, points: Turn) -> Self {
+        Self { rules: rules.clone(), state, points, chance: None, too_early: None, picks: OnceLock::new() }
+    }
+
     pub fn has_chances(&self) -> bool {
         self.chance.is_some()
     }
@@ -95,26 +121,30 @@ impl Plan {
         })
     }
 
-    /// Every option, best first. Tied options get equal numbers and keep a fixed order: boxes in sheet order, then
-    /// holds as [`Node::holds`] lists them.
+    /// Every option, in the order of their [`TieKey`]s.
+    #[inline(always)]
+    fn options(&self, roll: Node, in_hand: u8) -> impl Iterator<Item = Rated> {
+        self.writes(roll, in_hand).chain(self.keeps(roll, in_hand))
+    }
+
+    /// Every option, best first. Tied options get equal numbers.
     pub fn ranked(&self, roll: Node, in_hand: u8) -> Vec<Rated> {
-        let options = self.writes(roll, in_hand).chain(self.keeps(roll, in_hand));
-        let mut listed: Vec<Listed> = options.enumerate().map(|(place, option)| Listed { place, option }).collect();
+        let mut options: Vec<Rated> = self.options(roll, in_hand).collect();
         if self.has_chances() {
-            level_chances(&mut listed);
+            level_chances(&mut options);
         }
-        for same_chance in listed.chunk_by_mut(|a, b| a.option.chance == b.option.chance) {
+        for same_chance in options.chunk_by_mut(|a, b| a.chance == b.chance) {
             level_points(same_chance);
-            for tied in same_chance.chunk_by_mut(|a, b| a.option.remaining == b.option.remaining) {
-                tied.sort_unstable_by_key(|each| each.place);
+            for tied in same_chance.chunk_by_mut(|a, b| a.remaining == b.remaining) {
+                tied.sort_unstable_by_key(|option| TieKey::of(&self.rules, Action::of(&self.rules, option.action)));
             }
         }
-        listed.into_iter().map(|each| each.option).collect()
+        options
     }
 
     /// The first of [`Self::ranked`] with just its numbers, in a plan without chances.
     pub fn leader(&self, roll: Node, in_hand: u8) -> Rated {
-        let options: Vec<Rated> = self.writes(roll, in_hand).chain(self.keeps(roll, in_hand)).collect();
+        let options: Vec<Rated> = self.options(roll, in_hand).collect();
         let most = options.iter().fold(f64::MIN, |most, option| most.max(option.remaining));
         let first = options.into_iter().find(|option| most - option.remaining <= POINTS_TIE);
         Rated { remaining: most, ..first.expect("a plan's state has an open box") }
@@ -125,7 +155,7 @@ impl Plan {
     pub fn best(&self, roll: Node, in_hand: u8) -> Rated {
         let first_best = |best: Rated, other: Rated| if other.beats(&best) { other } else { best };
         let best = if self.has_chances() {
-            self.writes(roll, in_hand).chain(self.keeps(roll, in_hand)).reduce(first_best)
+            self.options(roll, in_hand).reduce(first_best)
         } else {
             // Simulations spend their time here. A plain maximum has no branches to mispredict.
             let most = self.keeps(roll, in_hand).fold(0.0, |most: f64, keep| most.better(keep.remaining));
@@ -143,50 +173,36 @@ impl Plan {
 
     /// The moves that can end the turn after `action`, with their chances. A move may be listed more than once.
     pub fn endings(&self, action: PlanAction, in_hand: u8) -> Vec<Ending> {
-        let mut endings = Vec::new();
-        let mut actions = vec![(action, 1.0)];
-        for in_hand in (0..=in_hand).rev() {
-            let mut mass = [0.0; CAPACITY];
-            for (action, chance) in actions.drain(..) {
-                match action {
-                    PlanAction::Keep(hold) => mass[hold.index()] += chance,
-                    PlanAction::Score(written) => {
-                        endings.push(Ending { written, kept: self.rules.kept(in_hand), chance })
-                    }
-                }
-            }
-            turn::spread(&mut mass, self.rules.dice());
-            let rolls = lattice::rolls(self.rules.dice()).filter(|roll| mass[roll.index()] > 0.0);
-            actions.extend(rolls.map(|roll| (self.best(roll, in_hand - 1).action, mass[roll.index()])));
+        match action {
+            PlanAction::Score(written) => vec![Ending { written, kept: self.rules.kept(in_hand), chance: 1.0 }],
+            PlanAction::Keep(hold) => self.follow(hold, in_hand),
         }
-        endings
+    }
+
+    /// The same after holding some dice, with so many rolls in hand.
+    pub fn follow(&self, hold: Node, in_hand: u8) -> Vec<Ending> {
+        self.picks.get_or_init(|| Picks::new(self)).follow(&self.rules, hold, in_hand)
     }
 }
 
-/// An option with its place in the order that breaks ties.
-struct Listed {
-    place: usize,
-    option: Rated,
-}
-
 /// Sorts by chance, highest first, and raises each near-tie to its leader's chance.
-fn level_chances(listed: &mut [Listed]) {
-    listed.sort_unstable_by(|a, b| b.option.chance.total_cmp(&a.option.chance));
-    for at in 1..listed.len() {
-        let leader = listed[at - 1].option.chance;
-        if leader - listed[at].option.chance <= leader * CHANCE_TIE {
-            listed[at].option.chance = leader;
+fn level_chances(options: &mut [Rated]) {
+    options.sort_unstable_by(|a, b| b.chance.total_cmp(&a.chance));
+    for at in 1..options.len() {
+        let leader = options[at - 1].chance;
+        if leader - options[at].chance <= leader * CHANCE_TIE {
+            options[at].chance = leader;
         }
     }
 }
 
 /// Sorts by points, highest first, and raises each near-tie to its leader's points.
-fn level_points(listed: &mut [Listed]) {
-    listed.sort_unstable_by(|a, b| b.option.remaining.total_cmp(&a.option.remaining));
-    for at in 1..listed.len() {
-        let leader = listed[at - 1].option.remaining;
-        if leader - listed[at].option.remaining <= POINTS_TIE {
-            listed[at].option.remaining = leader;
+fn level_points(options: &mut [Rated]) {
+    options.sort_unstable_by(|a, b| b.remaining.total_cmp(&a.remaining));
+    for at in 1..options.len() {
+        let leader = options[at - 1].remaining;
+        if leader - options[at].remaining <= POINTS_TIE {
+            options[at].remaining = leader;
         }
     }
 }

@@ -91,7 +91,7 @@ pub(super) fn plan(
     situation: Situation<'_>,
 ) -> Result<Plan> {
     let Situation { player, strategy, rivals } = situation;
-    let for_points = |points| Plan { rules: rules.clone(), state: player.state, points, chance: None, too_early: None };
+    let for_points = |points| Plan::by_points(rules, player.state, points);
     if strategy == Strategy::Greedy {
         return Ok(for_points(greedy_turn(rules, player)));
     }
@@ -116,7 +116,7 @@ impl Plan {
     pub fn for_points(expected: &Solved, player: Standing) -> Result<Self, Damage> {
         let rules = expected.layout.space.rules().clone();
         let points = PointsAhead::new(expected, player)?.turn(&rules, player, 1.0)?;
-        Ok(Self { rules, state: player.state, points, chance: None, too_early: None })
+        Ok(Self::by_points(&rules, player.state, points))
     }
 }
 

@@ -3,13 +3,11 @@
 //! What a hold is worth does not depend on the dice that are thrown away, nor what a box's points are worth on the
 //! dice that made them. So all rolls rank their moves in one order.
 
-use std::cmp::Reverse;
-
-use crate::advice::{Advisor, Choice, POINTS_TIE};
+use crate::advice::{Advisor, Choice, POINTS_TIE, TieKey};
 use crate::error::Result;
 use crate::game::Sheet;
+use crate::rules::Dice;
 use crate::rules::lattice::{self, Node};
-use crate::rules::{Action, Dice, Rules};
 use crate::sorting::SharedSort;
 
 /// The moves of one position, best first, such that the first one that a roll allows is its best move for the
@@ -63,7 +61,7 @@ impl Guide {
             for entry in tied.iter_mut() {
                 entry.choice = Choice { remaining, expected, loss: most - remaining, ..entry.choice };
             }
-            tied.order_by_key(|entry| TieOrder::of(sheet.rules(), entry.choice.action));
+            tied.order_by_key(|entry| TieKey::of(sheet.rules(), entry.choice.action));
         }
         Ok(Self { sheet: sheet.clone(), rolls_left, entries })
     }
@@ -81,21 +79,5 @@ impl Guide {
     /// The moves, best first. Those that no roll would choose are left out.
     pub fn entries(&self) -> &[GuideEntry] {
         &self.entries
-    }
-}
-
-/// The order in which advice lists moves of equal worth: boxes in sheet order, then holds as [`Node::holds`] has them.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum TieOrder {
-    Box(Option<usize>),
-    Hold(Reverse<usize>),
-}
-
-impl TieOrder {
-    fn of(rules: &Rules, action: Action) -> Self {
-        match action {
-            Action::Score { category, .. } => Self::Box(rules.categories().iter().position(|&each| each == category)),
-            Action::Keep(held) => Self::Hold(Reverse(Node::of(held).index())),
-        }
     }
 }

@@ -6,10 +6,10 @@
 use std::collections::BTreeMap;
 
 use super::distribution::Tally;
-use crate::advice::{Ending, Plan, PlanAction, Standing};
-use crate::engine::{Solved, Space, turn};
-use crate::rules::lattice::{self, CAPACITY, Node};
-use crate::rules::{Move, Rules, State};
+use crate::advice::{Ending, Plan, Standing};
+use crate::engine::{Solved, Space};
+use crate::rules::lattice::Node;
+use crate::rules::{Rules, State};
 use crate::runtime::{Activity, Runtime};
 use crate::tables::{TableKind, TooEarly};
 
@@ -113,69 +113,13 @@ pub(super) fn forward(
 /// One state's turn, for each number of saved rolls that it is reached with.
 fn play(rules: &Rules, expected: &Solved, state: State, arrivals: &Arrivals) -> Outflow {
     let most_saved = arrivals.0.len() as u8 - 1;
-    let plan = Plan::for_points(expected, Standing::new(state, 0, most_saved));
-    let picks = Picks::new(rules, &plan.expect("the table was checked whole"), most_saved + rules.rolls());
+    let plan = Plan::for_points(expected, Standing::new(state, 0, most_saved)).expect("the table was checked whole");
     let mut outflow = Outflow::default();
     for (saved, chances) in (0..).zip(&arrivals.0).filter(|(_, chances)| !chances.is_empty()) {
         let reached = chances.iter().sum();
-        picks.follow(rules.dice(), saved + rules.rolls(), |ending| outflow.leave(ending, chances, reached));
+        plan.follow(Node::EMPTY, saved + rules.rolls())
+            .iter()
+            .for_each(|ending| outflow.leave(ending, chances, reached));
     }
     outflow
-}
-
-#[derive(Clone, Copy)]
-enum Pick {
-    Keep(Node),
-    /// By its place in [`Picks::moves`].
-    Score(usize),
-}
-
-/// What a plan does with every roll.
-struct Picks {
-    moves: Vec<Move>,
-    /// By the rolls in hand, and then by roll.
-    picks: Vec<Vec<Pick>>,
-}
-
-impl Picks {
-    /// For a turn of up to `rolls` rolls.
-    fn new(rules: &Rules, plan: &Plan, rolls: u8) -> Self {
-        let mut all = Self { moves: Vec::new(), picks: Vec::new() };
-        for in_hand in 0..rolls {
-            let picks = lattice::rolls(rules.dice()).map(|roll| all.pick(plan.best(roll, in_hand).action)).collect();
-            all.picks.push(picks);
-        }
-        all
-    }
-
-    fn pick(&mut self, action: PlanAction) -> Pick {
-        match action {
-            PlanAction::Keep(hold) => Pick::Keep(hold),
-            PlanAction::Score(written) => {
-                let place = self.moves.iter().position(|&known| known == written).unwrap_or(self.moves.len());
-                self.moves.extend((place == self.moves.len()).then_some(written));
-                Pick::Score(place)
-            }
-        }
-    }
-
-    /// Visits each way that a turn of at most `rolls` rolls can end.
-    fn follow(&self, dice: usize, rolls: u8, mut visit: impl FnMut(&Ending)) {
-        let mut held = [0.0; CAPACITY];
-        held[Node::EMPTY.index()] = 1.0;
-        for kept in (0..rolls).rev() {
-            let mut rolled = std::mem::replace(&mut held, [0.0; CAPACITY]);
-            turn::spread(&mut rolled, dice);
-            let mut stops = vec![0.0; self.moves.len()];
-            for (chance, pick) in rolled[lattice::level(dice)].iter().zip(&self.picks[usize::from(kept)]) {
-                match *pick {
-                    Pick::Keep(hold) => held[hold.index()] += chance,
-                    Pick::Score(place) => stops[place] += chance,
-                }
-            }
-            for (&written, chance) in self.moves.iter().zip(stops).filter(|&(_, chance)| chance > 0.0) {
-                visit(&Ending { written, kept, chance });
-            }
-        }
-    }
 }

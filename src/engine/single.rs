@@ -66,6 +66,11 @@ impl Turn {
         });
     }
 
+    /// The rolls in hand after the first, if the turn begins with all the saved rolls that it was solved for.
+    pub fn most_in_hand(&self) -> u8 {
+        (self.holds.len() / lattice::level(self.rules.dice()).start) as u8
+    }
+
     /// The worth of each hold, by [`Node::index`]. With no rolls in hand there are none.
     #[inline]
     pub fn holds(&self, in_hand: u8) -> &[f64] {
