@@ -45,6 +45,7 @@ pub mod messages;
 mod rules;
 mod runtime;
 mod sorting;
+mod stored;
 pub mod tables;
 pub mod training;
 mod typed;

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Duel, Duels, Layout, Pairing, Seat, Solved};
+use crate::engine::{Duel, Duels, Layout, Pairing, Seat};
 use crate::error::Result;
 use crate::rules::{Move, Rules};
-use crate::tables::{Damage, Route, Supply, TableKind};
+use crate::tables::{Damage, Route, Solved, Supply, TableKind};
 
 /// With this many boxes open on each sheet, games share their positions so often that a memo is quickest.
 const MEMO_BOXES: usize = 2;

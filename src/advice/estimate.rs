@@ -8,10 +8,10 @@ use super::bell::Blurred;
 use super::field::{Field, Standing};
 use super::planner::{PointsAhead, Want};
 use super::sketch::{Humps, Sketcher};
-use crate::engine::{Solved, Turn};
+use crate::engine::Turn;
 use crate::error::Result;
 use crate::rules::{Rules, State};
-use crate::tables::{Chances, Damage, ReadError, Supply, TableKind};
+use crate::tables::{Chances, Damage, ReadError, Solved, Supply, TableKind};
 
 /// The target curve takes over from the sketch in this many equal steps, a round each.
 const STEPS: usize = 3;

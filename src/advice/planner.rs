@@ -5,11 +5,11 @@ use std::convert::Infallible;
 use super::field::Standing;
 use super::plan::{ChanceTurn, Plan};
 use super::win::Contest;
-use crate::engine::{Recalled, Solved, Turn, chance_of};
+use crate::engine::{Recalled, Turn, chance_of};
 use crate::error::Result;
 use crate::game::Strategy;
 use crate::rules::{Rules, State};
-use crate::tables::{Chances, Damage, ReadError, Route, Supply, TableKind};
+use crate::tables::{Chances, Damage, ReadError, Route, Solved, Supply, TableKind};
 
 /// A player before a turn, and what it is played for. With no rivals, playing to win is playing for points.
 #[derive(Clone, Copy, Debug)]
@@ -56,8 +56,10 @@ pub(super) enum PointsAhead<'a> {
 
 impl<'a> PointsAhead<'a> {
     fn new(expected: &'a Solved, player: Standing) -> Result<Self, Damage> {
-        if expected.layout.space.rules().saves_rolls() {
-            return Recalled::after(expected, player.state, player.saved).map(Self::Recalled);
+        let rules = expected.layout.space.rules();
+        if rules.saves_rolls() {
+            return Recalled::after(rules, &|state| expected.values(state), player.state, player.saved)
+                .map(Self::Recalled);
         }
         Ok(Self::Table(expected))
     }

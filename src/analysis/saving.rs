@@ -7,11 +7,11 @@ use std::collections::BTreeMap;
 
 use super::distribution::Tally;
 use crate::advice::{Ending, Plan, Standing};
-use crate::engine::{Solved, Space};
+use crate::engine::Space;
 use crate::rules::lattice::Node;
 use crate::rules::{Rules, State};
 use crate::runtime::{Activity, Runtime};
-use crate::tables::{TableKind, TooEarly};
+use crate::tables::{Solved, TableKind, TooEarly};
 
 /// A state takes about a millisecond. This many cover the ordered modes of every sheet...
 const MOST_STATES: usize = 30_000;

@@ -3,12 +3,12 @@
 use super::distribution;
 use super::saving;
 use crate::advice::{Advisor, Ending, Goal};
-use crate::engine::{Solved, Space};
+use crate::engine::Space;
 use crate::error::Result;
 use crate::game::Sheet;
 use crate::rules::{Category, Dice, Move, Slot};
 use crate::runtime::Runtime;
-use crate::tables::Chances;
+use crate::tables::{Chances, Solved};
 
 /// Those that reports show.
 pub(crate) const PERCENTILES: [u8; 7] = [1, 5, 25, 50, 75, 95, 99];

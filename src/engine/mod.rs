@@ -18,6 +18,7 @@ mod tests;
 pub(crate) mod turn;
 mod two_players;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use duel::{Duel, Duels};
@@ -28,11 +29,11 @@ pub(crate) use policy::Policy;
 pub(crate) use saving::Recalled;
 pub(crate) use single::Turn;
 pub(crate) use space::{Block, Space};
-pub(crate) use target::chance_of;
+pub(crate) use target::{chance_of, curve};
 
 use crate::rules::{Rules, State, lattice};
 use crate::runtime::{Progress, Runtime};
-use crate::tables::{Damage, Table, TableKind};
+use crate::stored::{Damage, TableKind};
 use early::EarlyCurves;
 use pairs::Pairs;
 use saving::Ladders;
@@ -100,6 +101,32 @@ impl Layout {
         if let Shape::Pairs(Some(pairs)) = &self.shape { pairs.seat_of(pairing) } else { None }
     }
 
+    /// Where a state's values lie.
+    #[inline]
+    pub fn range(&self, state: State) -> Range<usize> {
+        let space = &self.space;
+        match &self.shape {
+            Shape::Single => space.index(state)..space.index(state) + 1,
+            Shape::Ladders(ladders) => ladders.range(space, state),
+            Shape::Curves(curves) => curves.range(space, state),
+            Shape::Early(early) => early.range(space, state),
+            Shape::Pairs(_) => 0..0,
+        }
+    }
+
+    /// In a game of two, the chance of the player in `seat`, who has the first of `states` and is `lead` ahead.
+    #[inline]
+    pub fn duel_chance(
+        &self,
+        seat: Seat,
+        states: [State; 2],
+        lead: i32,
+        value_at: impl FnOnce(usize) -> Result<f32, Damage>,
+    ) -> Result<f64, Damage> {
+        let Shape::Pairs(pairs) = &self.shape else { unreachable!("only a game of two has seats") };
+        two_players::chance(laid_out(pairs), seat, states, lead, value_at)
+    }
+
     pub fn len(&self) -> usize {
         match &self.shape {
             Shape::Single => self.space.len(),
@@ -152,18 +179,16 @@ impl Layout {
     }
 
     /// Solves every state. The chance of the bonus is that of a `policy`; the other objectives make their own.
-    /// Target curves are taken from the `others` of the same rules where they can be, since the players' sheets
-    /// share many of the states ahead.
-    pub fn solve(
+    /// Target curves that are `known` are copied, since the players' sheets share many of the states ahead.
+    pub fn solve<'a>(
         &self,
         policy: Option<Policy<'_>>,
-        others: &[Arc<Solved>],
+        known: &(dyn Fn(State) -> Option<&'a [f32]> + Sync),
         runtime: &Runtime,
         progress: &Progress<'_>,
     ) -> Vec<f32> {
-        let known = |state| others.iter().find(|other| other.has(self.kind, state))?.values(state).ok();
         match (&self.shape, policy) {
-            (Shape::Curves(curves), _) => target::solve(&self.space, curves, 1.0, &known, runtime, progress),
+            (Shape::Curves(curves), _) => target::solve(&self.space, curves, 1.0, known, runtime, progress),
             (Shape::Early(early), _) => early.solve(&self.space, runtime, progress),
             (Shape::Pairs(pairs), _) => two_players::solve(laid_out(pairs), runtime, progress),
             (Shape::Ladders(ladders), _) => saving::solve(&self.space, self.kind, ladders, runtime, progress),
@@ -174,60 +199,4 @@ impl Layout {
 
 fn laid_out(pairs: &Option<Box<Pairs>>) -> &Pairs {
     pairs.as_ref().expect("a game that is too large to lay out is not solved")
-}
-
-pub(crate) struct Solved {
-    pub layout: Layout,
-    pub table: Table<f32>,
-}
-
-impl Solved {
-    pub fn has(&self, kind: TableKind, state: State) -> bool {
-        self.layout.kind == kind && self.layout.space.covers(state)
-    }
-
-    /// All that the table has of a state.
-    #[inline]
-    pub fn values(&self, state: State) -> Result<&[f32], Damage> {
-        let space = &self.layout.space;
-        self.table.get(match &self.layout.shape {
-            Shape::Single => space.index(state)..space.index(state) + 1,
-            Shape::Ladders(ladders) => ladders.range(space, state),
-            Shape::Curves(curves) => curves.range(space, state),
-            Shape::Early(early) => early.range(space, state),
-            Shape::Pairs(_) => 0..0,
-        })
-    }
-
-    /// In a game of two, the chance of the player in `seat`, who has the first of `states` and is `lead` ahead.
-    #[inline]
-    pub fn duel_chance(&self, seat: Seat, states: [State; 2], lead: i32) -> Result<f64, Damage> {
-        let Shape::Pairs(pairs) = &self.layout.shape else { unreachable!("only a game of two has seats") };
-        two_players::chance(laid_out(pairs), &self.table, seat, states, lead)
-    }
-
-    /// A state's one value, where no rolls are saved.
-    #[inline]
-    pub fn value(&self, state: State) -> Result<f64, Damage> {
-        Ok(self.values(state)?[0].into())
-    }
-
-    /// A state's value with so many saved rolls.
-    pub fn rung(&self, state: State, saved: u8) -> Result<f64, Damage> {
-        match self.values(state)?.get(usize::from(saved)) {
-            Some(&value) => Ok(value.into()),
-            None => Ok(Recalled::of(self, state, saved)?.value(state, saved)),
-        }
-    }
-
-    /// A state's curve in a target table, with so many saved rolls.
-    #[inline]
-    pub fn curve(&self, state: State, saved: u8) -> Result<&[f32], Damage> {
-        Ok(target::curve(self.layout.space.rules(), self.values(state)?, state, saved))
-    }
-
-    /// The play that an expected-score table implies, where no rolls are saved. It must have been checked whole.
-    pub fn policy(&self) -> Policy<'_> {
-        Policy { space: &self.layout.space, expected: self.table.all().expect("the table was checked whole") }
-    }
 }

@@ -24,7 +24,7 @@ pub(crate) fn chance_of(curve: &[f32], points: i64) -> f32 {
 
 /// Picks the curve for `saved` rolls from all of a state's values.
 #[inline]
-pub(super) fn curve<'a>(rules: &Rules, values: &'a [f32], state: State, saved: u8) -> &'a [f32] {
+pub(crate) fn curve<'a>(rules: &Rules, values: &'a [f32], state: State, saved: u8) -> &'a [f32] {
     if !rules.saves_rolls() {
         return values;
     }

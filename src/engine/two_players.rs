@@ -13,7 +13,7 @@ use crate::engine::turn::{Unit, WIDTH, with_simd};
 use crate::rules::lattice::CAPACITY;
 use crate::rules::{Move, Rules, State};
 use crate::runtime::{Progress, Runtime};
-use crate::tables::{Damage, Table};
+use crate::stored::Damage;
 
 /// The first player has lost, or won.
 const LOST: f32 = 0.0;
@@ -25,10 +25,10 @@ const BATCH: usize = 32;
 #[inline]
 pub(super) fn chance(
     pairs: &Pairs,
-    table: &Table<f32>,
     seat: Seat,
     states: [State; 2],
     lead: i32,
+    value_at: impl FnOnce(usize) -> Result<f32, Damage>,
 ) -> Result<f64, Damage> {
     let (window, lead) = match seat {
         Seat::First => (pairs.window(states), lead),
@@ -37,7 +37,7 @@ pub(super) fn chance(
     let value = match usize::try_from(lead - window.lowest) {
         Err(_) => LOST,
         Ok(place) if place >= window.len as usize => WON,
-        Ok(place) => table.get(window.start + place..window.start + place + 1)?[0],
+        Ok(place) => value_at(window.start + place)?,
     };
     let is_own = value.is_sign_positive() == (seat == Seat::First);
     Ok(if is_own { value.abs().into() } else { 1.0 - f64::from(value.abs()) })

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::rules::Rules;
-use crate::tables::{FaultyFile, StorageError, TableKind};
+use crate::stored::{FaultyFile, StorageError, TableKind};
 
 /// Something that a program may want to show while it waits. The library itself never prints.
 #[derive(Clone, Copy, Debug)]

@@ -2,8 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Table, TableKind};
-use crate::engine::Solved;
+use super::{Solved, Table, TableKind};
 use crate::error::Result;
 use crate::rules::State;
 use crate::runtime::Runtime;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Fault, Route, Supply, TableKind};
-use crate::engine::{EARLY_BOXES, Layout, Solved};
+use super::{Fault, Route, Solved, Supply, TableKind};
+use crate::engine::{EARLY_BOXES, Layout};
 use crate::rules::State;
 
 impl Supply {

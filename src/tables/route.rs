@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Fault, TableKind};
-use crate::engine::{Layout, Solved, Space};
+use super::{Fault, Solved, TableKind};
+use crate::engine::{Layout, Space};
 use crate::error::Result;
 use crate::rules::{Rules, State};
 use crate::runtime::{Activity, Runtime};

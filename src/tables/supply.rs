@@ -6,8 +6,8 @@ use bytemuck::Pod;
 
 use super::cache::Cache;
 use super::route::{Chances, Route, Router, TooEarly, memory_to_solve};
-use super::{Damage, Fault, Order, Storage, Table, TableId, TableKind, stats_len};
-use crate::engine::{Layout, Solved};
+use super::{Damage, Fault, Order, Solved, Storage, Table, TableId, TableKind, stats_len};
+use crate::engine::Layout;
 use crate::error::{Error, Result};
 use crate::rules::{Rules, State};
 use crate::runtime::{Activity, Notice, Runtime};
@@ -257,7 +257,8 @@ impl Supply {
     fn solve(&self, layout: &Layout, expected: Option<&Solved>, others: &[Arc<Solved>]) -> Result<Vec<f32>> {
         self.runtime.run(|| {
             let progress = self.runtime.progress(Activity::Solving(layout.kind), layout.steps());
-            layout.solve(expected.map(Solved::policy), others, &self.runtime, &progress)
+            let known = |state| others.iter().find(|other| other.has(layout.kind, state))?.values(state).ok();
+            layout.solve(expected.map(Solved::policy), &known, &self.runtime, &progress)
         })
     }
 }

@@ -3,8 +3,7 @@
 use bytemuck::Pod;
 
 use super::format::{self, Header};
-use super::{Damage, Fault, Route, Supply, Table, TableId, TableKind};
-use crate::engine::Solved;
+use super::{Damage, Fault, Route, Solved, Supply, Table, TableId, TableKind};
 use crate::error::Result;
 use crate::runtime::memory::{MemoryError, can_allocate};
 

@@ -4,13 +4,9 @@ use std::ops::Range;
 
 use bytemuck::Pod;
 
-use super::TableKind;
+use super::Damage;
 #[cfg(not(target_family = "wasm"))]
 use super::mapped::Mapped;
-
-/// A block of a mapped table failed its checksum when first read. No caller is told: the table is built again.
-#[derive(Debug)]
-pub(crate) struct Damage(pub TableKind);
 
 pub(crate) enum Table<T> {
     Owned(Vec<T>),

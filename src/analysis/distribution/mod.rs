@@ -113,7 +113,7 @@ mod tests {
             let rules = Rules::builder().game(game).build().unwrap();
             let layout = Layout::new(TableKind::Expected, Space::new(&rules, rules.state(filled, 80, false)).into());
             let (space, runtime, progress) = (&*layout.space, Runtime::serial(), Progress::silent());
-            let expected = layout.solve(None, &[], &runtime, &progress);
+            let expected = layout.solve(None, &|_| None, &runtime, &progress);
             let play = Play { space, policy: Policy { space, expected: &expected }, first_turn: None };
             let figures = |passes: &[Pass]| {
                 let (distribution, tally) = play.follow(passes, &runtime, &progress);

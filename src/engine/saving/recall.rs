@@ -1,12 +1,14 @@
 //! Reading ladders from a table, and solving again those of a round that it leaves out. They come out the same.
 
 use super::group::LadderGroup;
-use crate::engine::Solved;
 use crate::engine::columns::Later;
 use crate::engine::exits::Exits;
 use crate::engine::turn::WIDTH;
 use crate::rules::{Rules, State};
-use crate::tables::Damage;
+use crate::stored::Damage;
+
+/// Gives a state's ladder in a table; an empty one if its round is left out.
+type Stored<'a> = dyn Fn(State) -> Result<&'a [f32], Damage> + 'a;
 
 /// The lowest rungs of some states of one round.
 pub(crate) struct Recalled {
@@ -18,23 +20,21 @@ pub(crate) struct Recalled {
 
 impl Recalled {
     /// Of one state, up to `saved` rolls.
-    pub fn of(solved: &Solved, state: State, saved: u8) -> Result<Self, Damage> {
-        Self::new(solved, vec![state], usize::from(saved) + 1)
+    pub fn of(rules: &Rules, stored: &Stored<'_>, state: State, saved: u8) -> Result<Self, Damage> {
+        Self::new(rules, stored, vec![state], usize::from(saved) + 1)
     }
 
     /// Of every state that a turn from `state`, begun with `saved` rolls, can lead to.
-    pub fn after(solved: &Solved, state: State, saved: u8) -> Result<Self, Damage> {
-        let rules = solved.layout.space.rules();
-        Self::new(solved, successors(rules, &[state]), usize::from(saved) + 1 + rules.spare_rolls())
+    pub fn after(rules: &Rules, stored: &Stored<'_>, state: State, saved: u8) -> Result<Self, Damage> {
+        Self::new(rules, stored, successors(rules, &[state]), usize::from(saved) + 1 + rules.spare_rolls())
     }
 
-    fn new(solved: &Solved, states: Vec<State>, rungs: usize) -> Result<Self, Damage> {
-        let rules = solved.layout.space.rules();
+    fn new(rules: &Rules, stored: &Stored<'_>, states: Vec<State>, rungs: usize) -> Result<Self, Damage> {
         let mut values = Vec::with_capacity(states.len() * rungs);
         if rules.open(states[0]).is_empty() {
             values.resize(states.len() * rungs, 0.0);
-        } else if solved.values(states[0])?.is_empty() {
-            let later = Self::new(solved, successors(rules, &states), rungs + rules.spare_rolls())?;
+        } else if stored(states[0])?.is_empty() {
+            let later = Self::new(rules, stored, successors(rules, &states), rungs + rules.spare_rolls())?;
             let mut group = LadderGroup::new(rules);
             for states in states.chunks(WIDTH) {
                 group.load(states, rungs, |next| Later { points: later.ladder(next), bonus: &[] });
@@ -43,7 +43,7 @@ impl Recalled {
             }
         } else {
             for &state in &states {
-                values.extend(&solved.values(state)?[..rungs]);
+                values.extend(&stored(state)?[..rungs]);
             }
         }
         Ok(Self { states, rungs, values })

@@ -11,7 +11,7 @@ use crate::engine::turn::WIDTH;
 use crate::engine::{Block, Space};
 use crate::rules::State;
 use crate::runtime::{Progress, Runtime};
-use crate::tables::TableKind;
+use crate::stored::TableKind;
 
 fn passing(space: &Space, kind: TableKind, wanted: &Ladders) -> Ladders {
     match wanted.rounds {

@@ -2,15 +2,15 @@ use std::sync::Arc;
 
 use super::ladders::Rounds;
 use super::*;
-use crate::engine::{Layout, Shape, Solved, Space};
+use crate::engine::{Layout, Shape, Space};
 use crate::rules::{Game, Rules, RulesBuilder};
 use crate::runtime::{Progress, Runtime};
-use crate::tables::{Table, TableKind, format, memory_to_solve};
+use crate::tables::{Solved, Table, TableKind, format, memory_to_solve};
 
 fn spaced(space: &Arc<Space>, spacing: usize, threads: usize) -> Solved {
     let shape = Shape::Ladders(Ladders::new(space, Rounds::Every(spacing)));
     let layout = Layout { kind: TableKind::Expected, space: space.clone(), shape };
-    let values = layout.solve(None, &[], &Runtime::default().with_threads(threads), &Progress::silent());
+    let values = layout.solve(None, &|_| None, &Runtime::default().with_threads(threads), &Progress::silent());
     Solved { layout, table: Table::Owned(values) }
 }
 
