@@ -4,9 +4,9 @@
 
 use std::sync::Arc;
 
+use super::ahead::{PointsAhead, Want};
 use super::bell::Blurred;
 use super::field::{Field, Standing};
-use super::planner::{PointsAhead, Want};
 use super::sketch::{Humps, Sketcher};
 use crate::engine::Turn;
 use crate::error::Result;

@@ -1,5 +1,6 @@
 //! Ranked options for one position, from tables that are opened or built as they are needed.
 
+mod ahead;
 pub(crate) mod answer;
 mod bell;
 pub(crate) mod config;
@@ -20,6 +21,7 @@ use std::fmt;
 
 pub(crate) use crate::rules::Action;
 pub use crate::tables::route::Chances;
+pub(crate) use ahead::Want;
 pub(crate) use answer::{Advice, Choice, Goal, Opponent};
 pub(crate) use config::Config;
 pub(crate) use estimate::MOST_CURVE_BOXES;
@@ -27,7 +29,7 @@ pub use explain::{BoxChance, Explanation};
 pub(crate) use field::Standing;
 pub use loss::Loss;
 pub(crate) use plan::{Ending, POINTS_TIE, Plan, PlanAction, Rated, TieKey};
-pub(crate) use planner::{Situation, Want};
+pub(crate) use planner::Situation;
 pub(crate) use question::CheckedGoal;
 pub(crate) use question::QuestionError;
 pub use why::{Contrast, Needed, Prospect, Reason, Shortfall};

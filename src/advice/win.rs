@@ -1,10 +1,10 @@
 //! The chance of winning: exact where the game is small enough, and else estimated.
 
+use super::ahead::{PointsAhead, Want};
 use super::duel::{DuelRoute, Duellist};
 use super::estimate::{Estimator, HandOver};
 use super::field::Standing;
 use super::plan::ChanceTurn;
-use super::planner::{PointsAhead, Want};
 use crate::engine::{Pairing, Turn, against_finished};
 use crate::error::Result;
 use crate::rules::{Rules, State};
