@@ -41,6 +41,7 @@ pub mod error;
 pub mod files;
 pub mod formats;
 pub mod game;
+mod limits;
 pub mod messages;
 mod rules;
 mod runtime;

@@ -4,15 +4,9 @@ use std::sync::Arc;
 
 use crate::engine::{Duel, Duels, Layout, Pairing, Seat};
 use crate::error::Result;
+use crate::limits;
 use crate::rules::{Move, Rules};
 use crate::tables::{Damage, Route, Solved, Supply, TableKind};
-
-/// With this many boxes open on each sheet, games share their positions so often that a memo is quickest.
-const MEMO_BOXES: usize = 2;
-/// With this many, the game is solved on the spot.
-const SPOT_BOXES: usize = 4;
-/// So is a game in an ordered mode that no whole table serves, up to this size.
-const SPOT_BYTES: u64 = 6_000_000;
 
 /// Where a game's chances come from.
 pub(super) enum DuelRoute {
@@ -45,10 +39,10 @@ impl Duellist {
     pub fn route(&self, tables: &mut Supply, pairing: Pairing) -> Option<DuelRoute> {
         let rules = &self.rules;
         let open = rules.open(pairing.mover).len().max(rules.open(pairing.waiter).len());
-        if rules.saves_rolls() || (open > SPOT_BOXES && !rules.has_stages()) {
+        if rules.saves_rolls() || (open > limits::EXACT_DUEL_BOXES && !rules.has_stages()) {
             return None;
         }
-        if open <= MEMO_BOXES {
+        if open <= limits::DUEL_MEMO_BOXES {
             return Some(DuelRoute::Memo);
         }
         let at_hand = self.recent.clone().into_iter().chain(tables.at_hand(TableKind::Duel));
@@ -58,7 +52,7 @@ impl Duellist {
         if !self.solves_on_the_spot {
             return None;
         }
-        if open > SPOT_BOXES {
+        if open > limits::EXACT_DUEL_BOXES {
             let whole =
                 tables.duel_route().filter(|route| route.layout().is_some_and(|it| it.seat_of(pairing).is_some()));
             if let Some(route) = whole {
@@ -66,7 +60,8 @@ impl Duellist {
             }
         }
         let layout = Layout::of_duel(rules, pairing);
-        let fits = (open <= SPOT_BOXES || layout.bytes() <= SPOT_BYTES) && tables.may_solve(&layout);
+        let fits = (open <= limits::EXACT_DUEL_BOXES || layout.bytes() <= limits::LARGEST_LATE_DUEL)
+            && tables.may_solve(&layout);
         fits.then_some(DuelRoute::Table(Route::Late(layout)))
     }
 

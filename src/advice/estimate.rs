@@ -10,16 +10,9 @@ use super::field::{Field, Standing};
 use super::sketch::{Humps, Sketcher};
 use crate::engine::Turn;
 use crate::error::Result;
+use crate::limits;
 use crate::rules::{Rules, State};
 use crate::tables::{Chances, Damage, ReadError, Solved, Supply, TableKind};
-
-/// The target curve takes over from the sketch in this many equal steps, a round each.
-const STEPS: usize = 3;
-/// It has done so with this many boxes open; where rolls are saved, which takes far more work, with this many.
-const CURVE_BOXES: usize = 5;
-const SAVING_CURVE_BOXES: usize = 3;
-/// The most open boxes of a sheet whose target curves a bulk job solves, unless rolls are saved.
-pub(crate) const MOST_CURVE_BOXES: usize = CURVE_BOXES + STEPS;
 
 /// When target curves take over, for one table of players.
 #[derive(Clone, Copy)]
@@ -33,15 +26,18 @@ impl HandOver {
         if tables.has_small_targets() {
             return Self { boxes: rules.slots().len() };
         }
-        // No rival's luck evens out the faults of the last sheet's sketch, and there is only that sheet to solve.
+        // When one player is left, an error in that sketch is not offset by the same error in a rival's. The target
+        // curve then takes over sooner, which is affordable since there is only one sheet to solve.
         let is_alone = standings.filter(|standing| !rules.open(standing.state).is_empty()).count() < 2;
-        let (usual, sooner) = if rules.saves_rolls() { (SAVING_CURVE_BOXES, 1) } else { (CURVE_BOXES, 2) };
+        let (usual, sooner) =
+            if rules.saves_rolls() { (limits::SAVING_CURVE_BOXES, 1) } else { (limits::CURVE_BOXES, 2) };
         Self { boxes: if is_alone { usual + sooner } else { usual } }
     }
 
     /// The target curve's share, for a state with so many boxes open.
     fn share(self, open: usize) -> f64 {
-        (self.boxes + STEPS).saturating_sub(open).min(STEPS) as f64 / STEPS as f64
+        (self.boxes + limits::HAND_OVER_STEPS).saturating_sub(open).min(limits::HAND_OVER_STEPS) as f64
+            / limits::HAND_OVER_STEPS as f64
     }
 
     /// What the curve of `state` is made from; or, `turns` turns on, the curves of the states that can follow it.

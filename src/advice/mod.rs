@@ -24,7 +24,6 @@ pub use crate::tables::route::Chances;
 pub(crate) use ahead::Want;
 pub(crate) use answer::{Advice, Choice, Goal, Opponent};
 pub(crate) use config::Config;
-pub(crate) use estimate::MOST_CURVE_BOXES;
 pub use explain::{BoxChance, Explanation};
 pub(crate) use field::Standing;
 pub use loss::Loss;

@@ -7,11 +7,9 @@ use super::field::Standing;
 use super::plan::ChanceTurn;
 use crate::engine::{Pairing, Turn, against_finished};
 use crate::error::Result;
+use crate::limits;
 use crate::rules::{Rules, State};
 use crate::tables::{Chances, Damage, ReadError, Supply};
-
-/// Winning is solved exactly up to this many open boxes against a finished field.
-const EXACT_ALONE: usize = 6;
 
 /// Every player's chance of winning, between turns. A shared first place counts as its share.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +66,7 @@ impl Contest {
 
     fn method(&self, tables: &mut Supply, player: Standing, rivals: &[Standing]) -> Method {
         let open = |standing: &Standing| self.rules.open(standing.state).len();
-        let is_alone = open(&player) <= EXACT_ALONE && rivals.iter().all(|rival| open(rival) == 0);
+        let is_alone = open(&player) <= limits::EXACT_ALONE_BOXES && rivals.iter().all(|rival| open(rival) == 0);
         // A game's last turn is in the memo of duels, which is quicker still.
         if let [rival] = *rivals
             && (!is_alone || open(&player) == 1)

@@ -1,13 +1,9 @@
 //! The tables that a simulation plays from, beside the expected points.
 
-use super::Simulation;
-use crate::advice::MOST_CURVE_BOXES;
 use crate::game::Strategy;
+use crate::limits;
 use crate::rules::Rules;
 use crate::tables::{Route, Supply, TableKind, TooEarly};
-
-/// Up to this many sheets, solving each one's last rounds is quicker than building the whole target table.
-const FEW_SHEETS: u64 = 500;
 
 pub(super) struct Outfit {
     /// The whole tables to have at hand.
@@ -21,7 +17,7 @@ pub(super) struct Outfit {
 impl Outfit {
     /// The games are the same whatever tables are stored. This solves nothing.
     pub fn new(rules: &Rules, tables: &mut Supply, strategies: &[Strategy], games: u64) -> Self {
-        let mut outfit = Self { tables: Vec::new(), late_boxes: Simulation::LATE_BOXES, too_early: None };
+        let mut outfit = Self { tables: Vec::new(), late_boxes: limits::SIMULATED_BOXES, too_early: None };
         let has_target = strategies.iter().any(|strategy| matches!(strategy, Strategy::Target(_)));
         let mut estimates = strategies.contains(&Strategy::Win);
         if estimates && strategies.len() == 2 && tables.duel_route().is_some() {
@@ -31,11 +27,11 @@ impl Outfit {
         if !has_target && !estimates {
             return outfit;
         }
-        let is_few = games * strategies.len() as u64 <= FEW_SHEETS && !rules.saves_rolls();
+        let is_few = games * strategies.len() as u64 <= limits::FEW_SHEETS && !rules.saves_rolls();
         match tables.route(TableKind::Targets, rules.start()) {
             Route::TooEarly(early) => outfit.too_early = has_target.then_some(early),
             Route::Whole(layout, _) if is_few && !has_target && !tables.is_small(&layout) => {
-                outfit.late_boxes = MOST_CURVE_BOXES;
+                outfit.late_boxes = limits::CURVE_BOXES + limits::HAND_OVER_STEPS;
             }
             _ => outfit.tables.push(TableKind::Targets),
         }

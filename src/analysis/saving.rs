@@ -8,23 +8,22 @@ use std::collections::BTreeMap;
 use super::distribution::Tally;
 use crate::advice::{Ending, Plan, Standing};
 use crate::engine::Space;
+use crate::limits;
 use crate::rules::lattice::Node;
 use crate::rules::{Rules, State};
 use crate::runtime::{Activity, Runtime};
 use crate::tables::{Solved, TableKind, TooEarly};
 
-/// A state takes about a millisecond. This many cover the ordered modes of every sheet...
-const MOST_STATES: usize = 30_000;
-/// ...and any position with this many boxes open.
-const LATE_BOXES: usize = 8;
 /// The states whose outflow is held at once.
 const BATCH: usize = 128;
 
 /// Why there is no distribution from the root of `space`, if it has too many states.
 pub(super) fn too_early(space: &Space) -> Option<TooEarly> {
     let rules = space.rules();
-    let too_large = rules.saves_rolls() && space.len() > MOST_STATES && rules.open(space.root()).len() > LATE_BOXES;
-    too_large.then(|| TooEarly::of_size(rules, TableKind::Stats, memory_needed(space), LATE_BOXES))
+    let too_large = rules.saves_rolls()
+        && space.len() > limits::SAVING_STATS_STATES
+        && rules.open(space.root()).len() > limits::SAVING_STATS_BOXES;
+    too_large.then(|| TooEarly::of_size(rules, TableKind::Stats, memory_needed(space), limits::SAVING_STATS_BOXES))
 }
 
 /// About the most memory that [`forward`] holds at once. Two rounds have up to half the states.

@@ -59,7 +59,7 @@ pub(super) fn seat_to_move(game: u64, turn: usize, players: usize) -> usize {
 impl Simulation {
     /// Where there is no whole target table, each game solves its own ending from this many open boxes. Until then,
     /// those who play for a target play for points, and those who play to win go by the early rounds' estimate.
-    pub const LATE_BOXES: usize = 5;
+    pub const LATE_BOXES: usize = crate::limits::SIMULATED_BOXES;
 
     /// Plays `games` games with one player for each strategy, moving the seats on by one each game. A seed gives
     /// the same results on any number of threads.

@@ -5,25 +5,9 @@ use std::sync::Arc;
 use super::{Fault, Solved, TableKind};
 use crate::engine::{Layout, Space};
 use crate::error::Result;
+use crate::limits;
 use crate::rules::{Rules, State};
 use crate::runtime::{Activity, Runtime};
-
-/// A whole table up to this size is built as soon as any of it is needed.
-const SMALL_TABLE: u64 = 32_000_000;
-/// A whole table over this size is never built.
-const LARGEST_TABLE: u64 = 2_000_000_000;
-/// Nor is the table of a game of two over this size.
-const LARGEST_DUEL: u64 = 150_000_000;
-/// A whole target table up to this size is built for playing to win too.
-const SMALL_TARGETS: u64 = 8_000_000;
-/// With saved rolls, chances take ten to forty times the work. No whole table of them is built over this size...
-const LARGEST_SAVING_TABLE: u64 = 300_000_000;
-/// ...and late positions start at this many open boxes.
-const LATE_SAVING_BOXES: usize = 7;
-/// With this many boxes open, or fewer, solving the states still ahead takes a second or two at most.
-const LATE_BOXES: usize = 10;
-/// With this many, it takes so little that it never counts towards building the whole table.
-pub(super) const LAST_BOXES: usize = 6;
 
 /// An answer about chances, which a game with a very large target table has only in its later rounds.
 #[derive(Clone, Debug, PartialEq)]
@@ -127,8 +111,8 @@ impl Router {
         Self {
             rules: rules.clone(),
             max_table_bytes: max_table_bytes.unwrap_or(u64::MAX),
-            most_late_boxes: LATE_BOXES,
-            small_table: SMALL_TABLE,
+            most_late_boxes: limits::SOLVE_AHEAD_BOXES,
+            small_table: limits::SMALL_TABLE,
             late_bytes: 0,
             counts_late_bytes: true,
             has_small_targets: None,
@@ -145,7 +129,7 @@ impl Router {
     #[inline]
     pub fn has_small_targets(&mut self) -> bool {
         if self.has_small_targets.is_none() {
-            self.has_small_targets = Some(self.whole_layout(TableKind::Targets).bytes() <= SMALL_TARGETS);
+            self.has_small_targets = Some(self.whole_layout(TableKind::Targets).bytes() <= limits::SMALL_TARGETS);
         }
         self.has_small_targets == Some(true)
     }
@@ -157,15 +141,19 @@ impl Router {
     /// The largest table that is ever solved.
     fn largest(&self, kind: TableKind) -> u64 {
         match kind {
-            TableKind::Duel => LARGEST_DUEL,
-            _ if self.is_saving_chance(kind) => LARGEST_SAVING_TABLE,
-            _ => LARGEST_TABLE,
+            TableKind::Duel => limits::LARGEST_DUEL,
+            _ if self.is_saving_chance(kind) => limits::LARGEST_SAVING_TABLE,
+            _ => limits::LARGEST_TABLE,
         }
     }
 
     /// The most open boxes that a position can have and be solved on its own.
     pub fn late_boxes(&self, kind: TableKind) -> usize {
-        self.most_late_boxes.min(if self.is_saving_chance(kind) { LATE_SAVING_BOXES } else { LATE_BOXES })
+        self.most_late_boxes.min(if self.is_saving_chance(kind) {
+            limits::SAVING_SOLVE_AHEAD_BOXES
+        } else {
+            limits::SOLVE_AHEAD_BOXES
+        })
     }
 
     pub fn may_solve(&self, layout: &Layout, runtime: &Runtime) -> bool {
@@ -192,7 +180,7 @@ impl Router {
         let late_is_cheaper = matches!(fault, Fault::Missing)
             && state != self.rules.start()
             && whole.bytes() > self.small_table
-            && (open <= LAST_BOXES || self.late_bytes < whole.bytes());
+            && (open <= limits::CHEAP_BOXES || self.late_bytes < whole.bytes());
         let lacks_room = || {
             fault.is_lack_of_memory()
                 || runtime.require_memory(Activity::Solving(whole.kind), memory_to_solve(&whole)).is_err()
@@ -223,7 +211,7 @@ impl Router {
     }
 
     pub fn count_late_solve(&mut self, late: &Layout) {
-        if self.counts_late_bytes && self.rules.open(late.space.root()).len() > LAST_BOXES {
+        if self.counts_late_bytes && self.rules.open(late.space.root()).len() > limits::CHEAP_BOXES {
             self.late_bytes += late.bytes();
         }
     }

@@ -9,11 +9,9 @@ use super::route::{Chances, Route, Router, TooEarly, memory_to_solve};
 use super::{Damage, Fault, Order, Solved, Storage, Table, TableId, TableKind, stats_len};
 use crate::engine::Layout;
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::rules::{Rules, State};
 use crate::runtime::{Activity, Notice, Runtime};
-
-/// One core takes about a second over this much [work](Layout::work).
-const LONG_SOLVE: u64 = 4_000_000;
 
 /// Why work that reads tables stopped.
 pub(crate) enum ReadError {
@@ -227,7 +225,7 @@ impl Supply {
     /// Solves what lies ahead of one position, in memory, and says so first if that takes a while.
     pub fn solve_on_the_spot(&mut self, layout: Layout) -> Result<Solved> {
         let expected = self.admit(&layout)?;
-        if layout.work() > LONG_SOLVE {
+        if layout.work() > limits::LONG_SOLVE {
             self.runtime.tell(&Notice::SolvingAhead { table: layout.kind, bytes: layout.bytes() });
         }
         let values = self.solve(&layout, expected.as_deref(), self.cache.own())?;
@@ -268,7 +266,6 @@ mod tests {
     use super::*;
     use crate::rules::{Game, Mode, Slots};
     use crate::tables::cache::MOST_KEPT;
-    use crate::tables::route::LAST_BOXES;
 
     fn supply(rules: &Rules) -> Supply {
         Supply::new(rules, Storage::Memory, Runtime::serial(), None)
@@ -283,7 +280,7 @@ mod tests {
     #[test]
     fn late_solves_give_way_to_the_whole_table_once_they_have_cost_as_much() {
         let rules = Rules::builder().game(Game::Maxi).mode(Mode::UpperFirst).build().unwrap();
-        let (mut supply, states) = (supply(&rules), late_states(&rules, LAST_BOXES + 1));
+        let (mut supply, states) = (supply(&rules), late_states(&rules, limits::CHEAP_BOXES + 1));
         supply.router.small_table = 0;
         let whole = supply.router.whole_layout(TableKind::Expected).bytes();
         let mut spent = 0;
