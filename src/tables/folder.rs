@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 
 use super::mapped::Mapped;
 use super::name::{self, is_table_name};
-use super::{Fault, StorageError, Table, TableFilter, TableId, TableKind, format, seal};
+use super::{Fault, StorageError, Table, TableFilter, TableId, TableKind, format};
 use crate::error::Result;
 use crate::files::{self, Draft, LockFile};
 use crate::rules::Rules;
@@ -17,8 +17,6 @@ use crate::runtime::memory::can_allocate;
 
 /// Files up to this size are checked whole when opened; larger ones a block at a time, as they are read.
 const CHECK_WHOLE: usize = 4_000_000;
-/// The same for a file that nothing has written to since it was saved. A question reads little of it.
-const CHECK_WHOLE_IF_SEALED: usize = 500_000;
 
 /// A large table is not worth mapping if the process's limits then leave less than this.
 const ROOM_TO_ANSWER: u64 = 8_000_000;
@@ -127,9 +125,9 @@ impl TableFolder {
         if !file.header.is_of(id, value_bytes) {
             return Err(Fault::OtherRules);
         }
-        if file.header.value_bytes <= if file.is_sealed { CHECK_WHOLE_IF_SEALED } else { CHECK_WHOLE } {
+        if file.header.value_bytes <= CHECK_WHOLE {
             file.check_all()?;
-        } else if file.header.value_bytes > CHECK_WHOLE && !can_allocate(ROOM_TO_ANSWER) {
+        } else if !can_allocate(ROOM_TO_ANSWER) {
             return Err(Fault::Unreadable(io::Error::from(io::ErrorKind::OutOfMemory).into()));
         }
         Ok(Table::Mapped(file))
@@ -161,7 +159,6 @@ impl TableFolder {
         let write = || {
             let draft = Draft::new(&path)?;
             format::write(draft.file(), id, bytemuck::cast_slice(values))?;
-            seal::put_on(draft.file());
             draft.commit()
         };
         write().map_err(|source| self.cannot_save(id, source))

@@ -9,15 +9,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use memmap2::Mmap;
 
 use super::format::{BLOCK, Header};
-use super::{Damage, Fault, seal};
+use super::{Damage, Fault};
 
 /// A file whose header is sound. Each block of values is checked when first read, so that a query touches only a
 /// few pages of a large table.
 pub(crate) struct Mapped {
     map: Mmap,
     pub header: Header,
-    /// Whether nothing has written to it since it was saved.
-    pub is_sealed: bool,
     checked: Vec<AtomicBool>,
 }
 
@@ -28,8 +26,7 @@ impl Mapped {
             _ => Fault::Unreadable(error.into()),
         };
         // Opening a named pipe would wait for ever.
-        let about = fs::metadata(path).map_err(fault)?;
-        if !about.is_file() {
+        if !fs::metadata(path).map_err(fault)?.is_file() {
             return Err(Fault::NotATable);
         }
         let file = File::open(path).map_err(fault)?;
@@ -40,7 +37,7 @@ impl Mapped {
         let map = unsafe { Mmap::map(&file) }.map_err(fault)?;
         let header = Header::read(&map)?;
         let checked = (0..header.blocks()).map(|_| AtomicBool::new(false)).collect();
-        Ok(Self { map, header, is_sealed: seal::is_on(&about), checked })
+        Ok(Self { map, header, checked })
     }
 
     /// Some of the values, checked.

@@ -14,8 +14,6 @@ mod mapped;
 #[cfg(not(target_family = "wasm"))]
 mod name;
 pub(crate) mod route;
-#[cfg(not(target_family = "wasm"))]
-mod seal;
 mod solved;
 #[cfg_attr(target_family = "wasm", path = "no_storage.rs")]
 mod storage;
