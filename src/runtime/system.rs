@@ -46,13 +46,16 @@ pub(super) fn free_memory() -> Option<u64> {
 }
 
 /// The most threads that fit in a quarter of what `ulimit -v` or `-d` allows; `None` if there is no such limit.
+#[cfg(target_os = "linux")]
 fn most_threads() -> Option<usize> {
+    use rustix::process::{Resource, getrlimit};
     /// A thread's stack, and the heap that glibc reserves for it.
     const THREAD_BYTES: u64 = 70_000_000;
-    let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
-    let cap = |line: &str| {
-        let figures = line.strip_prefix("Max address space").or_else(|| line.strip_prefix("Max data size"))?;
-        figures.split_whitespace().next()?.parse::<u64>().ok()
-    };
-    usize::try_from(limits.lines().filter_map(cap).min()? / 4 / THREAD_BYTES).ok()
+    let limit = [Resource::As, Resource::Data].into_iter().filter_map(|resource| getrlimit(resource).current).min()?;
+    usize::try_from(limit / 4 / THREAD_BYTES).ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn most_threads() -> Option<usize> {
+    None
 }
