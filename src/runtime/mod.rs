@@ -9,7 +9,7 @@ pub(crate) mod memory;
 mod system;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub use cancel::{CancelToken, Cancelled};
 pub use event::{Activity, Event, Notice};
@@ -100,10 +100,27 @@ impl Runtime {
     ///
     /// Once cancelled it takes up no more, so call it inside [`Self::run`], which throws such work away.
     pub fn map<T: Send, R: Send>(&self, items: impl Iterator<Item = T> + Send, work: impl Fn(T) -> R + Sync) -> Vec<R> {
-        let items = items.take_while(|_| !self.is_cancelled());
+        let queue = Mutex::new((items.fuse(), Vec::new()));
+        let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
+        let take = || {
+            let (items, results) = &mut *lock();
+            let item = items.next().filter(|_| !self.is_cancelled())?;
+            results.push(None);
+            Some((results.len() - 1, item))
+        };
+        self.run_on_all(&|| {
+            while let Some((place, item)) = take() {
+                let result = work(item);
+                lock().1[place] = Some(result);
+            }
+        });
+        std::mem::take(&mut lock().1).into_iter().flatten().collect()
+    }
+
+    fn run_on_all(&self, work: &(dyn Fn() + Sync)) {
         match self.pool() {
-            Some(pool) => pool.map(items, work),
-            None => items.map(work).collect(),
+            Some(pool) => pool.run_on_all(work),
+            None => work(),
         }
     }
 

@@ -11,7 +11,7 @@ impl Pool {
         match *self {}
     }
 
-    pub fn map<T, R>(&self, _: impl Iterator<Item = T>, _: impl Fn(T) -> R) -> Vec<R> {
+    pub fn run_on_all(&self, _: &(dyn Fn() + Sync)) {
         match *self {}
     }
 }

@@ -3,16 +3,14 @@
 use std::path::Path;
 use std::time::Duration;
 
-use rayon::prelude::*;
-
 use super::cgroup;
 
-pub(super) struct Pool(rayon::ThreadPool);
+pub(super) struct Pool(rayon_core::ThreadPool);
 
 impl Pool {
     /// Zero stands for all cores. `None` if the system has no room for more threads than the caller's.
     pub fn start(wanted: usize) -> Option<Self> {
-        let start = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok().map(Self);
+        let start = |threads| rayon_core::ThreadPoolBuilder::new().num_threads(threads).build().ok().map(Self);
         let Some(most) = most_threads() else { return start(wanted) };
         let wanted = if wanted == 0 { std::thread::available_parallelism().map_or(1, usize::from) } else { wanted };
         let pool = Some(wanted.min(most)).filter(|&threads| threads > 1).and_then(start)?;
@@ -25,11 +23,9 @@ impl Pool {
         self.0.current_num_threads()
     }
 
-    pub fn map<T: Send, R: Send>(&self, items: impl Iterator<Item = T> + Send, work: impl Fn(T) -> R + Sync) -> Vec<R> {
-        let mut results: Vec<(usize, R)> =
-            self.0.install(|| items.enumerate().par_bridge().map(|(place, item)| (place, work(item))).collect());
-        results.sort_unstable_by_key(|&(place, _)| place);
-        results.into_iter().map(|(_, result)| result).collect()
+    /// Runs `work` once for each thread.
+    pub fn run_on_all(&self, work: &(dyn Fn() + Sync)) {
+        self.0.scope(|scope| (0..self.threads()).for_each(|_| scope.spawn(|_| work())));
     }
 }
 
