@@ -44,6 +44,8 @@ impl UpperExit {
 /// Up to eight rows of one layer, with the exits through the upper boxes that any of them may write.
 struct RowGroup {
     rows: Range<usize>,
+    /// One row for each set of filled boxes among them. Those decide which exits there are.
+    samples: Vec<usize>,
     upper: Vec<UpperExit>,
     /// Those of `upper` that write 0.
     zeros: Vec<UpperExit>,
@@ -66,7 +68,9 @@ impl RowGroup {
             });
         }
         let zeros = upper.iter().copied().filter(|exit| rules.all_outcomes()[exit.number].points == 0).collect();
-        Self { rows, upper, zeros }
+        let mut samples: Vec<usize> = rows.clone().collect();
+        samples.dedup_by_key(|row| states[*row - rows.start].filled);
+        Self { rows, samples, upper, zeros }
     }
 }
 
@@ -165,17 +169,21 @@ impl BlockSolver<'_> {
         let mut states = Vec::with_capacity(WIDTH);
         for group in groups.iter().filter(|group| self.block.rows().contains(&group.rows.start)) {
             states.clear();
-            states.extend(group.rows.clone().map(|row| self.space.state(self.block, row)));
+            states.extend(group.samples.iter().map(|&row| self.space.state(self.block, row)));
             let exits = Exits::of(rules, &states);
             if exits.allowed().is_empty() {
                 continue;
             }
             let baseline = self.load_ordinary(simd, &exits, group, &mut worths);
-            self.load_special(&exits, (&states, baseline), &mut worths);
+            if exits.special().next().is_some() {
+                self.load_special(&exits, (group, baseline), &mut worths);
+            }
             // Lanes past the group's last row hold harmless numbers, which the next group overwrites.
             let (turn, lanes) = (exits.play(&worths, &mut values).both(), group.rows.start..group.rows.start + WIDTH);
             (turn.points + baseline).store_slice(&mut self.points.own[lanes.clone()]);
-            turn.bonus.store_slice(&mut self.bonus.own[lanes]);
+            if V::HAS_BONUS {
+                turn.bonus.store_slice(&mut self.bonus.own[lanes]);
+            }
         }
     }
 
@@ -229,7 +237,7 @@ impl BlockSolver<'_> {
     fn load_special<S: Unit, V: ForPoints<S>>(
         &self,
         exits: &Exits<'_>,
-        (states, baseline): (&[State], f32x8<S>),
+        (group, baseline): (&RowGroup, f32x8<S>),
         worths: &mut [V],
     ) {
         let barred = f32x8::splat(baseline.simd, BARRED);
@@ -242,9 +250,9 @@ impl BlockSolver<'_> {
                 );
             }
         }
-        for (lane, &state) in states.iter().enumerate() {
+        for (lane, row) in group.rows.clone().enumerate() {
             exits.special_moves(
-                state,
+                self.space.state(self.block, row),
                 #[inline(always)]
                 |exit, written| {
                     let next = self.space.index(written.next);

@@ -76,6 +76,8 @@ impl<S: Unit> Lanes for WithBonus<S> {
 
 /// Expected points, alone or with the chance of the bonus.
 pub trait ForPoints<S: Unit>: Lanes {
+    const HAS_BONUS: bool;
+
     /// `bonus` is called only if it is wanted.
     fn new(points: f32x8<S>, bonus: impl FnOnce() -> f32x8<S>) -> Self;
 
@@ -86,6 +88,8 @@ pub trait ForPoints<S: Unit>: Lanes {
 }
 
 impl<S: Unit> ForPoints<S> for f32x8<S> {
+    const HAS_BONUS: bool = false;
+
     #[inline(always)]
     fn new(points: f32x8<S>, _: impl FnOnce() -> f32x8<S>) -> Self {
         points
@@ -103,6 +107,8 @@ impl<S: Unit> ForPoints<S> for f32x8<S> {
 }
 
 impl<S: Unit> ForPoints<S> for WithBonus<S> {
+    const HAS_BONUS: bool = true;
+
     #[inline(always)]
     fn new(points: f32x8<S>, bonus: impl FnOnce() -> f32x8<S>) -> Self {
         Self { points, bonus: bonus() }
