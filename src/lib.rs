@@ -1,4 +1,4 @@
-//! An exact solver and advisor for Yatzy, Maxi Yatzy and Yahtzee.
+//! An exact solver and advisor for Yatzy, its relatives, and any sheet of the same kind.
 //!
 //! Choose [`Rules`], describe the scoresheet as a [`Sheet`], and ask an [`Advisor`]. It solves the game on first
 //! use and keeps the tables where its [`Config`] says. The library never prints.
@@ -24,10 +24,11 @@
 //! | explain a move, or tell everyone's chances | [`advice`] |
 //! | review, compare and simulate, and learn what a job costs | [`analysis`] |
 //! | look after tables, follow a job and stop it | [`tables`] |
-//! | read and write records, sheets, questions and JSON | [`formats`] |
+//! | read and write records, sheets and questions | [`formats`] |
 //! | hold a game's dialogue | [`companion`] |
 //! | ask drills, and remember what is learnt | [`training`] |
 //! | put any of it into words | [`messages`] |
+//! | give any of it as JSON | [`reports`] |
 //! | tell one failure from another | [`error`] |
 //!
 //! The default feature `cli` builds the two programs and adds nothing to the library, so a dependent turns it off.
@@ -43,6 +44,7 @@ pub mod formats;
 pub mod game;
 mod limits;
 pub mod messages;
+pub mod reports;
 mod rules;
 mod runtime;
 mod sorting;

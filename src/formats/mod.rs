@@ -30,7 +30,6 @@ mod fix;
 pub(crate) mod names;
 pub(crate) mod question;
 pub(crate) mod record;
-pub mod reports;
 pub(crate) mod spreadsheet;
 pub(crate) mod stream;
 pub(crate) mod text;
@@ -49,6 +48,8 @@ pub use stream::as_utf8;
 pub use text::{MAX_FILE_BYTES, decode, read_limited};
 
 use crate::error::Result;
+#[doc(no_inline)]
+pub use crate::reports;
 pub use crate::rules::switch as parse_switch;
 use crate::rules::{Category, Rules};
 pub use crate::typed::fold;
