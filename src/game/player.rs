@@ -98,9 +98,9 @@ impl Strategy {
 }
 
 impl FromStr for Strategy {
-    type Err = crate::Error;
+    type Err = crate::error::Error;
 
-    fn from_str(text: &str) -> Result<Self, crate::Error> {
+    fn from_str(text: &str) -> Result<Self, crate::error::Error> {
         match text.replace(char::is_whitespace, "").to_lowercase().as_str() {
             "expected" => Ok(Self::Expected),
             "win" => Ok(Self::Win),

@@ -41,7 +41,7 @@ impl Rules {
             0 => text!("analysis-no-bonus"),
             points => text!("analysis-upper-bonus", points, sum = self.bonus_threshold()),
         }];
-        let yatzy = || Text::box_name(self, crate::Category::Yatzy);
+        let yatzy = || Text::box_name(self, crate::rules::Category::Yatzy);
         if self.extra_bonus() > 0 {
             sentences.push(text!("analysis-extra-bonus", points = self.extra_bonus(), box = yatzy()));
         }

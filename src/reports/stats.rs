@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Keyed, RulesReport};
-use crate::Stats;
+use crate::analysis::stats::Stats;
 use crate::analysis::{Comparison, Outlook, PERCENTILES};
 use crate::rules::{Category, Named, Rules};
 

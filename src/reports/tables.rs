@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::RulesReport;
-use crate::Config;
+use crate::advice::Config;
 use crate::messages::Voice;
 use crate::rules::{Game, Mode, Named};
 use crate::tables::{FileStatus, TableFile, TableFolder};

@@ -187,7 +187,7 @@ impl StoredCourse {
     }
 
     fn read(&self) -> Result<Course> {
-        let at = |key: &'static str| move |error: crate::Error| error.at(Place::Key(key.into()));
+        let at = |key: &'static str| move |error: crate::error::Error| error.at(Place::Key(key.into()));
         let rules = RulesBuilder::from_toml(&self.rules).and_then(|rules| rules.build()).map_err(at("rules"))?;
         let cards = self.positions.iter().map(|card| card.read(&rules).map_err(at("positions")));
         let player = self.player.as_deref().map(str::parse).transpose().map_err(at("player"))?;

@@ -3,6 +3,7 @@
 mod companion;
 mod control;
 mod guide;
+mod layers;
 mod parsers;
 mod pinned;
 mod records;

@@ -9,7 +9,6 @@ pub use odds::Odds;
 
 use crate::advice::{Action, Advisor, Loss};
 use crate::error::Result;
-use crate::formats::Record;
 use crate::game::{Match, Scorecard, Strategy};
 use crate::rules::Dice;
 
@@ -94,14 +93,6 @@ impl Review {
     /// If the advisor is for other rules, or memory is short.
     pub fn new(advisor: &mut Advisor, game: &Match) -> Result<Self> {
         Self::by_goal(advisor, game, Strategy::Expected)
-    }
-
-    /// Grades a game by the goal that it was played for.
-    ///
-    /// # Errors
-    /// As for [`Self::new`].
-    pub fn of_record(advisor: &mut Advisor, record: &Record) -> Result<Self> {
-        Self::by_goal(advisor, record.game(), record.preferences().goal)
     }
 
     /// Grades the people by `goal`, and each computer player by the goal of its own strategy.

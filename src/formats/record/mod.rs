@@ -20,6 +20,8 @@ pub(super) use line::name as parse_name;
 pub use line::names as parse_names;
 
 use super::names::Lang;
+use crate::advice::Advisor;
+use crate::analysis::Review;
 use crate::error::Error;
 use crate::game::{Entry, Match, Preferences};
 use crate::sorting::SharedSort;
@@ -126,5 +128,15 @@ impl Record {
     /// What may be a mistake in the text, although it could be read. Show it as a warning.
     pub fn doubt(&self) -> Option<Error> {
         self.source.doubt.clone().map(Error::from)
+    }
+}
+
+impl Review {
+    /// Grades a game by the goal that it was played for.
+    ///
+    /// # Errors
+    /// As for [`Self::new`].
+    pub fn of_record(advisor: &mut Advisor, record: &Record) -> Result<Self, Error> {
+        Self::by_goal(advisor, record.game(), record.preferences().goal)
     }
 }
