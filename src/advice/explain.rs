@@ -4,7 +4,6 @@ use super::Consultation;
 use super::plan::{Ending, PlanAction};
 use crate::error::{Error, Result};
 use crate::rules::{Category, MAX_BOXES, Rules, State};
-use crate::sorting::SharedSort;
 use crate::tables::{Chances, Supply, TableKind};
 
 /// Where an action leads, when the rest of the turn is played for the same goal.
@@ -67,7 +66,7 @@ pub(super) fn by_box(rules: &Rules, moves: &[Ending]) -> Vec<BoxChance> {
             zero_chance: zero_chance.min(1.0),
         });
     }
-    boxes.order_by(|a, b| b.chance.total_cmp(&a.chance));
+    boxes.sort_by(|a, b| b.chance.total_cmp(&a.chance));
     boxes
 }
 

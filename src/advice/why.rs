@@ -6,7 +6,6 @@ use super::{Advisor, Consultation, Loss};
 use crate::error::Result;
 use crate::game::Strategy;
 use crate::rules::{Action, Category, Rules};
-use crate::sorting::SharedSort;
 
 /// The most boxes that a hold is said to be after.
 const AIMS: usize = 2;
@@ -119,7 +118,7 @@ impl Outlook {
     fn aims(&self) -> Vec<BoxChance> {
         let mut aims: Vec<BoxChance> =
             self.boxes.iter().copied().filter(|each| self.holds() && yield_of(each) > 0.0).collect();
-        aims.order_by(|a, b| yield_of(b).total_cmp(&yield_of(a)));
+        aims.sort_by(|a, b| yield_of(b).total_cmp(&yield_of(a)));
         let least = aims.first().map_or(0.0, |foremost| WORTH_A_MENTION * yield_of(foremost));
         aims.into_iter().take(AIMS).filter(|aim| yield_of(aim) >= least).collect()
     }

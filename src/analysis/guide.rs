@@ -8,7 +8,6 @@ use crate::error::Result;
 use crate::game::Sheet;
 use crate::rules::Dice;
 use crate::rules::lattice::{self, Node};
-use crate::sorting::SharedSort;
 
 /// The moves of one position, best first, such that the first one that a roll allows is its best move for the
 /// expected score. A roll allows a hold if it includes those dice, and a box if it earns just those points there.
@@ -54,14 +53,14 @@ impl Guide {
                 None => entries.push(GuideEntry { choice, rolls: vec![dice] }),
             }
         }
-        entries.order_by(|a, b| b.choice.remaining.total_cmp(&a.choice.remaining));
+        entries.sort_by(|a, b| b.choice.remaining.total_cmp(&a.choice.remaining));
         let most = entries[0].choice.remaining;
         for tied in entries.chunk_by_mut(|a, b| a.choice.remaining - b.choice.remaining <= POINTS_TIE) {
             let Choice { remaining, expected, .. } = tied[0].choice;
             for entry in tied.iter_mut() {
                 entry.choice = Choice { remaining, expected, loss: most - remaining, ..entry.choice };
             }
-            tied.order_by_key(|entry| TieKey::of(sheet.rules(), entry.choice.action));
+            tied.sort_by_key(|entry| TieKey::of(sheet.rules(), entry.choice.action));
         }
         Ok(Self { sheet: sheet.clone(), rolls_left, entries })
     }

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Grade, MistakeKind, Review};
 use crate::game::Name;
-use crate::sorting::SharedSort;
 
 /// The players of any number of reviewed games, whatever their rules and goals. A name is one player, in any case.
 ///
@@ -244,7 +243,7 @@ impl Career {
     /// The kinds of mistake that the player has made, the costliest first.
     pub fn habits(&self) -> Vec<Habit> {
         let mut habits: Vec<Habit> = self.habits.values().copied().collect();
-        habits.order_by(|a, b| b.loss.total_cmp(&a.loss));
+        habits.sort_by(|a, b| b.loss.total_cmp(&a.loss));
         habits
     }
 }

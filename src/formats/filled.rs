@@ -7,7 +7,6 @@ use super::text::{is_strike, points, without_notes};
 use crate::error::{BatchError, Error, Place, Result, RulesError};
 use crate::game::{Scorecard, Sheet, SheetError};
 use crate::rules::Rules;
-use crate::sorting::SharedSort;
 use crate::typed::{is_dash, number};
 
 const EXTRA_ID: &str = "yahtzee-bonus";
@@ -40,7 +39,7 @@ pub(super) fn with_ids(rules: &Rules, list: &str) -> String {
     if names.is_empty() {
         return rest.into();
     }
-    names.order_by_key(|(name, _)| std::cmp::Reverse(name.len()));
+    names.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
     while !rest.is_empty() {
         if let Some((name, id)) = names.iter().find(|(name, _)| is_entry_for(name, rest)) {
             result += id;

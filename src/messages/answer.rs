@@ -6,7 +6,6 @@ use crate::advice::{BoxChance, Choice, Explanation};
 use crate::formats::Answer;
 use crate::game::Strategy;
 use crate::rules::Category;
-use crate::sorting::SharedSort;
 use crate::text;
 
 /// How many of an option's endings an explanation lists.
@@ -113,7 +112,7 @@ fn likely(all: &[&Explanation], chance: fn(&BoxChance) -> f64) -> Vec<Category> 
     for explanation in all {
         let mut endings: Vec<&BoxChance> =
             explanation.endings.iter().filter(|ending| chance(ending) >= LIKELY).collect();
-        endings.order_by(|a, b| chance(b).total_cmp(&chance(a)));
+        endings.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
         for ending in endings.into_iter().take(ENDINGS) {
             if !boxes.contains(&ending.category) {
                 boxes.push(ending.category);

@@ -2,7 +2,6 @@
 
 use super::{Chart, Listing, Paragraph, Series, Text};
 use crate::analysis::{Career, Level, MistakeKind, Progress, Trend};
-use crate::sorting::SharedSort;
 use crate::text;
 
 /// How many kinds of mistake are listed for a player.
@@ -69,7 +68,7 @@ impl Progress {
     pub fn chart(&self) -> Chart {
         const LINES: usize = 8;
         let mut people: Vec<&Career> = self.people().filter(|career| career.decisions() > 0).collect();
-        people.order_by_key(|career| std::cmp::Reverse(career.games()));
+        people.sort_by_key(|career| std::cmp::Reverse(career.games()));
         let window = people.first().map_or(1, |career| career.games().div_ceil(10));
         let series = people.iter().take(LINES).enumerate().map(|(colour, career)| {
             let points = career.running_loss(window).into_iter().map(|(game, loss)| (game as f64, loss));

@@ -5,7 +5,6 @@ use super::{Listing, Paragraph, Side, Text};
 use crate::advice::Loss;
 use crate::analysis::{Decision, Grade, Review};
 use crate::game::{Phase, Strategy};
-use crate::sorting::SharedSort;
 use crate::text;
 
 /// Which decisions a review lists, worst first.
@@ -56,7 +55,7 @@ impl Review {
                 decisions.extend(grade.decisions.iter().map(|decision| (seat, decision)));
             }
         }
-        decisions.order_by(|a, b| worst_first(a.1, b.1));
+        decisions.sort_by(|a, b| worst_first(a.1, b.1));
         decisions
     }
 

@@ -3,7 +3,6 @@
 use super::{Chart, Mark, Series, Text};
 use crate::advice::Loss;
 use crate::analysis::{Decision, Grade, Odds, Review};
-use crate::sorting::SharedSort;
 use crate::text;
 
 /// How many of a game's marks say what they cost. More would cover each other.
@@ -24,7 +23,7 @@ impl Review {
     /// Each player's expected final score through the game, with a mark after each turn that had a real mistake.
     pub fn chart(&self) -> Chart {
         let mut worst: Vec<&Decision> = self.judged().flat_map(|(_, grade)| marked(grade)).collect();
-        worst.order_by(|a, b| worst_first(a, b));
+        worst.sort_by(|a, b| worst_first(a, b));
         worst.truncate(LABELLED);
         let mut series = Vec::new();
         for (seat, grade) in self.grades().iter().enumerate() {

@@ -16,7 +16,6 @@ use crate::error::Result;
 use crate::formats::Command;
 use crate::game::{Match, Name, Scorecard};
 use crate::rules::Action;
-use crate::sorting::SharedSort;
 
 /// Some rules leave nothing to decide. After this many games without a new position, a session ends early.
 const BARREN_GAMES: usize = 20;
@@ -47,7 +46,7 @@ impl Trainer {
         let course = deck.course(player.as_ref(), advisor.rules());
         let session = course.sessions.saturating_add(1);
         let mut due: Vec<_> = course.cards.iter().filter(|card| card.due().is_some_and(|due| due <= session)).collect();
-        due.order_by_key(|card| card.due());
+        due.sort_by_key(|card| card.due());
         let mut trainer = Self {
             repeats: due.into_iter().map(|card| card.drill.clone()).collect(),
             mistakes: VecDeque::new(),

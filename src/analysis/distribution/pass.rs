@@ -8,7 +8,6 @@ use std::ops::Range;
 use super::arrivals::Width;
 use crate::engine::{Block, Space};
 use crate::rules::{Slot, Slots};
-use crate::sorting::SharedSort;
 
 /// More passes are made while one would take more than this. It is fixed, and not what the machine has free,
 /// because the passes decide the order of the sums.
@@ -39,7 +38,7 @@ impl Pass {
         let rules = space.rules();
         let mut open: Vec<Slot> = (rules.open(space.root()) - Slots::UPPER).iter().collect();
         // A large prize makes long vectors, which one pass would have more than its share of.
-        open.order_by_key(|&slot| rules.most_in(slot));
+        open.sort_by_key(|&slot| rules.most_in(slot));
         let marked = open.into_iter().take(marks).fold(Slots::NONE, Slots::with);
         let pairs: Vec<Slots> = marked.subsets().filter(|set| set.len() == marked.len().min(2)).collect();
         (0..pairs.len()).map(|pass| Self { marked, first: pairs[pass], earlier: pairs[..pass].to_vec() }).collect()

@@ -24,7 +24,6 @@ use crate::advice::Advisor;
 use crate::analysis::Review;
 use crate::error::Error;
 use crate::game::{Entry, Match, Preferences};
-use crate::sorting::SharedSort;
 use doubt::Doubt;
 use key::Key;
 use settings::Setting;
@@ -88,7 +87,7 @@ impl Record {
         record.source.settings = record.changing_settings();
         let mut header = [record.source.settings.clone(), record.rule_settings(), record.seat_settings()].concat();
         // Each player's `computer` and `start` stay together.
-        header.order_by_key(|setting| if setting.key == Key::Start { Key::Computer } else { setting.key });
+        header.sort_by_key(|setting| if setting.key == Key::Start { Key::Computer } else { setting.key });
         let header =
             header.into_iter().map(|Setting { key, line }| SourceLine { text: line, role: Role::Setting(key) });
         record.source.lines = header.chain([SourceLine { text: String::new(), role: Role::Blank }]).collect();

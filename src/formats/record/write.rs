@@ -7,7 +7,6 @@ use super::line::comment;
 use super::settings::Setting;
 use super::{Record, Role, SourceLine, body};
 use crate::game::{Entry, Match, Name};
-use crate::sorting::SharedSort;
 
 /// The entries of each line: one repair, or as much of a turn as was entered without one.
 fn line_ranges(entries: &[Entry]) -> Vec<Range<usize>> {
@@ -70,7 +69,7 @@ impl Record {
     fn header_lines(&self, source: &[SourceLine]) -> Vec<String> {
         let (read, mut now) = (&self.source.settings, self.changing_settings());
         now.extend(self.source.added_rules.iter().cloned());
-        now.order_by_key(|setting| setting.key);
+        now.sort_by_key(|setting| setting.key);
         let has_changed = |key: Key| !of_key(read, key).eq(of_key(&now, key));
         let mut due = now.iter().filter(|setting| has_changed(setting.key)).peekable();
         let mut lines = Vec::new();

@@ -11,7 +11,6 @@ use crate::formats::names::{self, Meaning, SumRow, is_saved_rolls, meaning, pars
 use crate::formats::text::{is_strike, points};
 use crate::game::{Player, Scorecard, Sheet};
 use crate::rules::{Category, Rules, Slot, Slots};
-use crate::sorting::SharedSort;
 use crate::typed::{fold, is_dash};
 
 /// Rows under a header, among which no box comes twice.
@@ -182,7 +181,7 @@ impl<'a> Reader<'a> {
 
     /// Takes the extra bonuses from their row, and checks the other sums against the boxes.
     fn check_sums(&mut self) -> Result<()> {
-        self.sums.order_by_key(|sum| sum.kind != SumRow::Extra);
+        self.sums.sort_by_key(|sum| sum.kind != SumRow::Extra);
         for sum in &self.sums {
             let label = sum.row.text(self.rows.labels);
             read_cells(sum.row, self.columns, self.players, |card, cell| sum.check(card, self.counting, label, cell))?;
