@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use yatzy_advisor::advice::Chances;
+use yatzy_advisor::analysis::Review;
 use yatzy_advisor::formats::read_scoresheet;
 use yatzy_advisor::game::{Match, Strategy};
 use yatzy_advisor::{Advisor, Category, Config, Dice, Goal, Opponent, Rules, RulesBuilder, Sheet};
@@ -86,6 +87,12 @@ fn uneven_sheets_agree_with_a_brute_force() {
         let firsts = brute.after_throw(open, lead, BOXES.map(|category| rules.score(dice, category).unwrap() as i32));
         let movers = if game.seat() == 0 { firsts } else { 1.0 - firsts };
         assert!(advice.is_exact() && (advice.best().probability.unwrap() - movers).abs() < 1e-5, "{open:?}");
+
+        let worst = advice.choices().last().unwrap();
+        game.play(worst.action).unwrap();
+        let review = Review::by_goal(&mut advisor, &game, Strategy::Win).unwrap();
+        let lost: f64 = review.grades().iter().map(|grade| grade.chance_lost()).sum();
+        assert!((lost - worst.loss).abs() < 1e-6, "{open:?}");
     }
 }
 

@@ -108,12 +108,12 @@ impl<'a> Grader<'a> {
         let loss_as_corrected = find(&corrected, made.action).expect("a match holds only legal steps").loss;
         let (mut card, mut seen) = (view.card.clone(), corrected);
         if self.grade.goal.needs_chances() || card != self.card {
-            seen = self.advise(&card, &view.rivals, made)?;
+            seen = self.advise(&card, view, made)?;
         }
         if find(&seen, made.action).is_none() {
             // One correction has moved the turn to a box that another had first opened.
             card = self.card.clone();
-            seen = self.advise(&card, &view.rivals, made)?;
+            seen = self.advise(&card, view, made)?;
         }
         let decision = judge(&card, &seen, made);
         self.grade.mistakes += decision.loss;
@@ -125,8 +125,9 @@ impl<'a> Grader<'a> {
     }
 
     /// The advice for the goal.
-    fn advise(&mut self, card: &Scorecard, rivals: &[Scorecard], made: Made) -> Result<Advice> {
-        let table: Vec<Standing> = [card].into_iter().chain(rivals).map(Standing::of).collect();
+    fn advise(&mut self, card: &Scorecard, view: &View, made: Made) -> Result<Advice> {
+        let rivals = view.rivals.iter().map(|(seat, card)| Standing::of(card).in_seat(*seat));
+        let table: Vec<Standing> = [Standing::of(card).in_seat(view.seat)].into_iter().chain(rivals).collect();
         let plan = match self.for_goal.take() {
             Some((planned_for, plan)) if planned_for == table => plan,
             _ => self.advisor.plan(Situation { player: table[0], strategy: self.grade.goal, rivals: &table[1..] })?,

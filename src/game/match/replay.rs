@@ -14,10 +14,11 @@ pub(crate) struct Replay<'a> {
 /// The table at a decision.
 #[derive(Clone, Debug)]
 pub(crate) struct View {
-    /// The column of the player who decides.
+    /// The seat and the column of the player who decides.
+    pub seat: usize,
     pub card: Scorecard,
     /// Those of the others who were in the game.
-    pub rivals: Vec<Scorecard>,
+    pub rivals: Vec<(usize, Scorecard)>,
 }
 
 impl<'a> Replay<'a> {
@@ -44,8 +45,13 @@ impl Match {
             // A player who leaves takes an unfinished turn away.
             views.resize(table.turns.len(), Vec::new());
             if let (Phase::Decide { .. }, Some(&Entry::Played { seat, .. })) = (table.phase(), next) {
-                let rivals = table.seats().filter(|&other| other != seat).map(|other| table.cards[other].clone());
-                views[table.turns.len() - 1].push(View { card: table.cards[seat].clone(), rivals: rivals.collect() });
+                let rivals =
+                    table.seats().filter(|&other| other != seat).map(|other| (other, table.cards[other].clone()));
+                views[table.turns.len() - 1].push(View {
+                    seat,
+                    card: table.cards[seat].clone(),
+                    rivals: rivals.collect(),
+                });
             }
         }
         views
