@@ -1,35 +1,58 @@
 //! A sketch of a state's target curve, drawn from its expected points and its open boxes. It needs no other table.
 //!
 //! The points still to come are taken to be a bell curve plus up to three lumps, each won whole or not at all: the
-//! bonus, the largest prize, and an extra bonus. The numbers below are a least-squares fit to the target curves of
-//! free-mode Yatzy with 6 to 14 boxes open.
+//! bonus, the largest prize, and an extra bonus. `scripts/fit-sketch` fits its numbers to the target curves of
+//! free-mode Yatzy.
+
+#[cfg(test)]
+mod tests;
 
 use super::bell;
 use crate::engine::turn;
 use crate::rules::lattice::{self, CAPACITY};
 use crate::rules::{MAX_BOXES, Rules, Slot, Slots, State};
 
-/// Each further turn is a try for a box by the share that its prize is of this much a die...
-const FULL_TRY: f64 = 16.4;
-/// ...and at most by this share.
-const BEST_TRY: f64 = 0.7;
-/// How much of a lower box's variance between hit and miss counts, since one box's miss makes room for another's hit.
-const HIT_OR_MISS: f64 = 0.85;
-/// The standard deviation that a lower box adds besides, as a share of its prize.
-const LOWER_SPREAD: f64 = 0.21;
-/// That of an upper box, in dice.
-const UPPER_SPREAD: f64 = 1.03;
-/// With this many other boxes to choose, half as many dice miss an upper box's face.
-const HALVING_BOXES: f64 = 35.0;
-/// The log-odds of the bonus when the upper boxes' usual dice just earn it...
-const BONUS_AT_PAR: f64 = 2.83;
-/// ...and the dice in each open upper box that move the log-odds by one.
-const BONUS_SPREAD: f64 = 0.423;
-/// How many more dice the upper boxes hold when the bonus is won.
-const BONUS_DICE: f64 = 1.16;
-/// A target curve lies above the expected points by these shares of the bell's and a lump's standard deviation.
-const BELL_OPTIMISM: f64 = 0.22;
-const LUMP_OPTIMISM: f64 = 0.095;
+/// The numbers that shape a sketch.
+#[derive(Clone, Copy, Debug)]
+struct Fit {
+    /// A lower box is tried for in several turns. Each turn after the first counts as part of a try: the box's prize
+    /// for each die, divided by this.
+    full_try: f64,
+    /// The largest part of a try that such a turn counts as.
+    best_try: f64,
+    /// How much of a lower box's variance between hit and miss counts. One box's miss makes room for another's hit.
+    hit_or_miss: f64,
+    /// The standard deviation that a lower box adds besides, as a share of its prize.
+    lower_spread: f64,
+    /// That of an upper box, in dice.
+    upper_spread: f64,
+    /// With this many other boxes to choose, half as many dice miss an upper box's face.
+    halving_boxes: f64,
+    /// The log-odds of the bonus when the upper boxes' usual dice just earn it.
+    bonus_at_par: f64,
+    /// The dice in each open upper box that move those log-odds by one.
+    bonus_spread: f64,
+    /// How many more dice the upper boxes hold when the bonus is won.
+    bonus_dice: f64,
+    /// A target curve lies above the expected points by these shares of the bell's and a lump's standard deviation.
+    bell_optimism: f64,
+    lump_optimism: f64,
+}
+
+const FITTED: Fit = Fit {
+    full_try: 16.4,
+    best_try: 0.7,
+    hit_or_miss: 0.85,
+    lower_spread: 0.21,
+    upper_spread: 1.03,
+    halving_boxes: 35.0,
+    bonus_at_par: 2.83,
+    bonus_spread: 0.423,
+    bonus_dice: 1.16,
+    bell_optimism: 0.22,
+    lump_optimism: 0.095,
+};
+
 /// Play for points already goes all out for a lump of more than this much a die, so more adds no optimism.
 const ALL_OUT: f64 = 10.0;
 
@@ -59,6 +82,7 @@ pub(super) struct Sketch {
 /// What the rules make of each box.
 pub(super) struct Sketcher {
     rules: Rules,
+    fit: Fit,
     /// The chance that a turn leaves a die without the face that it is played for.
     miss: f64,
     /// The lower box with the largest prize.
@@ -78,6 +102,10 @@ fn one_turn(rules: &Rules, rolls: u8, slot: Slot, worth: fn(u16) -> f64) -> f64 
 
 impl Sketcher {
     pub fn new(rules: &Rules) -> Self {
+        Self::with_fit(rules, FITTED)
+    }
+
+    fn with_fit(rules: &Rules, fit: Fit) -> Self {
         // Saved rolls are worth nearly one more in every turn.
         let rolls = rules.rolls() + u8::from(rules.spare_rolls() > 0);
         let (lower, mut boxes) =
@@ -85,7 +113,7 @@ impl Sketcher {
         for slot in lower.iter().filter(|&slot| rules.most_in(slot) > 0) {
             let hit = one_turn(rules, rolls, slot, |points| f64::from(points > 0));
             let points = one_turn(rules, rolls, slot, f64::from) / hit;
-            let share = (points / (FULL_TRY * rules.dice() as f64)).min(BEST_TRY);
+            let share = (points / (fit.full_try * rules.dice() as f64)).min(fit.best_try);
             let mut miss = (1.0 - hit).max(0.0);
             for each in &mut boxes {
                 each[slot.index()] = Lump { points, chance: 1.0 - miss };
@@ -95,7 +123,7 @@ impl Sketcher {
         let prize = |slot: &Slot| boxes[0][slot.index()].points;
         let largest = lower.iter().max_by(|a, b| prize(a).total_cmp(&prize(b)));
         let miss = (0..rolls).fold(1.0, |miss, _| miss * 5.0 / 6.0);
-        Self { rules: rules.clone(), miss, largest, boxes }
+        Self { rules: rules.clone(), fit, miss, largest, boxes }
     }
 
     pub fn sketch(&self, state: State) -> Sketch {
@@ -111,16 +139,18 @@ impl Sketcher {
             } else if Some(slot) == self.largest {
                 sketch.lumps[0] = lump;
             } else {
-                sketch.variance +=
-                    HIT_OR_MISS * lump.variance() + LOWER_SPREAD * LOWER_SPREAD * lump.points * lump.points;
+                sketch.variance += self.fit.hit_or_miss * lump.variance()
+                    + self.fit.lower_spread * self.fit.lower_spread * lump.points * lump.points;
             }
         }
-        sketch.variance += UPPER_SPREAD * UPPER_SPREAD * squares;
+        sketch.variance += self.fit.upper_spread * self.fit.upper_spread * squares;
         if state.need > 0 {
             let others = (rules.allowed(state.filled).len() - 1) as f64;
-            let dice = rules.dice() as f64 * (1.0 - self.miss * HALVING_BOXES / (HALVING_BOXES + others));
-            let log_odds = BONUS_AT_PAR + (dice * faces - f64::from(state.need)) / (BONUS_SPREAD * squares.sqrt());
-            let points = f64::from(rules.bonus_points()) + BONUS_DICE * squares.sqrt();
+            let dice =
+                rules.dice() as f64 * (1.0 - self.miss * self.fit.halving_boxes / (self.fit.halving_boxes + others));
+            let log_odds = self.fit.bonus_at_par
+                + (dice * faces - f64::from(state.need)) / (self.fit.bonus_spread * squares.sqrt());
+            let points = f64::from(rules.bonus_points()) + self.fit.bonus_dice * squares.sqrt();
             sketch.lumps[1] = Lump { points, chance: bell::logistic(log_odds) };
         }
         if let Some(yatzy) = rules.yatzy_slot().filter(|_| !open.is_empty() && rules.extra_at_stake(state) > 0) {
@@ -137,7 +167,7 @@ impl Sketcher {
         let all_out = ALL_OUT * self.rules.dice() as f64;
         let lumps =
             sketch.lumps.iter().map(|lump| Lump { points: lump.points.min(all_out), ..*lump }.variance().sqrt());
-        BELL_OPTIMISM * sketch.variance.sqrt() + LUMP_OPTIMISM * lumps.sum::<f64>()
+        self.fit.bell_optimism * sketch.variance.sqrt() + self.fit.lump_optimism * lumps.sum::<f64>()
     }
 
     /// The chance of at least `n` more points, for each `n` from 1 to the most that can be scored.
