@@ -9,7 +9,9 @@ use yatzy_advisor::advice::Chances;
 use yatzy_advisor::analysis::{Cost, Simulation};
 use yatzy_advisor::game::Strategy;
 use yatzy_advisor::tables::{Activity, CancelToken, Notice, TableKind};
-use yatzy_advisor::{Action, Advice, Advisor, Config, Dice, Event, Goal, Opponent, Rules, RulesBuilder, Sheet};
+use yatzy_advisor::{
+    Action, Advice, Advisor, Config, Dice, ErrorKind, Event, Goal, Opponent, Rules, RulesBuilder, Sheet,
+};
 
 fn read(text: &str) -> Rules {
     RulesBuilder::from_toml(text).unwrap().build().unwrap()
@@ -100,7 +102,7 @@ fn answers_and_games_are_the_same_whatever_tables_are_on_disk() {
 
 /// The chance before a turn is the mean of the chances after its first roll, but for the step to the next method.
 #[test]
-fn the_chance_moves_by_at_most_two_points_from_one_round_to_the_next() {
+fn the_chance_moves_little_from_one_round_to_the_next() {
     let mut rolls = BTreeMap::new();
     for code in 0..7776 {
         let mut faces: Vec<char> = (0..5).map(|die| char::from(b'1' + (code / 6u32.pow(die) % 6) as u8)).collect();
@@ -119,6 +121,20 @@ fn the_chance_moves_by_at_most_two_points_from_one_round_to_the_next() {
             }
             assert!((before - after).abs() <= 0.02, "seed {seed}, round {round}: {before} to {after}");
         }
+    }
+}
+
+#[test]
+fn the_estimate_is_near_the_exact_game_of_two_that_takes_over_from_it() {
+    let rules = Rules::default();
+    let mut advisor = Advisor::new(&rules, &in_memory());
+    for seed in 0..6 {
+        let [own, rival] = [seed, seed + 100].map(|seed| sheets_of_a_game(&mut advisor, seed).swap_remove(11));
+        // A third player who has finished without a point changes nothing but the method.
+        let with_bystander = Goal::Win(vec![Opponent::Sheet(rival.clone()), Opponent::Finished(0)]);
+        let [exact, estimate] = [against(&rival), with_bystander].map(|goal| ask(&mut advisor, &own, &goal));
+        let gap = (exact.best().probability.unwrap() - estimate.best().probability.unwrap()).abs();
+        assert!(exact.is_exact() && !estimate.is_exact() && gap < 0.04, "seed {seed}: {gap}");
     }
 }
 
@@ -200,7 +216,8 @@ fn a_long_solve_on_the_spot_is_announced_and_shows_progress() {
     let mut advisor = Advisor::new(&rules, &config);
     advisor.cancel_on(&token);
     let sheet = Sheet::parse(&rules, "one-pair=0,two-pairs=0,full-house=0,chance=20,small-straight=0").unwrap();
-    assert!(advisor.advise(&sheet, "66451".parse().unwrap(), 2, &Goal::Target(1200)).is_err());
+    let stopped = advisor.advise(&sheet, "66451".parse().unwrap(), 2, &Goal::Target(1200)).unwrap_err();
+    assert_eq!(stopped.kind(), ErrorKind::Cancelled);
     assert_eq!(*heard.lock().unwrap(), [TableKind::Targets]);
 }
 
