@@ -28,10 +28,11 @@ error-total-impossible = de udfyldte felter kan ikke give { $stated } i alt
 error-extra-impossible = denne blok kan ikke have { $stated } i ekstrabonus: hver bonus er { $each }, for alle terninger ens, mens der står point i det felt
 error-saved-impossible = de spillede ture kan højst have gemt { $most } slag, ikke { $stated }
 error-upper-unknown = den øverste sum mangler: angiv den, eller pointene i hvert af de øverste felter, fx { $box }=N
-    .command-line = den øverste sum mangler: angiv --upper N, eller pointene i hvert af de øverste felter, fx { $box }=N
+    .command-line = den øverste sum mangler: angiv --upper N, eller pointene i hvert af de øverste felter, fx --filled { $box }=N
 error-yatzy-unknown = tippet afhænger af, hvad der står i feltet { $box }: angiv { $box }={ $points } eller { $box }=0
+    .command-line = tippet afhænger af, hvad der står i feltet { $box }: angiv --filled { $box }={ $points } eller --filled { $box }=0
 error-total-unknown = summen indtil nu mangler: angiv den, eller pointene i hvert udfyldt felt, fx { $box }=N
-    .command-line = summen indtil nu mangler: angiv --total N, eller pointene i hvert udfyldt felt, fx { $box }=N
+    .command-line = summen indtil nu mangler: angiv --total N, eller pointene i hvert udfyldt felt, fx --filled { $box }=N
 error-points-unknown = hvert udfyldt felt skal have sine point, fx { $box }=N
 error-sheet-full = blokken er fuld, så spillet er slut
 

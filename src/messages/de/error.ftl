@@ -35,10 +35,11 @@ error-saved-impossible =
        *[other] können höchstens { $most } Würfe
     } gespart worden sein, nicht { $stated }
 error-upper-unknown = die obere Summe fehlt: gib sie an oder die Punkte jedes oberen Feldes, z.{ "\u00A0" }B. { $box }=N
-    .command-line = die obere Summe fehlt: gib --upper N an oder die Punkte jedes oberen Feldes, z.{ "\u00A0" }B. { $box }=N
+    .command-line = die obere Summe fehlt: gib --upper N an oder die Punkte jedes oberen Feldes, z.{ "\u00A0" }B. --filled { $box }=N
 error-yatzy-unknown = der Tipp hängt davon ab, was im Feld { $box } steht: gib { $box }={ $points } oder { $box }=0 an
+    .command-line = der Tipp hängt davon ab, was im Feld { $box } steht: gib --filled { $box }={ $points } oder --filled { $box }=0 an
 error-total-unknown = der Punktestand fehlt: gib ihn an oder die Punkte jedes ausgefüllten Feldes, z.{ "\u00A0" }B. { $box }=N
-    .command-line = der Punktestand fehlt: gib --total N an oder die Punkte jedes ausgefüllten Feldes, z.{ "\u00A0" }B. { $box }=N
+    .command-line = der Punktestand fehlt: gib --total N an oder die Punkte jedes ausgefüllten Feldes, z.{ "\u00A0" }B. --filled { $box }=N
 error-points-unknown = jedes ausgefüllte Feld braucht seine Punkte, z.{ "\u00A0" }B. { $box }=N
 error-sheet-full = der Block ist voll, das Spiel ist also vorbei
 

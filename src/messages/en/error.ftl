@@ -31,10 +31,11 @@ error-total-impossible = the filled boxes cannot make a total of { $stated }
 error-extra-impossible = this sheet cannot have { $stated } in extra bonuses: each is { $each }, for all dice alike while their box holds points
 error-saved-impossible = the turns played can have saved at most { $most } of their rolls, not { $stated }
 error-upper-unknown = the upper sum is needed: give it, or the points of each upper box, as in { $box }=N
-    .command-line = the upper sum is needed: give --upper N, or the points of each upper box, as in { $box }=N
+    .command-line = the upper sum is needed: give --upper N, or the points of each upper box, as in --filled { $box }=N
 error-yatzy-unknown = the advice depends on what the { $box } box holds: give { $box }={ $points } or { $box }=0
+    .command-line = the advice depends on what the { $box } box holds: give --filled { $box }={ $points } or --filled { $box }=0
 error-total-unknown = the score so far is needed: give it, or the points of every filled box, as in { $box }=N
-    .command-line = the score so far is needed: give --total N, or the points of every filled box, as in { $box }=N
+    .command-line = the score so far is needed: give --total N, or the points of every filled box, as in --filled { $box }=N
 error-points-unknown = every filled box needs its points, as in { $box }=N
 error-sheet-full = the sheet is full, so the game is over
 

@@ -32,10 +32,11 @@ error-saved-impossible =
        *[other] heittoa
     }, ei { $stated }
 error-upper-unknown = välisumma tarvitaan: anna se tai jokaisen yläosan kohdan pisteet, esim. { $box }=N
-    .command-line = välisumma tarvitaan: anna --upper N tai jokaisen yläosan kohdan pisteet, esim. { $box }=N
+    .command-line = välisumma tarvitaan: anna --upper N tai jokaisen yläosan kohdan pisteet, esim. --filled { $box }=N
 error-yatzy-unknown = vihje riippuu siitä, mitä kohdassa { $box } on: anna { $box }={ $points } tai { $box }=0
+    .command-line = vihje riippuu siitä, mitä kohdassa { $box } on: anna --filled { $box }={ $points } tai --filled { $box }=0
 error-total-unknown = tähänastiset pisteet tarvitaan: anna ne tai jokaisen täytetyn kohdan pisteet, esim. { $box }=N
-    .command-line = tähänastiset pisteet tarvitaan: anna --total N tai jokaisen täytetyn kohdan pisteet, esim. { $box }=N
+    .command-line = tähänastiset pisteet tarvitaan: anna --total N tai jokaisen täytetyn kohdan pisteet, esim. --filled { $box }=N
 error-points-unknown = jokaiselle täytetylle kohdalle tarvitaan pisteet, esim. { $box }=N
 error-sheet-full = taulukko on täynnä, joten peli on päättynyt
 

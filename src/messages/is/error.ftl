@@ -31,10 +31,11 @@ error-total-impossible = reitirnir sem skráð er í geta ekki gefið samtals { 
 error-extra-impossible = á þessu blaði geta ekki verið { $stated } í aukaverðlaun: { $each } fást í hvert sinn sem allir teningarnir eru eins, ef stig eru í þeim reit
 error-saved-impossible = geymd köst eftir þessar umferðir geta mest verið { $most }, ekki { $stated }
 error-upper-unknown = summu efri hlutans vantar: gefðu hana upp, eða stigin í hverjum efri reit, t.d. { $box }=N
-    .command-line = summu efri hlutans vantar: gefðu upp --upper N, eða stigin í hverjum efri reit, t.d. { $box }=N
+    .command-line = summu efri hlutans vantar: gefðu upp --upper N, eða stigin í hverjum efri reit, t.d. --filled { $box }=N
 error-yatzy-unknown = ráðin fara eftir því hvað stendur í reitnum { $box }: gefðu upp { $box }={ $points } eða { $box }=0
+    .command-line = ráðin fara eftir því hvað stendur í reitnum { $box }: gefðu upp --filled { $box }={ $points } eða --filled { $box }=0
 error-total-unknown = stigin hingað til vantar: gefðu þau upp, eða stigin í hverjum skráðum reit, t.d. { $box }=N
-    .command-line = stigin hingað til vantar: gefðu upp --total N, eða stigin í hverjum skráðum reit, t.d. { $box }=N
+    .command-line = stigin hingað til vantar: gefðu upp --total N, eða stigin í hverjum skráðum reit, t.d. --filled { $box }=N
 error-points-unknown = gefa þarf upp stigin í hverjum skráðum reit, t.d. { $box }=N
 error-sheet-full = blaðið er fullt, svo spilinu er lokið
 

@@ -24,10 +24,11 @@ error-total-impossible = de utfylte feltene kan ikke gi totalsummen { $stated }
 error-extra-impossible = dette skjemaet kan ikke ha { $stated } i ekstrabonus: hver bonus er { $each }, for alle terninger like mens det feltet har poeng
 error-saved-impossible = turene som er spilt, kan ha spart høyst { $most } kast, ikke { $stated }
 error-upper-unknown = den øvre summen trengs: oppgi den, eller poengene i hvert øvre felt, f.eks. { $box }=N
-    .command-line = den øvre summen trengs: oppgi --upper N, eller poengene i hvert øvre felt, f.eks. { $box }=N
+    .command-line = den øvre summen trengs: oppgi --upper N, eller poengene i hvert øvre felt, f.eks. --filled { $box }=N
 error-yatzy-unknown = tipset avhenger av hva som står i feltet { $box }: oppgi { $box }={ $points } eller { $box }=0
+    .command-line = tipset avhenger av hva som står i feltet { $box }: oppgi --filled { $box }={ $points } eller --filled { $box }=0
 error-total-unknown = summen så langt trengs: oppgi den, eller poengene i hvert utfylt felt, f.eks. { $box }=N
-    .command-line = summen så langt trengs: oppgi --total N, eller poengene i hvert utfylt felt, f.eks. { $box }=N
+    .command-line = summen så langt trengs: oppgi --total N, eller poengene i hvert utfylt felt, f.eks. --filled { $box }=N
 error-points-unknown = hvert utfylt felt må ha poengene sine, f.eks. { $box }=N
 error-sheet-full = skjemaet er fullt, så spillet er slutt
 

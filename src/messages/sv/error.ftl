@@ -31,10 +31,11 @@ error-total-impossible = de ifyllda rutorna kan inte ge totalt { $stated }
 error-extra-impossible = det här protokollet kan inte ha { $stated } i extrabonus: varje bonus är { $each }, för alla tärningar lika medan den rutan har poäng
 error-saved-impossible = de spelade turerna kan ha sparat högst { $most } kast, inte { $stated }
 error-upper-unknown = den övre summan behövs: ange den, eller poängen i varje övre ruta, t.ex. { $box }=N
-    .command-line = den övre summan behövs: ange --upper N, eller poängen i varje övre ruta, t.ex. { $box }=N
+    .command-line = den övre summan behövs: ange --upper N, eller poängen i varje övre ruta, t.ex. --filled { $box }=N
 error-yatzy-unknown = tipset beror på vad som står i rutan { $box }: ange { $box }={ $points } eller { $box }=0
+    .command-line = tipset beror på vad som står i rutan { $box }: ange --filled { $box }={ $points } eller --filled { $box }=0
 error-total-unknown = poängen hittills behövs: ange den, eller poängen i varje ifylld ruta, t.ex. { $box }=N
-    .command-line = poängen hittills behövs: ange --total N, eller poängen i varje ifylld ruta, t.ex. { $box }=N
+    .command-line = poängen hittills behövs: ange --total N, eller poängen i varje ifylld ruta, t.ex. --filled { $box }=N
 error-points-unknown = varje ifylld ruta behöver sin poäng, t.ex. { $box }=N
 error-sheet-full = protokollet är fullt, så spelet är slut
 

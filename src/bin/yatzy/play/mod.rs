@@ -33,7 +33,7 @@ pub struct Args {
     /// Hold the advice back until you have moved, and speak only of real mistakes
     #[arg(long, group = "guidance")]
     coach: bool,
-    /// Only keep the score, and solve nothing
+    /// Only keep the score
     #[arg(long, group = "guidance", conflicts_with_all = ["win", "target", "chances"])]
     no_advice: bool,
     /// Advise after every roll, as a new game does; for resuming one that had --coach or --no-advice
