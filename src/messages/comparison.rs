@@ -117,6 +117,10 @@ fn with_id(rules: &Rules, id: &str) -> Option<Category> {
 
 fn title(modes: &[Outlook]) -> Text {
     let (rules, house) = (&modes[0].rules, modes[0].rules.house_phrases());
-    let house = if house.is_empty() { text!("analysis-standard-rules") } else { Text::list(house) };
-    Text::list([rules.title().into(), house])
+    let house = if house.is_empty() {
+        text!("analysis-standard-rules")
+    } else {
+        Text::list(house.iter().map(|phrase| Text::house_rule(phrase)))
+    };
+    Text::list([Text::sheet_title(rules.title()), house])
 }

@@ -46,7 +46,7 @@ impl From<&NameError> for Text {
                 text!("input-unknown-box", typed = Self::excerpt(typed), boxes)
             }
             NameError::Ambiguous { typed, sheet } => {
-                text!("input-ambiguous-house", typed = Self::excerpt(typed), sheet)
+                text!("input-ambiguous-house", typed = Self::excerpt(typed), sheet = Self::sheet_title(sheet))
             }
         }
     }
@@ -79,7 +79,9 @@ impl From<&ScoresheetError> for Text {
             }
             Repeated { label } => text!("input-sheet-repeated", box = Self::typed(label)),
             SavedTwice => text!("input-sheet-saved-twice"),
-            OtherGame { game } => text!("input-sheet-other-game", title = game.title(), game = game.to_string()),
+            OtherGame { game } => {
+                text!("input-sheet-other-game", title = Self::sheet_title(game.title()), game = game.to_string())
+            }
             Ticks { typed, each: 0 } => text!("input-sheet-ticks-without-bonus", typed = excerpt(typed)),
             Ticks { typed, each } => text!("input-sheet-ticks", typed = excerpt(typed), each),
             Disagrees { row, stated, actual } => text!("input-sheet-disagrees", row = excerpt(row), stated, actual),
