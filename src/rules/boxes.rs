@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use super::RulesError;
 use crate::error::{Error, Result};
-use crate::sorting::SharedSort;
 use crate::typed::is_dash;
 
 /// What the dice must show for a box to pay. It parses from `any`, `3+2`, `run 4` or `run 2-6`.
@@ -50,7 +49,7 @@ impl Needs {
             Self::Any => Some(Self::Any),
             Self::Groups(ref sizes) if !sizes.is_empty() && !sizes.contains(&0) => {
                 let mut sizes = sizes.clone();
-                sizes.order_by(|a, b| b.cmp(a));
+                sizes.sort_by(|a, b| b.cmp(a));
                 Some(Self::Groups(sizes))
             }
             Self::Run(6) => Some(Self::Straight { from: 1, to: 6 }),

@@ -6,7 +6,6 @@ use super::error::Origin;
 use super::label::canonical_id;
 use super::{Named, Pays, RulesBuilder, RulesError, key};
 use crate::error::Result;
-use crate::sorting::SharedSort;
 use crate::typed::{nearest, number};
 
 pub(super) struct Entry {
@@ -192,7 +191,7 @@ impl RulesBuilder {
         add(key::LOWER, self.lower.clone().map(Value::List));
 
         let mut boxes: Vec<_> = self.boxes.iter().collect();
-        boxes.order_by_key(|&(id, _)| self.lower.iter().flatten().position(|listed| listed == id));
+        boxes.sort_by_key(|&(id, _)| self.lower.iter().flatten().position(|listed| listed == id));
         for (id, stated) in boxes {
             let is_number = matches!(stated.points, Some(Pays::Fixed(_)));
             add(&key::of_box(id, key::NAME), text(stated.name.as_ref()));

@@ -11,7 +11,6 @@ use super::error::Origin;
 use super::label::canonical_id;
 use super::{Rules, RulesBuilder, RulesError, key};
 use crate::error::{Error, Result};
-use crate::sorting::SharedSort;
 use crate::typed::NumberError;
 
 type Item<'a, 'text> = (&'a Spanned<DeString<'text>>, &'a Spanned<DeValue<'text>>);
@@ -135,7 +134,7 @@ impl Reader {
 
 fn in_file_order<'a, 'text>(table: &'a DeTable<'text>) -> Vec<Item<'a, 'text>> {
     let mut items: Vec<_> = table.iter().collect();
-    items.order_by_key(|(key, _)| key.span().start);
+    items.sort_by_key(|(key, _)| key.span().start);
     items
 }
 
