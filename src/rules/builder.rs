@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::definition::Definition;
-use super::error::Origin;
+use super::error::KeyOrigin;
 use super::label::canonical_id;
 use super::{Game, Joker, Mode, Needs, Pays, Rules, key};
 use crate::error::{Error, Result};
@@ -44,7 +44,7 @@ pub struct RulesBuilder {
     pub(crate) lower: Option<Vec<String>>,
     /// By id.
     pub(crate) boxes: BTreeMap<String, StatedBox>,
-    pub(crate) places: Places,
+    pub(crate) origins: KeyOrigins,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -66,11 +66,11 @@ impl StatedBox {
     }
 }
 
-/// Where each key was read; an entry of `lower` has the key `lower.N`. Places make no two builders differ.
+/// Where each key was read; an entry of `lower` has the key `lower.N`. KeyOrigins make no two builders differ.
 #[derive(Clone, Debug, Default, Eq)]
-pub(crate) struct Places(pub BTreeMap<String, Origin>);
+pub(crate) struct KeyOrigins(pub BTreeMap<String, KeyOrigin>);
 
-impl PartialEq for Places {
+impl PartialEq for KeyOrigins {
     fn eq(&self, _: &Self) -> bool {
         true
     }
@@ -178,7 +178,7 @@ impl RulesBuilder {
 
     /// Names the file that the lines read so far came from, for the mistakes that show only when all is known.
     pub fn in_file(mut self, name: impl AsRef<Path>) -> Self {
-        self.places.0.values_mut().for_each(|place| place.file = Some(name.as_ref().into()));
+        self.origins.0.values_mut().for_each(|place| place.file = Some(name.as_ref().into()));
         self
     }
 
@@ -202,11 +202,11 @@ impl RulesBuilder {
         fallback.four_as_two_pairs.take_if(|_| own_box("two-pairs").one_face.is_some());
         fallback.five_as_full_house.take_if(|_| own_box("full-house").one_face.is_some());
 
-        let mut places = fallback.places;
+        let mut places = fallback.origins;
         for own in self.entries() {
             places.0.retain(|key, _| *key != own.key && !key.starts_with(&format!("{}.", own.key)));
         }
-        places.0.extend(self.places.0.clone());
+        places.0.extend(self.origins.0.clone());
         Self {
             title: self.title.clone().or(fallback.title),
             game: self.game.or(fallback.game),
@@ -224,7 +224,7 @@ impl RulesBuilder {
             extra_bonus: self.extra_bonus.or(fallback.extra_bonus),
             lower: self.lower.clone().or(fallback.lower),
             boxes,
-            places,
+            origins: places,
         }
     }
 
@@ -242,12 +242,12 @@ impl RulesBuilder {
 
     /// A fault of `key`, at the line that set it.
     pub(super) fn error(&self, key: &str, fault: impl Into<Error>) -> Error {
-        self.places.0.get(key).cloned().unwrap_or_default().blame(Some(key), fault)
+        self.origins.0.get(key).cloned().unwrap_or_default().blame(Some(key), fault)
     }
 
     /// A fault of one entry of `lower`.
     pub(super) fn lower_error(&self, index: usize, fault: impl Into<Error>) -> Error {
-        let place = self.places.0.get(&format!("{}.{index}", key::LOWER)).or(self.places.0.get(key::LOWER));
+        let place = self.origins.0.get(&format!("{}.{index}", key::LOWER)).or(self.origins.0.get(key::LOWER));
         place.cloned().unwrap_or_default().blame(Some(key::LOWER), fault)
     }
 }

@@ -1,21 +1,22 @@
 //! What a table depends on: the rules without their wording.
 
 use super::definition::Definition;
-use super::{BoxRule, Category, Game, Joker, Needs, Pays, Settings};
+use super::{BoxRule, Category, Format1Rules, Game, Joker, Needs, Pays};
 
 /// How a sheet plays, whatever its title, names and ids, and whichever preset it started from. Rules with equal
 /// content have the same tables.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Content {
     text: String,
-    format_1: Option<Settings>,
+    format_1: Option<Format1Rules>,
 }
 
 impl Content {
     pub(super) fn new(sheet: &Definition) -> Self {
         let text = text(sheet);
-        let plays_the_same =
-            |settings: &Settings| Definition::new(&settings.to_builder()).is_ok_and(|plain| self::text(&plain) == text);
+        let plays_the_same = |settings: &Format1Rules| {
+            Definition::new(&settings.to_builder()).is_ok_and(|plain| self::text(&plain) == text)
+        };
         Self { format_1: nearest_in_format_1(sheet).filter(plays_the_same), text }
     }
 
@@ -25,7 +26,7 @@ impl Content {
     }
 
     /// The game and house rules by which table format 1 knows this content, if it can.
-    pub(crate) fn format_1(&self) -> Option<Settings> {
+    pub(crate) fn format_1(&self) -> Option<Format1Rules> {
         self.format_1
     }
 }
@@ -57,7 +58,7 @@ pub(super) fn plain_pay(rule: &BoxRule, sheet: &Definition) -> Pays {
 }
 
 /// Format 1 has three games, which their numbers of boxes and extra bonuses tell apart.
-fn nearest_in_format_1(sheet: &Definition) -> Option<Settings> {
+fn nearest_in_format_1(sheet: &Definition) -> Option<Format1Rules> {
     let game = match (sheet.boxes.len(), sheet.extra_bonus) {
         (15, 0) => Game::Yatzy,
         (20, 0) => Game::Maxi,
@@ -65,5 +66,5 @@ fn nearest_in_format_1(sheet: &Definition) -> Option<Settings> {
         _ => return None,
     };
     let joker = sheet.joker.filter(|&joker| joker != Joker::None || sheet.extra_bonus > 0);
-    Some(Settings { joker, ..sheet.settings_as(game, game.categories()) })
+    Some(Format1Rules { joker, ..sheet.settings_as(game, game.categories()) })
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::label::{MAX_TITLE, checked_text};
-use super::layout::Layout;
+use super::layout::StatedBoxes;
 use super::{BoxLabel, BoxRule, Category, Game, Joker, Mode, RulesBuilder, RulesError, key};
 use crate::error::Result;
 
@@ -61,7 +61,7 @@ impl Definition {
         let bonus = number(key::BONUS_POINTS, stated.bonus_points.or(preset.bonus_points), 0..=MAX_POINTS, None)?;
         let extra = number(key::EXTRA_BONUS, stated.extra_bonus.or(preset.extra_bonus), 0..=MAX_POINTS, None)?;
 
-        let (labels, boxes) = Layout { stated, game, title: &title, dice: dice as usize }.boxes()?;
+        let (labels, boxes) = StatedBoxes { stated, game, title: &title, dice: dice as usize }.boxes()?;
         let categories: Vec<Category> = labels.iter().map(BoxLabel::category).collect();
 
         let has_yatzy = categories.contains(&Category::Yatzy);

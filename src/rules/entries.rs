@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::error::Origin;
+use super::error::KeyOrigin;
 use super::label::canonical_id;
 use super::{Named, Pays, RulesBuilder, RulesError, key};
 use crate::error::Result;
@@ -91,7 +91,7 @@ impl RulesBuilder {
     /// # Errors
     /// If the key is unknown or already set, or the value is not of its kind.
     pub fn set(&mut self, key: &str, value: &str, line: Option<usize>) -> Result<()> {
-        let key = Key::parse(key).map_err(|fault| Origin { file: None, line }.blame(None, fault))?;
+        let key = Key::parse(key).map_err(|fault| KeyOrigin { file: None, line }.blame(None, fault))?;
         self.set_key(&key, value, line)
     }
 
@@ -106,16 +106,16 @@ impl RulesBuilder {
     }
 
     pub(super) fn set_key(&mut self, key: &Key, value: &str, line: Option<usize>) -> Result<()> {
-        let (name, place) = (key.to_string(), Origin { file: None, line });
+        let (name, place) = (key.to_string(), KeyOrigin { file: None, line });
         let result = self.check_no_overlap(&name).and_then(|()| match key {
             Key::Sheet(key) => self.set_of_sheet(key, value),
             Key::OfBox { id, field } => self.set_of_box(id, field, value),
         });
         result.map_err(|fault| place.blame(Some(&name), fault))?;
         if let Key::OfBox { id, .. } = key {
-            self.places.0.entry(format!("{}.{id}", key::BOX)).or_insert_with(|| place.clone());
+            self.origins.0.entry(format!("{}.{id}", key::BOX)).or_insert_with(|| place.clone());
         }
-        self.places.0.insert(name, place);
+        self.origins.0.insert(name, place);
         Ok(())
     }
 
@@ -123,7 +123,7 @@ impl RulesBuilder {
     fn check_no_overlap(&self, key: &str) -> Result<()> {
         for (short, long) in key::SHORTHANDS {
             let other = if key == short { long } else { short };
-            if [short, long].contains(&key) && self.places.0.contains_key(other) {
+            if [short, long].contains(&key) && self.origins.0.contains_key(other) {
                 return Err(RulesError::SetByBoth { other: other.into() }.into());
             }
         }

@@ -8,12 +8,12 @@ use crate::error::{Cause, Error, Place};
 
 /// Where a setting was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Origin {
+pub(crate) struct KeyOrigin {
     pub file: Option<PathBuf>,
     pub line: Option<usize>,
 }
 
-impl Origin {
+impl KeyOrigin {
     /// The error, at this file and line and at `key`.
     pub fn blame(&self, key: Option<&str>, error: impl Into<Error>) -> Error {
         let error: Error = error.into();

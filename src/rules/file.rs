@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::entries::{Entry, Key, Value, once};
-use super::error::Origin;
+use super::error::KeyOrigin;
 use super::label::canonical_id;
 use super::{Rules, RulesBuilder, RulesError, key};
 use crate::error::{Error, Result};
@@ -22,23 +22,23 @@ impl RulesBuilder {
     /// If the text is not TOML, a key is unknown or repeated, or a value is not of its key's kind.
     pub fn from_toml(text: &str) -> Result<Self> {
         if let Ok(table) = DeTable::parse(text) {
-            return Reader::new(text).read(table.get_ref());
+            return TomlReader::new(text).read(table.get_ref());
         }
         // Text pasted from a web page or a chat has these for spaces and quotation marks.
         let text = text.replace('\u{a0}', " ").replace(['“', '”'], "\"");
-        let reader = Reader::new(&text);
+        let reader = TomlReader::new(&text);
         let table = DeTable::parse(&text).map_err(|error| reader.syntax_error(&text, &error))?;
         reader.read(table.get_ref())
     }
 }
 
-struct Reader {
+struct TomlReader {
     builder: RulesBuilder,
     /// Where each line ends.
     newlines: Vec<usize>,
 }
 
-impl Reader {
+impl TomlReader {
     fn new(text: &str) -> Self {
         Self { builder: RulesBuilder::default(), newlines: text.match_indices('\n').map(|(at, _)| at).collect() }
     }
@@ -47,8 +47,8 @@ impl Reader {
         1 + self.newlines.partition_point(|&end| end < span.start)
     }
 
-    fn place(&self, span: Range<usize>) -> Origin {
-        Origin { file: None, line: Some(self.line(span)) }
+    fn place(&self, span: Range<usize>) -> KeyOrigin {
+        KeyOrigin { file: None, line: Some(self.line(span)) }
     }
 
     fn error(&self, span: Range<usize>, key: Option<&str>, fault: impl Into<Error>) -> Error {
@@ -103,10 +103,10 @@ impl Reader {
         let not_a_list = |reader: &Self, span| reader.error(span, Some(key::LOWER), RulesError::NotAList);
         let mut ids = Vec::new();
         for item in value.get_ref().as_array().ok_or_else(|| not_a_list(self, typed.span()))? {
-            self.builder.places.0.insert(format!("{}.{}", key::LOWER, ids.len()), self.place(item.span()));
+            self.builder.origins.0.insert(format!("{}.{}", key::LOWER, ids.len()), self.place(item.span()));
             ids.push(canonical_id(item.get_ref().as_str().ok_or_else(|| not_a_list(self, item.span()))?));
         }
-        self.builder.places.0.insert(key::LOWER.into(), self.place(typed.span()));
+        self.builder.origins.0.insert(key::LOWER.into(), self.place(typed.span()));
         once(&mut self.builder.lower, ids).map_err(|fault| self.error(typed.span(), Some(key::LOWER), fault))
     }
 
@@ -115,7 +115,7 @@ impl Reader {
             let name = format!("{}.{}", key::BOX, canonical_id(id.get_ref()));
             // Even a table with no keys names a box, which must then be on the sheet.
             self.builder.stated_box(id.get_ref());
-            self.builder.places.0.insert(name.clone(), self.place(id.span()));
+            self.builder.origins.0.insert(name.clone(), self.place(id.span()));
             for (field, value) in self.items(fields)? {
                 let key = Key::of_box(id.get_ref(), field.get_ref());
                 let key = key.map_err(|fault| self.error(field.span(), Some(&name), fault))?;

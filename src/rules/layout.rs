@@ -7,14 +7,14 @@ use super::{BoxLabel, BoxRule, Category, Game, Needs, Pays, RulesBuilder, RulesE
 use crate::error::{Error, Result};
 use crate::typed::nearest;
 
-pub(super) struct Layout<'a> {
+pub(super) struct StatedBoxes<'a> {
     pub stated: &'a RulesBuilder,
     pub game: Game,
     pub title: &'a str,
     pub dice: usize,
 }
 
-impl Layout<'_> {
+impl StatedBoxes<'_> {
     /// Every box's label and rule, in sheet order.
     pub fn boxes(&self) -> Result<(Vec<BoxLabel>, Vec<BoxRule>)> {
         let (mut labels, mut rules) = (Vec::new(), Vec::new());

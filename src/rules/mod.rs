@@ -12,6 +12,7 @@ mod dice;
 mod entries;
 mod error;
 mod file;
+mod format_1;
 pub(crate) mod key;
 mod label;
 pub(crate) mod lattice;
@@ -21,7 +22,6 @@ mod outcomes;
 mod presets;
 mod query;
 mod score;
-mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -42,11 +42,11 @@ pub use dice::{Dice, DiceError};
 pub(crate) use dice::{Face, MAX_DICE};
 pub use entries::switch;
 pub use error::RulesError;
+pub(crate) use format_1::{Format1Rules, OWN_BOXES};
 pub use label::BoxLabel;
 pub(crate) use outcomes::Outcome;
 pub use query::ScoreError;
 pub use score::BoxRule;
-pub(crate) use settings::{OWN_BOXES, Settings};
 pub(crate) use state::{Move, State};
 
 use definition::Definition;
@@ -61,7 +61,7 @@ pub struct Rules(Arc<Compiled>);
 /// A sheet, with what the solver asks of it worked out beforehand.
 struct Compiled {
     sheet: Definition,
-    settings: Settings,
+    settings: Format1Rules,
     content: OnceLock<Content>,
     cores: OnceLock<Vec<Vec<Node>>>,
     /// See [`Mode::stages`].
@@ -107,7 +107,7 @@ impl Rules {
         }))
     }
 
-    pub(crate) fn settings(&self) -> &Settings {
+    pub(crate) fn settings(&self) -> &Format1Rules {
         &self.0.settings
     }
 

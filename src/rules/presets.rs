@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::builder::StatedBox;
 use super::definition::Definition;
-use super::{Category, Game, Named, Rules, RulesBuilder, Settings};
+use super::{Category, Format1Rules, Game, Named, Rules, RulesBuilder};
 
 const GAMES: usize = Game::ALL.len();
 
@@ -46,7 +46,7 @@ impl Game {
         self.definition().extra_bonus
     }
 
-    pub(crate) fn standard(self) -> Settings {
+    pub(crate) fn standard(self) -> Format1Rules {
         self.definition().settings()
     }
 

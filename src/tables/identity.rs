@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::BLOCK;
 use super::{TableId, TableKind};
-use crate::rules::{Named, Rules, RulesBuilder, Settings};
+use crate::rules::{Format1Rules, Named, Rules, RulesBuilder};
 
 /// The newest format. Rules that format 1 can express are still written in that.
 pub const VERSION: u32 = 2;
@@ -124,7 +124,7 @@ impl Identity {
 }
 
 impl HouseRules {
-    fn new(settings: &Settings) -> Self {
+    fn new(settings: &Format1Rules) -> Self {
         Self {
             game: settings.game.id().into(),
             mode: settings.mode.id().into(),

@@ -2,7 +2,7 @@
 //! users are shown.
 
 use super::{TableId, TableKind};
-use crate::rules::{Game, Mode, Named, Settings};
+use crate::rules::{Format1Rules, Game, Mode, Named};
 
 const EXTENSION: &str = ".yzt";
 
@@ -20,7 +20,7 @@ pub(super) fn file_name(id: &TableId) -> String {
 }
 
 /// What format 1 hashes: each setting that differs from the game's own, in a fixed order and spelling.
-fn house_rules(settings: &Settings) -> String {
+fn house_rules(settings: &Format1Rules) -> String {
     let standard = settings.game.standard();
     let mut parts = Vec::new();
     for (tag, own, usual) in [

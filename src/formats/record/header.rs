@@ -17,7 +17,7 @@ pub struct Numbered<T> {
 }
 
 /// A `computer` or `start` line, kept until the rules and players are known.
-struct Detail {
+struct SeatLine {
     key: Key,
     name: Name,
     value: String,
@@ -33,7 +33,7 @@ pub struct Header {
     pub redo: Vec<String>,
     rules: RulesBuilder,
     dealing: Dealing,
-    details: Vec<Numbered<Detail>>,
+    details: Vec<Numbered<SeatLine>>,
     seen: Vec<Key>,
 }
 
@@ -74,7 +74,7 @@ impl Header {
             Key::Redo => self.redo.push(value.into()),
             Key::Computer | Key::Start | Key::Rule => {
                 let (name, value) = line::split_once(value, '=').ok_or(RecordError::NoEquals)?;
-                let value = Detail { key, name: line::name(name)?, value: value.into() };
+                let value = SeatLine { key, name: line::name(name)?, value: value.into() };
                 self.details.push(Numbered { line, value });
             }
         }
@@ -101,7 +101,7 @@ impl Header {
         let mut players: Vec<Player> = names.iter().map(|name| Player::new(name.clone(), rules)).collect();
         for (place, Numbered { line, value: detail }) in self.details.iter().enumerate() {
             let is_same =
-                |other: &Numbered<Detail>| other.value.key == detail.key && other.value.name.matches(&detail.name);
+                |other: &Numbered<SeatLine>| other.value.key == detail.key && other.value.name.matches(&detail.name);
             let applied = if self.details[..place].iter().any(is_same) {
                 Err(RecordError::Twice.into())
             } else {
@@ -125,7 +125,7 @@ fn goal(typed: &str) -> Result<Strategy> {
     }
 }
 
-impl Detail {
+impl SeatLine {
     fn apply(&self, rules: &Rules, players: &mut [Player]) -> Result<()> {
         let player = players.iter_mut().find(|player| player.name.matches(&self.name));
         let player = player.ok_or_else(|| RecordError::Stranger { typed: self.name.to_string(), suggestion: None })?;

@@ -8,7 +8,7 @@ pub(crate) const OWN_BOXES: &str = "own boxes";
 
 /// All that a table or a record in format 1 says of its rules. A sheet can differ from its game in more ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Settings {
+pub(crate) struct Format1Rules {
     pub game: Game,
     pub mode: Mode,
     pub bonus_threshold: u8,
@@ -22,7 +22,7 @@ pub(crate) struct Settings {
     pub joker: Option<Joker>,
 }
 
-impl Settings {
+impl Format1Rules {
     pub fn to_builder(self) -> RulesBuilder {
         let builder = RulesBuilder::default()
             .game(self.game)
@@ -62,15 +62,15 @@ impl Settings {
 }
 
 impl Definition {
-    pub fn settings(&self) -> Settings {
+    pub fn settings(&self) -> Format1Rules {
         self.settings_as(self.game, &self.categories)
     }
 
     /// The settings if these boxes are taken for the `categories` of `game`.
-    pub fn settings_as(&self, game: Game, categories: &[Category]) -> Settings {
+    pub fn settings_as(&self, game: Game, categories: &[Category]) -> Format1Rules {
         let rule = |category| self.boxes.get(categories.iter().position(|&each| each == category)?);
         let yatzy = rule(Category::Yatzy).map(BoxRule::pays);
-        Settings {
+        Format1Rules {
             game,
             mode: self.mode,
             bonus_threshold: self.bonus_threshold,
@@ -88,7 +88,7 @@ impl Definition {
         let (own, standard) = (self.settings(), self.game.definition());
         let plain = Self::new(&own.to_builder().dice(self.dice as u32));
         let has_own_boxes = !plain.is_ok_and(|plain| plain.categories == self.categories && plain.boxes == self.boxes);
-        let of_no_box = Settings {
+        let of_no_box = Format1Rules {
             bonus_threshold: own.bonus_threshold,
             bonus_points: own.bonus_points,
             joker: own.joker.or(standard.joker),
