@@ -59,7 +59,7 @@ pub use advice::config::Config;
 pub use analysis::stats::Stats;
 pub use error::{Error, ErrorKind};
 pub use game::sheet::Sheet;
-pub use rules::{Action, Category, Dice, Game, Joker, Mode, Rules, RulesBuilder};
+pub use rules::{Action, Category, Dice, Game, Joker, Mode, Rules, RulesBuilder, Setting, SettingKind, SettingValue};
 pub use runtime::Event;
 
 /// Runs the examples of the manual's page on the library.

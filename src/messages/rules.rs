@@ -1,7 +1,7 @@
 //! A sheet's rules as a table for people.
 
 use super::{Listing, Paragraph, Side, Text};
-use crate::rules::{BoxRule, Joker, Mode, Needs, Pays, Rules};
+use crate::rules::{BoxRule, Game, Joker, Mode, Needs, OWN_BOXES, Pays, Rules, Setting};
 use crate::text;
 
 impl Rules {
@@ -71,5 +71,65 @@ fn pays(pays: Pays) -> Text {
         Pays::Matched => text!("analysis-pays-matched"),
         Pays::All => text!("analysis-pays-all"),
         Pays::AllPlus(points) => text!("analysis-pays-all-plus", points),
+    }
+}
+
+impl Setting {
+    /// What a form calls it.
+    pub fn label(&self) -> Text {
+        setting_words(self.key(), "").0
+    }
+
+    /// What a form calls one of its [choices](Self::choices).
+    pub fn choice_label(&self, id: &str) -> Text {
+        match id.parse::<Game>() {
+            Ok(game) if self.key() == "game" => Text::sheet_title(game.title()),
+            _ => setting_words(self.key(), id).0,
+        }
+    }
+}
+
+impl Text {
+    /// One of [`Rules::house_phrases`] in words.
+    pub(crate) fn house_rule(phrase: &str) -> Self {
+        match phrase.split_once(' ').unwrap_or((phrase, "")) {
+            _ if phrase == OWN_BOXES => text!("rules-own-boxes"),
+            (key, "false") => text!("rules-switched-off", rule = Self::house_rule(key)),
+            (key, value) => setting_words(key, value).1.unwrap_or_else(|| phrase.into()),
+        }
+    }
+}
+
+/// The label of a setting or of one of its choices, and for a house rule its phrase in the rules' one line.
+fn setting_words(key: &str, value: &str) -> (Text, Option<Text>) {
+    match (key, value) {
+        ("title", _) => (text!("rules-setting-title"), None),
+        ("game", _) => (text!("rules-setting-game"), None),
+        ("mode", "free") => (text!("rules-choice-mode-free"), None),
+        ("mode", "upper-first") => (text!("rules-choice-mode-upper-first"), None),
+        ("mode", "forced") => (text!("rules-choice-mode-forced"), None),
+        ("mode", _) => (text!("rules-setting-mode"), None),
+        ("dice", _) => (text!("rules-setting-dice"), Some(text!("rules-dice", value))),
+        ("rolls", _) => (text!("rules-setting-rolls"), Some(text!("rules-rolls", value))),
+        ("save-rolls", _) => (text!("rules-setting-save-rolls"), Some(text!("rules-save-rolls"))),
+        ("bonus-threshold", _) => (text!("rules-setting-bonus-threshold"), Some(text!("rules-bonus-threshold", value))),
+        ("bonus-points", _) => (text!("rules-setting-bonus-points"), Some(text!("rules-bonus-points", value))),
+        ("yatzy-points", _) => (text!("rules-setting-yatzy-points"), Some(text!("rules-yatzy-points", value))),
+        ("yatzy-adds-pips", _) => (text!("rules-setting-yatzy-adds-pips"), Some(text!("rules-yatzy-adds-pips"))),
+        ("four-as-two-pairs", _) => (text!("rules-setting-four-as-two-pairs"), Some(text!("rules-four-as-two-pairs"))),
+        ("five-as-full-house", _) => {
+            (text!("rules-setting-five-as-full-house"), Some(text!("rules-five-as-full-house")))
+        }
+        ("joker", "forced") => (text!("rules-choice-joker-forced"), Some(text!("rules-joker-forced"))),
+        ("joker", "free") => (text!("rules-choice-joker-free"), Some(text!("rules-joker-free"))),
+        ("joker", "none") => (text!("rules-choice-joker-none"), Some(text!("rules-joker-none"))),
+        ("joker", _) => (text!("rules-setting-joker"), None),
+        ("extra-bonus", _) => (text!("rules-setting-extra-bonus"), Some(text!("rules-extra-bonus", value))),
+        ("lower", _) => (text!("rules-setting-lower"), None),
+        ("name", _) => (text!("rules-setting-name"), None),
+        ("needs", _) => (text!("rules-setting-needs"), None),
+        ("one-face", _) => (text!("rules-setting-one-face"), None),
+        ("points", _) => (text!("rules-setting-points"), None),
+        _ => (key.into(), None),
     }
 }

@@ -1,27 +1,16 @@
 //! A sheet's rules.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::formats::Lang;
 use crate::messages::{Text, Voice};
-use crate::rules::{Category, Named, Pays, Rules};
+use crate::rules::{Category, Rules, Setting, SettingKind, SettingValue, setting};
 
 /// Every setting of a sheet, and its boxes.
 #[derive(Clone, Debug, Serialize)]
 pub struct RulesReport<'a> {
-    game: &'static str,
-    mode: &'static str,
-    bonus_threshold: u32,
-    bonus_points: u32,
-    yatzy_points: u16,
-    yatzy_adds_pips: bool,
-    four_as_two_pairs: bool,
-    five_as_full_house: bool,
-    joker: Option<&'static str>,
-    extra_bonus: u32,
-    dice: usize,
-    rolls: u8,
-    save_rolls: bool,
+    #[serde(flatten)]
+    settings: SettingsReport,
     title: &'a str,
     boxes: Vec<BoxReport<'a>>,
 }
@@ -30,37 +19,33 @@ pub struct RulesReport<'a> {
 struct BoxReport<'a> {
     r#box: &'a str,
     name: String,
-    needs: String,
-    one_face: bool,
-    points: Points,
+    #[serde(flatten)]
+    settings: SettingsReport,
 }
 
-/// As a rules file has them.
-#[derive(Clone, Debug, Serialize)]
-#[serde(untagged)]
-enum Points {
-    Fixed(u32),
-    ByDice(String),
+/// Each setting under its key, with `_` for `-`. One that does not apply is 0, false or null.
+#[derive(Clone, Debug)]
+struct SettingsReport(Vec<(&'static Setting, Option<SettingValue>)>);
+
+impl Serialize for SettingsReport {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(setting, value)| {
+            let blank = match setting.kind() {
+                SettingKind::Number => Some(SettingValue::Number(0)),
+                SettingKind::Switch => Some(SettingValue::Switch(false)),
+                _ => None,
+            };
+            (setting.key().replace('-', "_"), value.clone().or(blank))
+        }))
+    }
 }
 
 impl<'a> RulesReport<'a> {
     /// The whole sheet.
     pub fn new(rules: &'a Rules) -> Self {
-        let settings = rules.settings();
+        let settings = [setting::GAME, setting::MODE].into_iter().chain(setting::house_rules());
         Self {
-            game: rules.game().id(),
-            mode: rules.mode().id(),
-            bonus_threshold: rules.bonus_threshold(),
-            bonus_points: rules.bonus_points(),
-            yatzy_points: settings.yatzy_points,
-            yatzy_adds_pips: settings.yatzy_adds_pips,
-            four_as_two_pairs: settings.four_as_two_pairs,
-            five_as_full_house: settings.five_as_full_house,
-            joker: rules.joker().map(Named::id),
-            extra_bonus: rules.extra_bonus(),
-            dice: rules.dice(),
-            rolls: rules.rolls(),
-            save_rolls: rules.saves_rolls(),
+            settings: SettingsReport(settings.map(|setting| (setting, setting.value(rules))).collect()),
             title: rules.title(),
             boxes: rules.categories().iter().filter_map(|&category| BoxReport::new(rules, category)).collect(),
         }
@@ -70,15 +55,11 @@ impl<'a> RulesReport<'a> {
 impl<'a> BoxReport<'a> {
     fn new(rules: &'a Rules, category: Category) -> Option<Self> {
         let rule = rules.box_rule(category)?;
+        let settings = Setting::of_a_box().iter().filter(|&&each| each != setting::NAME);
         Some(Self {
             r#box: rules.box_id(category),
             name: Voice::new(Lang::En).say(Text::box_name(rules, category)),
-            needs: rule.needs().to_string(),
-            one_face: rule.one_face(),
-            points: match rule.pays() {
-                Pays::Fixed(points) => Points::Fixed(points),
-                by_dice => Points::ByDice(by_dice.to_string()),
-            },
+            settings: SettingsReport(settings.map(|&setting| (setting, setting.value_in_rule(rule))).collect()),
         })
     }
 }

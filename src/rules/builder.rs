@@ -6,7 +6,8 @@ use std::path::Path;
 use super::definition::Definition;
 use super::error::KeyOrigin;
 use super::label::canonical_id;
-use super::{Game, Joker, Mode, Needs, Pays, Rules, key};
+use super::setting::{self, Scope, Stated};
+use super::{Game, Joker, Mode, Named, Needs, Pays, Rules, Setting, SettingValue};
 use crate::error::{Error, Result};
 
 /// Chooses a game, a fill mode and changes to its sheet. Whatever is not set is the game's own rule.
@@ -27,46 +28,13 @@ use crate::error::{Error, Result};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct RulesBuilder {
-    pub(crate) title: Option<String>,
-    pub(crate) game: Option<Game>,
-    pub(crate) mode: Option<Mode>,
-    pub(crate) dice: Option<u32>,
-    pub(crate) rolls: Option<u32>,
-    pub(crate) save_rolls: Option<bool>,
-    pub(crate) bonus_threshold: Option<u32>,
-    pub(crate) bonus_points: Option<u32>,
-    pub(crate) yatzy_points: Option<u32>,
-    pub(crate) yatzy_adds_pips: Option<bool>,
-    pub(crate) four_as_two_pairs: Option<bool>,
-    pub(crate) five_as_full_house: Option<bool>,
-    pub(crate) joker: Option<Joker>,
-    pub(crate) extra_bonus: Option<u32>,
-    pub(crate) lower: Option<Vec<String>>,
+    pub(super) sheet: Stated,
     /// By id.
-    pub(crate) boxes: BTreeMap<String, StatedBox>,
-    pub(crate) origins: KeyOrigins,
+    pub(super) boxes: BTreeMap<String, Stated>,
+    pub(super) origins: KeyOrigins,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct StatedBox {
-    pub name: Option<String>,
-    pub needs: Option<Needs>,
-    pub one_face: Option<bool>,
-    pub points: Option<Pays>,
-}
-
-impl StatedBox {
-    pub fn or(&self, fallback: &Self) -> Self {
-        Self {
-            name: self.name.clone().or_else(|| fallback.name.clone()),
-            needs: self.needs.clone().or_else(|| fallback.needs.clone()),
-            one_face: self.one_face.or(fallback.one_face),
-            points: self.points.or(fallback.points),
-        }
-    }
-}
-
-/// Where each key was read; an entry of `lower` has the key `lower.N`. KeyOrigins make no two builders differ.
+/// Where each key was read; an entry of `lower` has the key `lower.N`. Builders are equal wherever they were read.
 #[derive(Clone, Debug, Default, Eq)]
 pub(crate) struct KeyOrigins(pub BTreeMap<String, KeyOrigin>);
 
@@ -79,153 +47,130 @@ impl PartialEq for KeyOrigins {
 impl RulesBuilder {
     /// The preset to start from; Yatzy by default.
     pub fn game(self, game: Game) -> Self {
-        Self { game: Some(game), ..self }
+        self.with(setting::GAME, SettingValue::Choice(game.id()))
     }
 
     /// The fill mode; free by default.
     pub fn mode(self, mode: Mode) -> Self {
-        Self { mode: Some(mode), ..self }
+        self.with(setting::MODE, SettingValue::Choice(mode.id()))
     }
 
     /// The number of dice: 5 or 6. A Yatzy box that is not told what it needs takes them all alike.
     pub fn dice(self, count: u32) -> Self {
-        Self { dice: Some(count), ..self }
+        self.with(setting::DICE, SettingValue::Number(count))
     }
 
     /// The rolls in a turn: 1 to 5.
     pub fn rolls(self, count: u32) -> Self {
-        Self { rolls: Some(count), ..self }
+        self.with(setting::ROLLS, SettingValue::Number(count))
     }
 
     /// Whether the rolls that a turn leaves unused are kept for later turns.
     pub fn save_rolls(self, on: bool) -> Self {
-        Self { save_rolls: Some(on), ..self }
+        self.with(setting::SAVE_ROLLS, SettingValue::Switch(on))
     }
 
     /// The upper sum that wins the bonus: from 1 to the most the upper section can hold.
     pub fn bonus_threshold(self, sum: u32) -> Self {
-        Self { bonus_threshold: Some(sum), ..self }
+        self.with(setting::BONUS_THRESHOLD, SettingValue::Number(sum))
     }
 
     /// What the bonus is worth: up to 1000.
     pub fn bonus_points(self, points: u32) -> Self {
-        Self { bonus_points: Some(points), ..self }
+        self.with(setting::BONUS_POINTS, SettingValue::Number(points))
     }
 
     /// What a Yatzy is worth: from 1 to 1000.
     pub fn yatzy_points(self, points: u32) -> Self {
-        Self { yatzy_points: Some(points), ..self }
+        self.with(setting::YATZY_POINTS, SettingValue::Number(points))
     }
 
     /// Whether a Yatzy also earns the sum of its dice.
     pub fn yatzy_adds_pips(self, on: bool) -> Self {
-        Self { yatzy_adds_pips: Some(on), ..self }
+        self.with(setting::YATZY_ADDS_PIPS, SettingValue::Switch(on))
     }
 
     /// Whether four alike counts as two pairs.
     pub fn four_as_two_pairs(self, on: bool) -> Self {
-        Self { four_as_two_pairs: Some(on), ..self }
+        self.with(setting::FOUR_AS_TWO_PAIRS, SettingValue::Switch(on))
     }
 
     /// Whether five alike counts as a full house.
     pub fn five_as_full_house(self, on: bool) -> Self {
-        Self { five_as_full_house: Some(on), ..self }
+        self.with(setting::FIVE_AS_FULL_HOUSE, SettingValue::Switch(on))
     }
 
     /// The joker rule, for Yahtzee and Kniffel only.
     pub fn joker(self, joker: Joker) -> Self {
-        Self { joker: Some(joker), ..self }
+        self.with(setting::JOKER, SettingValue::Choice(joker.id()))
     }
 
     /// What each further five alike earns while that box holds points: up to 1000, in Yahtzee and Kniffel only.
     pub fn extra_bonus(self, points: u32) -> Self {
-        Self { extra_bonus: Some(points), ..self }
+        self.with(setting::EXTRA_BONUS, SettingValue::Number(points))
     }
 
     /// The sheet's name in text: up to 60 characters.
     pub fn title(self, title: impl Into<String>) -> Self {
-        Self { title: Some(title.into()), ..self }
+        self.with(setting::TITLE, SettingValue::Text(title.into()))
     }
 
     /// The ids of the 1 to 14 lower boxes, in sheet order: those of any preset, or new ones.
     pub fn lower(self, ids: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self { lower: Some(ids.into_iter().map(|id| canonical_id(id.as_ref())).collect()), ..self }
+        self.with(setting::LOWER, SettingValue::List(ids.into_iter().map(|id| canonical_id(id.as_ref())).collect()))
     }
 
     /// A box's name in text: up to 30 characters.
-    pub fn box_name(mut self, id: &str, name: impl Into<String>) -> Self {
-        self.stated_box(id).name = Some(name.into());
-        self
+    pub fn box_name(self, id: &str, name: impl Into<String>) -> Self {
+        self.with_in_box(id, setting::NAME, SettingValue::Text(name.into()))
     }
 
     /// What the dice must show in a lower box.
-    pub fn box_needs(mut self, id: &str, needs: Needs) -> Self {
-        self.stated_box(id).needs = Some(needs);
-        self
+    pub fn box_needs(self, id: &str, needs: Needs) -> Self {
+        self.with_in_box(id, setting::NEEDS, SettingValue::Need(needs))
     }
 
     /// Whether a single face may fill all the groups that a lower box needs.
-    pub fn box_one_face(mut self, id: &str, on: bool) -> Self {
-        self.stated_box(id).one_face = Some(on);
-        self
+    pub fn box_one_face(self, id: &str, on: bool) -> Self {
+        self.with_in_box(id, setting::ONE_FACE, SettingValue::Switch(on))
     }
 
     /// What a lower box pays.
-    pub fn box_points(mut self, id: &str, pays: Pays) -> Self {
-        self.stated_box(id).points = Some(pays);
-        self
+    pub fn box_points(self, id: &str, pays: Pays) -> Self {
+        self.with_in_box(id, setting::POINTS, SettingValue::Pay(pays))
     }
 
     /// Names the file that the lines read so far came from, for the mistakes that show only when all is known.
     pub fn in_file(mut self, name: impl AsRef<Path>) -> Self {
-        self.origins.0.values_mut().for_each(|place| place.file = Some(name.as_ref().into()));
+        self.origins.0.values_mut().for_each(|origin| origin.file = Some(name.as_ref().into()));
         self
     }
 
     /// The fill mode, if one has been set.
     pub fn stated_mode(&self) -> Option<Mode> {
-        self.mode
+        self.sheet.choice(setting::MODE)
     }
 
     /// These settings, with `fallback`'s for whatever they leave open, as flags override a rules file.
     pub fn or(&self, fallback: &Self) -> Self {
-        let mut boxes = fallback.boxes.clone();
+        let mut both = fallback.clone();
+        // A shorthand is applied after its box's keys, so the fallback's would undo a key that is given here.
+        for short in setting::OF_THE_SHEET {
+            let Scope::ShortFor(category, long, _) = short.scope else { continue };
+            if self.boxes.get(category.id()).is_some_and(|own| own.get(long).is_some()) {
+                both.sheet.put(short, None);
+            }
+        }
+        both.sheet = self.sheet.or(&both.sheet);
         for (id, own) in &self.boxes {
-            let both = own.or(boxes.get(id).unwrap_or(own));
-            boxes.insert(id.clone(), both);
+            let stated = both.boxes.entry(id.clone()).or_default();
+            *stated = own.or(stated);
         }
-        // A house rule is applied after its box's own keys, so the fallback's must not outlive those.
-        let (mut fallback, own_box) = (fallback.clone(), |id| self.boxes.get(id).cloned().unwrap_or_default());
-        if own_box("yatzy").points.is_some() {
-            (fallback.yatzy_points, fallback.yatzy_adds_pips) = (None, None);
+        for (own, _) in self.entries() {
+            both.origins.0.retain(|key, _| *key != own && !key.starts_with(&format!("{own}.")));
         }
-        fallback.four_as_two_pairs.take_if(|_| own_box("two-pairs").one_face.is_some());
-        fallback.five_as_full_house.take_if(|_| own_box("full-house").one_face.is_some());
-
-        let mut places = fallback.origins;
-        for own in self.entries() {
-            places.0.retain(|key, _| *key != own.key && !key.starts_with(&format!("{}.", own.key)));
-        }
-        places.0.extend(self.origins.0.clone());
-        Self {
-            title: self.title.clone().or(fallback.title),
-            game: self.game.or(fallback.game),
-            mode: self.mode.or(fallback.mode),
-            dice: self.dice.or(fallback.dice),
-            rolls: self.rolls.or(fallback.rolls),
-            save_rolls: self.save_rolls.or(fallback.save_rolls),
-            bonus_threshold: self.bonus_threshold.or(fallback.bonus_threshold),
-            bonus_points: self.bonus_points.or(fallback.bonus_points),
-            yatzy_points: self.yatzy_points.or(fallback.yatzy_points),
-            yatzy_adds_pips: self.yatzy_adds_pips.or(fallback.yatzy_adds_pips),
-            four_as_two_pairs: self.four_as_two_pairs.or(fallback.four_as_two_pairs),
-            five_as_full_house: self.five_as_full_house.or(fallback.five_as_full_house),
-            joker: self.joker.or(fallback.joker),
-            extra_bonus: self.extra_bonus.or(fallback.extra_bonus),
-            lower: self.lower.clone().or(fallback.lower),
-            boxes,
-            origins: places,
-        }
+        both.origins.0.extend(self.origins.0.clone());
+        both
     }
 
     /// Checks the settings and makes the rules.
@@ -236,7 +181,21 @@ impl RulesBuilder {
         Definition::new(self).map(Rules::new)
     }
 
-    pub(super) fn stated_box(&mut self, id: &str) -> &mut StatedBox {
+    pub(crate) fn stated_game(&self) -> Option<Game> {
+        self.sheet.choice(setting::GAME)
+    }
+
+    fn with(mut self, setting: &Setting, value: SettingValue) -> Self {
+        self.sheet.put(setting, Some(value));
+        self
+    }
+
+    fn with_in_box(mut self, id: &str, setting: &Setting, value: SettingValue) -> Self {
+        self.stated_box(id).put(setting, Some(value));
+        self
+    }
+
+    pub(super) fn stated_box(&mut self, id: &str) -> &mut Stated {
         self.boxes.entry(canonical_id(id)).or_default()
     }
 
@@ -247,7 +206,8 @@ impl RulesBuilder {
 
     /// A fault of one entry of `lower`.
     pub(super) fn lower_error(&self, index: usize, fault: impl Into<Error>) -> Error {
-        let place = self.origins.0.get(&format!("{}.{index}", key::LOWER)).or(self.origins.0.get(key::LOWER));
-        place.cloned().unwrap_or_default().blame(Some(key::LOWER), fault)
+        let key = setting::LOWER.key;
+        let origin = self.origins.0.get(&format!("{key}.{index}")).or(self.origins.0.get(key));
+        origin.cloned().unwrap_or_default().blame(Some(key), fault)
     }
 }

@@ -46,8 +46,8 @@ fn text(sheet: &Definition) -> String {
     text
 }
 
-/// One way to say what a box pays, where two mean the same: a straight's own dice are always 15, say, unless a
-/// joker could earn a stated 15.
+/// What a box pays, in one spelling where two give the same points. The dice of `run 1-5` always sum to 15, so
+/// `matched` is 15 there, except on a sheet with jokers, which earn only fixed points.
 pub(super) fn plain_pay(rule: &BoxRule, sheet: &Definition) -> Pays {
     let has_jokers = sheet.joker.is_some_and(|joker| joker != Joker::None);
     match (&rule.needs, rule.pays) {
@@ -66,5 +66,5 @@ fn nearest_in_format_1(sheet: &Definition) -> Option<Format1Rules> {
         _ => return None,
     };
     let joker = sheet.joker.filter(|&joker| joker != Joker::None || sheet.extra_bonus > 0);
-    Some(Format1Rules { joker, ..sheet.settings_as(game, game.categories()) })
+    Some(Format1Rules { joker, ..sheet.in_format_1(game) })
 }

@@ -1,16 +1,12 @@
 //! A whole sheet, checked: what was stated, laid over its preset.
 
-use std::ops::RangeInclusive;
-
-use super::label::{MAX_TITLE, checked_text};
 use super::layout::StatedBoxes;
-use super::{BoxLabel, BoxRule, Category, Game, Joker, Mode, RulesBuilder, RulesError, key};
+use super::setting::{self, Scope, Stated};
+use super::{BoxLabel, BoxRule, Category, Game, Joker, Mode, RulesBuilder, RulesError, Setting, SettingValue};
 use crate::error::Result;
 
-/// The most that a box or a bonus may pay, besides the dice.
-pub(super) const MAX_POINTS: u32 = 1000;
-/// The most rolls in a turn, besides saved ones.
-const MAX_ROLLS: u32 = 5;
+/// The one house phrase that is not a key of a rules file.
+pub(crate) const OWN_BOXES: &str = "own boxes";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Definition {
@@ -31,42 +27,24 @@ pub(super) struct Definition {
     pub boxes: Vec<BoxRule>,
 }
 
-pub(super) fn within(
-    key: &str,
-    value: u32,
-    limits: RangeInclusive<u32>,
-    sheet: Option<&str>,
-) -> Result<u32, RulesError> {
-    let (least, most) = (*limits.start(), *limits.end());
-    if limits.contains(&value) {
-        Ok(value)
-    } else {
-        Err(RulesError::Range { key: key.into(), value, least, most, sheet: sheet.map(String::from) })
-    }
-}
-
 impl Definition {
     pub fn new(stated: &RulesBuilder) -> Result<Self> {
-        let game = stated.game.unwrap_or_default();
-        let preset = game.stated();
-        let title = stated.title.as_ref().or(preset.title.as_ref()).map_or("", String::as_str);
-        let title = checked_text(title, MAX_TITLE).map_err(|fault| stated.error(key::TITLE, fault))?;
-        let number = |key, value: Option<u32>, limits, sheet| {
-            within(key, value.unwrap_or(0), limits, sheet).map_err(|fault| stated.error(key, fault))
-        };
-        let dice = number(key::DICE, stated.dice.or(preset.dice), 5..=6, None)?;
-        let rolls = number(key::ROLLS, stated.rolls.or(preset.rolls), 1..=MAX_ROLLS, None)?;
-        let threshold = stated.bonus_threshold.or(preset.bonus_threshold);
-        let threshold = number(key::BONUS_THRESHOLD, threshold, 1..=21 * dice, Some(&title))?;
-        let bonus = number(key::BONUS_POINTS, stated.bonus_points.or(preset.bonus_points), 0..=MAX_POINTS, None)?;
-        let extra = number(key::EXTRA_BONUS, stated.extra_bonus.or(preset.extra_bonus), 0..=MAX_POINTS, None)?;
-
-        let (labels, boxes) = StatedBoxes { stated, game, title: &title, dice: dice as usize }.boxes()?;
+        let game = stated.stated_game().unwrap_or_default();
+        let preset = &game.stated().sheet;
+        let mut values = stated.sheet.or(preset);
+        for setting in setting::OF_THE_SHEET {
+            values.check(setting, setting.key).map_err(|fault| stated.error(setting.key, fault))?;
+        }
+        let (title, dice) = (values.text(setting::TITLE).unwrap_or_default(), values.number(setting::DICE) as usize);
+        let (labels, boxes) = StatedBoxes { stated, values: &values, game, title: &title, dice }.boxes()?;
         let categories: Vec<Category> = labels.iter().map(BoxLabel::category).collect();
 
         let has_yatzy = categories.contains(&Category::Yatzy);
-        for (key, asked) in [(key::JOKER, stated.joker.is_some()), (key::EXTRA_BONUS, stated.extra_bonus > Some(0))] {
-            if asked && preset.joker.is_none() {
+        for (key, asked) in [
+            (setting::JOKER.key, stated.sheet.get(setting::JOKER).is_some()),
+            (setting::EXTRA_BONUS.key, stated.sheet.number(setting::EXTRA_BONUS) > 0),
+        ] {
+            if asked && preset.get(setting::JOKER).is_none() {
                 return Err(stated.error(key, RulesError::NoJokers { key, game }));
             }
             if asked && !has_yatzy {
@@ -76,18 +54,22 @@ impl Definition {
         Ok(Self {
             title,
             game,
-            mode: stated.mode.or(preset.mode).unwrap_or_default(),
-            dice: dice as usize,
-            rolls: rolls as u8,
-            save_rolls: stated.save_rolls.or(preset.save_rolls).unwrap_or_default(),
-            bonus_threshold: threshold as u8,
-            bonus_points: bonus as u16,
-            joker: stated.joker.or(preset.joker).filter(|_| has_yatzy),
-            extra_bonus: if has_yatzy { extra as u16 } else { 0 },
+            mode: values.choice(setting::MODE).unwrap_or_default(),
+            dice,
+            rolls: values.number(setting::ROLLS) as u8,
+            save_rolls: values.is_on(setting::SAVE_ROLLS),
+            bonus_threshold: values.number(setting::BONUS_THRESHOLD) as u8,
+            bonus_points: values.number(setting::BONUS_POINTS) as u16,
+            joker: values.choice(setting::JOKER).filter(|_| has_yatzy),
+            extra_bonus: if has_yatzy { values.number(setting::EXTRA_BONUS) as u16 } else { 0 },
             categories,
             labels,
             boxes,
         })
+    }
+
+    pub fn lower_ids(&self) -> Vec<String> {
+        self.labels.iter().filter(|label| !label.category().is_upper()).map(|label| label.id().into()).collect()
     }
 
     pub fn position(&self, category: Category) -> Option<usize> {
@@ -99,32 +81,59 @@ impl Definition {
         self.extra_bonus > 0 || self.joker.is_some_and(|joker| joker != Joker::None)
     }
 
-    /// Every setting, stated.
+    /// Every setting that applies, but for the shorthands, which the boxes' own keys cover.
     pub fn to_builder(&self) -> RulesBuilder {
-        let mut stated = RulesBuilder::default()
-            .title(&self.title)
-            .game(self.game)
-            .mode(self.mode)
-            .dice(self.dice as u32)
-            .rolls(self.rolls.into())
-            .save_rolls(self.save_rolls)
-            .bonus_threshold(self.bonus_threshold.into())
-            .bonus_points(self.bonus_points.into())
-            .lower(self.labels.iter().filter(|label| !label.category().is_upper()).map(BoxLabel::id));
-        if let Some(joker) = self.joker {
-            stated = stated.joker(joker).extra_bonus(self.extra_bonus.into());
+        let mut stated = RulesBuilder::default();
+        for setting in setting::OF_THE_SHEET.iter().filter(|setting| setting.short_for().is_none()) {
+            stated.sheet.put(setting, setting.value_on(self));
         }
         for (label, rule) in self.labels.iter().zip(&self.boxes) {
+            if !label.category().is_upper() {
+                *stated.stated_box(label.id()) = rule.stated();
+            }
             if let Some(name) = label.own_name() {
                 stated = stated.box_name(label.id(), name);
             }
-            if !label.category().is_upper() {
-                stated = stated.box_needs(label.id(), rule.needs.clone()).box_points(label.id(), rule.pays);
-            }
-            if rule.needs.has_several_groups() {
-                stated = stated.box_one_face(label.id(), rule.one_face);
+        }
+        stated
+    }
+
+    /// Each house rule that differs from the game's own, with its value.
+    pub fn house_rules(&self) -> Vec<(&'static Setting, SettingValue)> {
+        let mut changed = Vec::new();
+        for setting in setting::house_rules() {
+            let usual = setting.value_on(self.game.definition());
+            changed.extend(setting.value_on(self).filter(|own| Some(own) != usual.as_ref()).map(|own| (setting, own)));
+        }
+        changed
+    }
+
+    /// How the sheet plays differently from its game, in words such as `rolls 2`. A switch that is on is just its key.
+    pub fn house_phrases(&self) -> Vec<String> {
+        let (house_rules, mut plain) = (self.house_rules(), RulesBuilder::default().game(self.game));
+        for (setting, value) in &house_rules {
+            plain.sheet.put(setting, Some(value.clone()));
+        }
+        let has_own_boxes =
+            !Self::new(&plain).is_ok_and(|plain| plain.categories == self.categories && plain.boxes == self.boxes);
+        let mut phrases = Vec::new();
+        for (setting, value) in house_rules {
+            match (&setting.scope, value) {
+                (Scope::ShortFor(..), _) if has_own_boxes => {}
+                (_, SettingValue::Switch(true)) => phrases.push(setting.key.into()),
+                (_, value) => phrases.push(format!("{} {value}", setting.key)),
             }
         }
+        phrases.extend(has_own_boxes.then(|| OWN_BOXES.into()));
+        phrases
+    }
+}
+
+impl BoxRule {
+    /// Every key of a lower box that applies to this rule.
+    pub(super) fn stated(&self) -> Stated {
+        let mut stated = Stated::default();
+        setting::OF_A_BOX.iter().for_each(|setting| stated.put(setting, setting.value_in_rule(self)));
         stated
     }
 }

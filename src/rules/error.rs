@@ -17,13 +17,26 @@ impl KeyOrigin {
     /// The error, at this file and line and at `key`.
     pub fn blame(&self, key: Option<&str>, error: impl Into<Error>) -> Error {
         let error: Error = error.into();
-        let holds_its_key = matches!(
-            error.cause(),
-            Cause::Rules(RulesError::Range { .. } | RulesError::NoJokers { .. } | RulesError::NeedsBox { .. })
-        );
-        let key = key.filter(|_| !holds_its_key).map(|key| Place::Key(key.into()));
+        let key = key.filter(|_| error.key_in_cause().is_none()).map(|key| Place::Key(key.into()));
         let places = [key, self.line.map(Place::Line), self.file.clone().map(Place::File)];
         places.into_iter().flatten().fold(error, Error::at)
+    }
+}
+
+impl Error {
+    /// The key at fault, such as `rolls` or `box.chance.needs`, so that a form can show the error beside its field.
+    /// For a fault of a whole box it is `box.ID`.
+    pub fn key(&self) -> Option<&str> {
+        let placed = self.places().iter().find_map(|place| if let Place::Key(key) = place { Some(key) } else { None });
+        self.key_in_cause().or(placed.map(|key| &**key))
+    }
+
+    fn key_in_cause(&self) -> Option<&str> {
+        match self.cause() {
+            Cause::Rules(RulesError::Range { key, .. }) => Some(key),
+            Cause::Rules(RulesError::NoJokers { key, .. } | RulesError::NeedsBox { key, .. }) => Some(key),
+            _ => None,
+        }
     }
 }
 

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use super::entries::{Entry, Key, Value, once};
+use super::entries::KeyPath;
 use super::error::KeyOrigin;
 use super::label::canonical_id;
-use super::{Rules, RulesBuilder, RulesError, key};
+use super::setting::{self, BOX};
+use super::{Pays, Rules, RulesBuilder, RulesError, SettingKind, SettingValue};
 use crate::error::{Error, Result};
 use crate::typed::NumberError;
 
@@ -47,12 +48,12 @@ impl TomlReader {
         1 + self.newlines.partition_point(|&end| end < span.start)
     }
 
-    fn place(&self, span: Range<usize>) -> KeyOrigin {
+    fn origin(&self, span: Range<usize>) -> KeyOrigin {
         KeyOrigin { file: None, line: Some(self.line(span)) }
     }
 
     fn error(&self, span: Range<usize>, key: Option<&str>, fault: impl Into<Error>) -> Error {
-        self.place(span).blame(key, fault)
+        self.origin(span).blame(key, fault)
     }
 
     fn syntax_error(&self, text: &str, error: &toml::de::Error) -> Error {
@@ -78,48 +79,53 @@ impl TomlReader {
 
     fn read(mut self, table: &DeTable<'_>) -> Result<RulesBuilder> {
         for (typed, value) in in_file_order(table) {
-            let key = Key::of_sheet(typed.get_ref()).map_err(|fault| match fault {
+            if setting::is_spelling_of(BOX, typed.get_ref()) {
+                self.read_boxes(value)?;
+                continue;
+            }
+            let path = KeyPath::of_sheet(typed.get_ref()).map_err(|fault| match fault {
                 // A heading such as [rules] is no misspelling of a plain key.
                 RulesError::UnknownKey { typed, suggestion } if value.get_ref().is_table() => {
-                    RulesError::UnknownKey { typed, suggestion: suggestion.filter(|&key| key == key::BOX) }
+                    RulesError::UnknownKey { typed, suggestion: suggestion.filter(|&key| key == BOX) }
                 }
                 fault => fault,
             });
-            match key.map_err(|fault| self.error(typed.span(), None, fault))? {
-                key::BOX => self.read_boxes(value)?,
-                key::LOWER => self.read_lower((typed, value))?,
-                key => self.read_value(&Key::Sheet(key), (typed, value))?,
-            }
+            let path = path.map_err(|fault| self.error(typed.span(), None, fault))?;
+            self.read_value(&path, (typed, value))?;
         }
         Ok(self.builder)
     }
 
-    fn read_value(&mut self, key: &Key, (typed, value): Item<'_, '_>) -> Result<()> {
-        let text = as_text(value.get_ref()).map_err(|fault| self.error(typed.span(), Some(&key.to_string()), fault))?;
-        self.builder.set_key(key, &text, Some(self.line(typed.span())))
+    fn read_value(&mut self, path: &KeyPath, (typed, value): Item<'_, '_>) -> Result<()> {
+        let value = if path.setting.kind() == SettingKind::List {
+            self.read_list(&path.key(), (typed, value))?
+        } else {
+            let value = as_text(value.get_ref()).and_then(|text| path.setting.parse(&text));
+            value.map_err(|fault| self.error(typed.span(), Some(&path.key()), fault))?
+        };
+        self.builder.set_once(path, value, self.origin(typed.span()))
     }
 
-    fn read_lower(&mut self, (typed, value): Item<'_, '_>) -> Result<()> {
-        let not_a_list = |reader: &Self, span| reader.error(span, Some(key::LOWER), RulesError::NotAList);
+    fn read_list(&mut self, key: &str, (typed, value): Item<'_, '_>) -> Result<SettingValue> {
+        let not_a_list = |reader: &Self, span| reader.error(span, Some(key), RulesError::NotAList);
         let mut ids = Vec::new();
         for item in value.get_ref().as_array().ok_or_else(|| not_a_list(self, typed.span()))? {
-            self.builder.origins.0.insert(format!("{}.{}", key::LOWER, ids.len()), self.place(item.span()));
+            self.builder.origins.0.insert(format!("{key}.{}", ids.len()), self.origin(item.span()));
             ids.push(canonical_id(item.get_ref().as_str().ok_or_else(|| not_a_list(self, item.span()))?));
         }
-        self.builder.origins.0.insert(key::LOWER.into(), self.place(typed.span()));
-        once(&mut self.builder.lower, ids).map_err(|fault| self.error(typed.span(), Some(key::LOWER), fault))
+        Ok(SettingValue::List(ids))
     }
 
     fn read_boxes(&mut self, boxes: &Spanned<DeValue<'_>>) -> Result<()> {
         for (id, fields) in self.items(boxes)? {
-            let name = format!("{}.{}", key::BOX, canonical_id(id.get_ref()));
+            let name = format!("{BOX}.{}", canonical_id(id.get_ref()));
             // Even a table with no keys names a box, which must then be on the sheet.
             self.builder.stated_box(id.get_ref());
-            self.builder.origins.0.insert(name.clone(), self.place(id.span()));
+            self.builder.origins.0.insert(name.clone(), self.origin(id.span()));
             for (field, value) in self.items(fields)? {
-                let key = Key::of_box(id.get_ref(), field.get_ref());
-                let key = key.map_err(|fault| self.error(field.span(), Some(&name), fault))?;
-                self.read_value(&key, (field, value))?;
+                let path = KeyPath::of_box(id.get_ref(), field.get_ref());
+                let path = path.map_err(|fault| self.error(field.span(), Some(&name), fault))?;
+                self.read_value(&path, (field, value))?;
             }
         }
         Ok(())
@@ -128,7 +134,7 @@ impl TomlReader {
     /// The items of `box`, or of one box.
     fn items<'a, 'text>(&self, value: &'a Spanned<DeValue<'text>>) -> Result<Vec<Item<'a, 'text>>> {
         let table = value.get_ref().as_table();
-        table.map(in_file_order).ok_or_else(|| self.error(value.span(), Some(key::BOX), RulesError::NotATable))
+        table.map(in_file_order).ok_or_else(|| self.error(value.span(), Some(BOX), RulesError::NotATable))
     }
 }
 
@@ -163,18 +169,20 @@ impl Rules {
     /// The whole sheet as a rules file, which [`RulesBuilder::from_toml`] reads back as equal rules.
     pub fn to_toml(&self) -> String {
         let (mut file, mut current) = (String::new(), String::new());
-        for Entry { key, value } in self.to_builder().entries() {
+        for (key, value) in self.to_builder().entries() {
             let (table, key) = key.rsplit_once('.').unwrap_or(("", &key));
             if table != current {
                 file += &format!("\n[{table}]\n");
                 current = table.into();
             }
             let value = match value {
-                Value::Text(text) => quoted(&text),
-                Value::Bare(text) => text,
-                Value::List(ids) => {
+                SettingValue::Number(_) | SettingValue::Switch(_) | SettingValue::Pay(Pays::Fixed(_)) => {
+                    value.to_string()
+                }
+                SettingValue::List(ids) => {
                     format!("[\n    {},\n]", ids.iter().map(|id| quoted(id)).collect::<Vec<_>>().join(",\n    "))
                 }
+                text => quoted(&text.to_string()),
             };
             file += &format!("{key} = {value}\n");
         }

@@ -6,10 +6,8 @@ use std::sync::Arc;
 use super::{Category, RulesError};
 use crate::typed::{INVISIBLE, fold, single_spaced, steers};
 
-/// The most characters in a box's id or name, and in a sheet's title.
-pub(super) const MAX_ID: usize = 30;
-pub(super) const MAX_NAME: usize = 30;
-pub(super) const MAX_TITLE: usize = 60;
+/// The most characters in a box's id.
+const MAX_ID: usize = 30;
 
 /// Words that mean something else where a box may be typed: at the table, in a list of boxes or in a CSV sheet.
 #[rustfmt::skip]

@@ -1,14 +1,15 @@
 //! The boxes of a sheet: which they are, what they are called and how they score, each checked.
 
-use super::builder::StatedBox;
-use super::definition::{MAX_POINTS, within};
-use super::label::{MAX_NAME, Words, check_not_reserved, check_own_id, checked_text};
-use super::{BoxLabel, BoxRule, Category, Game, Needs, Pays, RulesBuilder, RulesError, key};
+use super::label::{Words, check_not_reserved, check_own_id};
+use super::setting::{self, BOX, LOWER, NAME, NEEDS, ONE_FACE, POINTS, Scope, Stated};
+use super::{BoxLabel, BoxRule, Category, Game, Needs, Pays, RulesBuilder, RulesError, Setting, SettingValue};
 use crate::error::{Error, Result};
 use crate::typed::nearest;
 
 pub(super) struct StatedBoxes<'a> {
     pub stated: &'a RulesBuilder,
+    /// The sheet's own settings over its game's, checked.
+    pub values: &'a Stated,
     pub game: Game,
     pub title: &'a str,
     pub dice: usize,
@@ -19,11 +20,11 @@ impl StatedBoxes<'_> {
     pub fn boxes(&self) -> Result<(Vec<BoxLabel>, Vec<BoxRule>)> {
         let (mut labels, mut rules) = (Vec::new(), Vec::new());
         for (&category, pips) in Category::ALL.iter().zip(1..=6) {
-            labels.push(self.label(category, category.id())?);
-            rules.push(self.upper_rule(category, pips)?);
+            labels.push(self.label(category, category.id(), &self.checked_keys(category, category.id())?)?);
+            rules.push(BoxRule { needs: Needs::Face(pips), one_face: false, pays: Pays::Matched });
         }
         let mut unused = Category::OWN.into_iter();
-        for (index, id) in self.lower()?.iter().enumerate() {
+        for (index, id) in self.values.list(LOWER).iter().enumerate() {
             let fail = |fault| self.stated.lower_error(index, fault);
             let category = match Category::with_id(id) {
                 Some(category) if category.is_upper() => return Err(fail(RulesError::UpperBox { category })),
@@ -43,97 +44,70 @@ impl StatedBoxes<'_> {
             if labels.iter().any(repeats) {
                 return Err(fail(RulesError::RepeatedBox { id: id.clone() }));
             }
-            labels.push(self.label(category, id)?);
-            rules.push(self.lower_rule(category, id, index)?);
+            let own = self.checked_keys(category, id)?;
+            labels.push(self.label(category, id, &own)?);
+            rules.push(self.lower_rule(category, id, index, &own)?);
         }
         self.check_all_used(&labels)?;
         self.check_names(&labels)?;
-        self.apply_house_rules(&labels, &mut rules)?;
+        self.apply_shorthands(&labels, &mut rules)?;
         Ok((labels, rules))
     }
 
-    fn lower(&self) -> Result<&[String]> {
-        let ids = self.stated.lower.as_deref().or(self.game.stated().lower.as_deref()).unwrap_or_default();
-        let (count, most) = (ids.len(), Category::OWN.len());
-        if (1..=most).contains(&count) {
-            Ok(ids)
-        } else {
-            Err(self.stated.error(key::LOWER, RulesError::BoxCount { count, most }))
+    /// What the user says of one box, each value within its limits.
+    fn checked_keys(&self, category: Category, id: &str) -> Result<Stated> {
+        let Some(mut own) = self.stated.boxes.get(id).cloned() else { return Ok(Stated::default()) };
+        for setting in setting::OF_A_BOX {
+            if category.is_upper() && matches!(setting.scope, Scope::LowerBox(_)) && own.get(setting).is_some() {
+                return Err(self.error(id, setting, RulesError::UpperBox { category }));
+            }
+            own.check(setting, &setting.key_in_box(id)).map_err(|fault| self.error(id, setting, fault))?;
         }
+        Ok(own)
     }
 
-    fn own(&self, id: &str) -> StatedBox {
-        self.stated.boxes.get(id).cloned().unwrap_or_default()
-    }
-
-    fn error(&self, id: &str, field: &str, fault: impl Into<Error>) -> Error {
-        self.stated.error(&key::of_box(id, field), fault)
+    fn error(&self, id: &str, setting: &Setting, fault: impl Into<Error>) -> Error {
+        self.stated.error(&setting.key_in_box(id), fault)
     }
 
     /// The id of the box that the preset calls `typed`, or else the nearest of `ids`.
     fn suggestion<'a>(&self, typed: &str, ids: impl IntoIterator<Item = &'a str>) -> Option<String> {
-        let is_called = |stated: &StatedBox| stated.name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(typed));
+        let is_called = |stated: &Stated| stated.text(NAME).is_some_and(|name| name.eq_ignore_ascii_case(typed));
         let called = self.game.stated().boxes.iter().find(|(_, stated)| is_called(stated));
         called.map(|(id, _)| id.clone()).or_else(|| nearest(typed, ids).map(String::from))
     }
 
-    fn label(&self, category: Category, id: &str) -> Result<BoxLabel> {
-        let preset_name = self.game.stated().boxes.get(id).and_then(|stated| stated.name.clone());
-        let checked =
-            |name: String| checked_text(&name, MAX_NAME).and_then(|name| check_not_reserved(&name).map(|()| name));
-        let own_name = self.own(id).name.map(checked).transpose().map_err(|fault| self.error(id, key::NAME, fault))?;
-        let own_name = own_name.filter(|name| Some(name) != preset_name.as_ref());
+    fn label(&self, category: Category, id: &str, own: &Stated) -> Result<BoxLabel> {
+        let preset_name = self.game.stated().boxes.get(id).and_then(|stated| stated.text(NAME));
+        let own_name = own.text(NAME).filter(|name| Some(name) != preset_name.as_ref());
+        own_name.as_deref().map_or(Ok(()), check_not_reserved).map_err(|fault| self.error(id, NAME, fault))?;
         Ok(BoxLabel::new(category, Words { own_id: category.is_own().then(|| id.into()), own_name, preset_name }))
     }
 
-    fn upper_rule(&self, category: Category, pips: u8) -> Result<BoxRule> {
-        let own = self.own(category.id());
-        let changes = [
-            (key::NEEDS, own.needs.is_some()),
-            (key::ONE_FACE, own.one_face.is_some()),
-            (key::POINTS, own.points.is_some()),
-        ];
-        match changes.into_iter().find(|&(_, changed)| changed) {
-            Some((field, _)) => Err(self.error(category.id(), field, RulesError::UpperBox { category })),
-            None => Ok(BoxRule { needs: Needs::Face(pips), one_face: false, pays: Pays::Matched }),
-        }
-    }
-
     /// `index` is the box's place in `lower`.
-    fn lower_rule(&self, category: Category, id: &str, index: usize) -> Result<BoxRule> {
-        let own = self.own(id);
+    fn lower_rule(&self, category: Category, id: &str, index: usize, own: &Stated) -> Result<BoxRule> {
         let mut inherited = if category.is_own() { None } else { self.game.scoring_of(id) }.unwrap_or_default();
         if category == Category::Yatzy {
-            inherited.needs = Some(Needs::Groups(vec![self.dice as u8]));
+            inherited.put(NEEDS, Some(SettingValue::Need(Needs::Groups(vec![self.dice as u8]))));
         }
         let both = own.or(&inherited);
-        let missing = |missing| self.stated.error(&format!("{}.{id}", key::BOX), RulesError::Incomplete { missing });
+        let missing = |missing| self.stated.error(&format!("{BOX}.{id}"), RulesError::Incomplete { missing });
 
-        let needs = both.needs.ok_or_else(|| missing(key::NEEDS))?;
-        let senseless = || self.error(id, key::NEEDS, RulesError::NotANeed { typed: needs.to_string() });
-        let needs = needs.canonical().ok_or_else(senseless)?;
+        let Some(SettingValue::Need(needs)) = both.get(NEEDS).cloned() else { return Err(missing(NEEDS.key)) };
         if needs.dice() > self.dice {
             let fault = RulesError::TooFewDice { id: id.into(), takes: needs.dice(), needs, dice: self.dice };
-            return Err(match (own.needs, &self.stated.lower) {
-                (Some(_), _) => self.error(id, key::NEEDS, fault),
+            return Err(match (own.get(NEEDS), self.stated.sheet.get(LOWER)) {
+                (Some(_), _) => self.error(id, NEEDS, fault),
                 (None, Some(_)) => self.stated.lower_error(index, fault),
-                (None, None) => self.stated.error(key::DICE, fault),
+                (None, None) => self.stated.error(setting::DICE.key, fault),
             });
         }
-        if own.one_face == Some(true) && !matches!(needs, Needs::Groups(_)) {
-            return Err(self.error(id, key::ONE_FACE, RulesError::NoGroups { needs }));
+        if own.is_on(ONE_FACE) && !matches!(needs, Needs::Groups(_)) {
+            return Err(self.error(id, ONE_FACE, RulesError::NoGroups { needs }));
         }
-
-        let pays = match both.points.ok_or_else(|| missing(key::POINTS))? {
-            Pays::AllPlus(0) => Pays::All,
-            Pays::Matched if needs == Needs::Any => Pays::All,
-            pays => pays,
-        };
-        if let Some(prize) = pays.prize() {
-            within(&key::of_box(id, key::POINTS), prize, 1..=MAX_POINTS, None)
-                .map_err(|fault| self.error(id, key::POINTS, fault))?;
-        }
-        Ok(BoxRule { one_face: both.one_face == Some(true) && needs.has_several_groups(), needs, pays })
+        let Some(&SettingValue::Pay(pays)) = both.get(POINTS) else { return Err(missing(POINTS.key)) };
+        let pays = if pays == Pays::Matched && needs == Needs::Any { Pays::All } else { pays };
+        Ok(BoxRule { one_face: both.is_on(ONE_FACE) && needs.has_several_groups(), needs, pays })
     }
 
     fn check_all_used(&self, labels: &[BoxLabel]) -> Result<()> {
@@ -142,14 +116,14 @@ impl StatedBoxes<'_> {
         };
         let suggestion =
             self.suggestion(id, labels.iter().map(BoxLabel::id)).filter(|_| Category::with_id(id).is_none());
-        Err(self.stated.error(&format!("{}.{id}", key::BOX), RulesError::NotOnSheet { id: id.clone(), suggestion }))
+        Err(self.stated.error(&format!("{BOX}.{id}"), RulesError::NotOnSheet { id: id.clone(), suggestion }))
     }
 
     /// No word of the user's may stand for two boxes.
     fn check_names(&self, labels: &[BoxLabel]) -> Result<()> {
         for label in labels {
-            let own_id = label.category().is_own().then(|| (label.id(), format!("{}.{label}", key::BOX)));
-            let own_name = label.own_name().map(|name| (name, key::of_box(label.id(), key::NAME)));
+            let own_id = label.category().is_own().then(|| (label.id(), format!("{BOX}.{label}")));
+            let own_name = label.own_name().map(|name| (name, NAME.key_in_box(label.id())));
             for (name, key) in own_name.into_iter().chain(own_id) {
                 if let Some(other) = labels.iter().find(|&other| other != label && other.answers_to(name)) {
                     let fault = RulesError::NameTaken { name: name.into(), other: other.id().into() };
@@ -161,39 +135,36 @@ impl StatedBoxes<'_> {
     }
 
     /// The house rules that are short for a change to one box.
-    fn apply_house_rules(&self, labels: &[BoxLabel], rules: &mut [BoxRule]) -> Result<()> {
-        let stated = self.stated;
-        let place = |category| labels.iter().position(|label| label.category() == category);
-        let absent =
-            |key, category| stated.error(key, RulesError::NeedsBox { key, sheet: self.title.into(), category });
-
-        if let Some(points) = stated.yatzy_points {
-            within(key::YATZY_POINTS, points, 1..=MAX_POINTS, None)
-                .map_err(|fault| stated.error(key::YATZY_POINTS, fault))?;
-            let rule = &mut rules[place(Category::Yatzy).ok_or_else(|| absent(key::YATZY_POINTS, Category::Yatzy))?];
-            rule.pays = if matches!(rule.pays, Pays::AllPlus(_)) { Pays::AllPlus(points) } else { Pays::Fixed(points) };
-        }
-        match (stated.yatzy_adds_pips, place(Category::Yatzy)) {
-            (Some(true), None) => return Err(absent(key::YATZY_ADDS_PIPS, Category::Yatzy)),
-            (Some(adds), Some(place)) => {
-                let pays = &mut rules[place].pays;
-                *pays = pays.prize().map_or(*pays, if adds { Pays::AllPlus } else { Pays::Fixed });
-            }
-            _ => {}
-        }
-        for (key, category, on) in [
-            (key::FOUR_AS_TWO_PAIRS, Category::TwoPairs, stated.four_as_two_pairs),
-            (key::FIVE_AS_FULL_HOUSE, Category::FullHouse, stated.five_as_full_house),
-        ] {
-            match (on, place(category).map(|place| &mut rules[place])) {
-                (Some(true), None) => return Err(absent(key, category)),
-                (Some(true), Some(rule)) if !rule.needs.has_several_groups() => {
-                    return Err(stated.error(key, RulesError::NoGroups { needs: rule.needs.clone() }));
-                }
-                (Some(on), Some(rule)) => rule.one_face = on,
-                _ => {}
-            }
+    fn apply_shorthands(&self, labels: &[BoxLabel], rules: &mut [BoxRule]) -> Result<()> {
+        for &short in setting::OF_THE_SHEET {
+            let (&Scope::ShortFor(category, long, _), Some(value)) = (&short.scope, self.values.get(short)) else {
+                continue;
+            };
+            let applied = match labels.iter().position(|label| label.category() == category) {
+                Some(place) => change(&mut rules[place], long, value),
+                None if *value == SettingValue::Switch(false) => Ok(()),
+                None => Err(RulesError::NeedsBox { key: short.key, sheet: self.title.into(), category }),
+            };
+            applied.map_err(|fault| self.stated.error(short.key, fault))?;
         }
         Ok(())
     }
+}
+
+/// Changes one key of a box by a shorthand. For `points`, a number is the fixed part, and a switch adds the dice.
+fn change(rule: &mut BoxRule, key: &Setting, value: &SettingValue) -> Result<(), RulesError> {
+    match *value {
+        SettingValue::Number(points) if key == POINTS => {
+            rule.pays = if matches!(rule.pays, Pays::AllPlus(_)) { Pays::AllPlus(points) } else { Pays::Fixed(points) };
+        }
+        SettingValue::Switch(adds) if key == POINTS => {
+            rule.pays = rule.pays.prize().map_or(rule.pays, if adds { Pays::AllPlus } else { Pays::Fixed });
+        }
+        SettingValue::Switch(true) if key == ONE_FACE && !rule.needs.has_several_groups() => {
+            return Err(RulesError::NoGroups { needs: rule.needs.clone() });
+        }
+        SettingValue::Switch(on) if key == ONE_FACE => rule.one_face = on,
+        _ => unreachable!("each shorthand in the table has its case"),
+    }
+    Ok(())
 }

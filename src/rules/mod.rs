@@ -13,7 +13,6 @@ mod entries;
 mod error;
 mod file;
 mod format_1;
-pub(crate) mod key;
 mod label;
 pub(crate) mod lattice;
 mod layout;
@@ -22,6 +21,7 @@ mod outcomes;
 mod presets;
 mod query;
 mod score;
+pub(crate) mod setting;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -38,15 +38,16 @@ pub(crate) use category::{MAX_BOXES, Slot, Slots};
 pub(crate) use choices::Named;
 pub use choices::{Game, Joker, Mode, UnknownChoice};
 pub use content::Content;
+pub(crate) use definition::OWN_BOXES;
 pub use dice::{Dice, DiceError};
 pub(crate) use dice::{Face, MAX_DICE};
-pub use entries::switch;
 pub use error::RulesError;
-pub(crate) use format_1::{Format1Rules, OWN_BOXES};
+pub(crate) use format_1::Format1Rules;
 pub use label::BoxLabel;
 pub(crate) use outcomes::Outcome;
 pub use query::ScoreError;
 pub use score::BoxRule;
+pub use setting::{Setting, SettingKind, SettingValue, switch};
 pub(crate) use state::{Move, State};
 
 use definition::Definition;
@@ -61,7 +62,6 @@ pub struct Rules(Arc<Compiled>);
 /// A sheet, with what the solver asks of it worked out beforehand.
 struct Compiled {
     sheet: Definition,
-    settings: Format1Rules,
     content: OnceLock<Content>,
     cores: OnceLock<Vec<Vec<Node>>>,
     /// See [`Mode::stages`].
@@ -94,7 +94,6 @@ impl Rules {
         let is_tracked = sheet.bonus_points > 0 || Content::new(&sheet).format_1().is_some();
         Self(Arc::new(Compiled {
             tracked_threshold: if is_tracked { sheet.bonus_threshold } else { 0 },
-            settings: sheet.settings(),
             stages: sheet.mode.stages(Slots::first(sheet.boxes.len())),
             sheet,
             content: OnceLock::new(),
@@ -105,10 +104,6 @@ impl Rules {
             alike,
             upper_sums,
         }))
-    }
-
-    pub(crate) fn settings(&self) -> &Format1Rules {
-        &self.0.settings
     }
 
     pub(crate) fn slots(&self) -> Slots {

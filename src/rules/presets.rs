@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::builder::StatedBox;
 use super::definition::Definition;
+use super::setting::{self, Stated};
 use super::{Category, Format1Rules, Game, Named, Rules, RulesBuilder};
 
 const GAMES: usize = Game::ALL.len();
@@ -47,7 +47,7 @@ impl Game {
     }
 
     pub(crate) fn standard(self) -> Format1Rules {
-        self.definition().settings()
+        self.definition().in_format_1(self)
     }
 
     /// The content of the game's own rules.
@@ -62,8 +62,9 @@ impl Game {
     }
 
     /// How the game scores a lower box; for a box that it lacks, how the first game with that box does.
-    pub(super) fn scoring_of(self, id: &str) -> Option<StatedBox> {
-        let stated = [self].iter().chain(Self::ALL).find_map(|game| game.stated().boxes.get(id))?;
-        Some(StatedBox { name: None, ..stated.clone() })
+    pub(super) fn scoring_of(self, id: &str) -> Option<Stated> {
+        let mut stated = [self].iter().chain(Self::ALL).find_map(|game| game.stated().boxes.get(id))?.clone();
+        stated.put(setting::NAME, None);
+        Some(stated)
     }
 }

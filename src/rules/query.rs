@@ -1,6 +1,8 @@
 //! What a caller can ask of the rules.
 
-use super::{BoxLabel, BoxRule, Category, Content, Game, Joker, Mode, Named, Rules, RulesBuilder};
+use super::{
+    BoxLabel, BoxRule, Category, Content, Game, Joker, Mode, Named, Rules, RulesBuilder, Setting, SettingValue,
+};
 use crate::error::Result;
 use crate::rules::Dice;
 use crate::rules::lattice::Node;
@@ -150,6 +152,11 @@ impl Rules {
     pub fn score(&self, dice: Dice, category: Category) -> Result<u32> {
         let slot = self.slot(category).ok_or_else(|| ScoreError::NoSuchBox { sheet: self.title().into(), category })?;
         Ok(self.outcome(self.roll(dice)?, slot).points.into())
+    }
+
+    /// Each house rule that differs from the game's own, with its value.
+    pub(crate) fn house_rules(&self) -> Vec<(&'static Setting, SettingValue)> {
+        self.0.sheet.house_rules()
     }
 
     /// `dice` as a whole roll of this sheet.

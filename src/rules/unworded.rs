@@ -2,7 +2,7 @@
 
 use super::content::plain_pay;
 use super::definition::Definition;
-use super::{BoxRule, Category, Game, Joker, Rules, RulesBuilder};
+use super::{BoxRule, Category, Game, Joker, Rules, RulesBuilder, setting};
 
 /// The presets that tables are named after. A later preset is not added, since stored tables would lose their names.
 const NAMESAKES: [Game; 7] =
@@ -26,9 +26,12 @@ impl Rules {
     pub(crate) fn unworded(&self) -> RulesBuilder {
         let (sheet, game) = (&self.0.sheet, self.namesake());
         let preset = game.definition();
-        let mut stated = Self::builder().game(game).mode(sheet.mode).dice(sheet.dice as u32);
-        stated = stated.rolls(sheet.rolls.into()).save_rolls(sheet.save_rolls);
-        stated = stated.bonus_threshold(sheet.bonus_threshold.into()).bonus_points(sheet.bonus_points.into());
+        let mut stated = sheet.to_builder().game(game);
+        stated.boxes.clear();
+        // Whether the last two can be stated depends on the namesake.
+        for setting in [setting::TITLE, setting::JOKER, setting::EXTRA_BONUS] {
+            stated.sheet.put(setting, None);
+        }
         let mut ids = Vec::new();
         for (place, counterpart) in counterparts(sheet, preset).into_iter().enumerate() {
             if sheet.categories[place].is_upper() {
@@ -39,7 +42,8 @@ impl Rules {
             let usual_pay = counterpart.map(|at| &preset.boxes[at]).filter(|usual| usual.needs == rule.needs);
             let usual_pay = usual_pay.filter(|usual| plain_pay(usual, sheet) == plain_pay(rule, sheet));
             let pays = usual_pay.map_or_else(|| plain_pay(rule, sheet), BoxRule::pays);
-            stated = stated.box_needs(&id, rule.needs.clone()).box_points(&id, pays).box_one_face(&id, rule.one_face);
+            *stated.stated_box(&id) = rule.stated();
+            stated = stated.box_points(&id, pays).box_one_face(&id, rule.one_face);
             ids.push(id);
         }
         if preset.joker.is_some() && ids.iter().any(|id| id == Category::Yatzy.id()) {

@@ -37,7 +37,7 @@ impl TableFilter {
     /// Whether the filter changes nothing in these rules, or states the same content by way of another game.
     fn accepts_rules(&self, rules: &Rules) -> bool {
         let plays_the_same = |other: Result<Rules>| other.is_ok_and(|other| other.content() == rules.content());
-        let same_game = self.0.game.is_none_or(|game| game == rules.game());
+        let same_game = self.0.stated_game().is_none_or(|game| game == rules.game());
         (same_game && plays_the_same(self.0.or(&rules.to_builder()).build()))
             || plays_the_same(self.in_game(Game::default(), rules.mode()))
     }
@@ -45,8 +45,8 @@ impl TableFilter {
     pub(super) fn accepts_name(&self, table_name: &str) -> bool {
         let Some((game, mode, kind)) = name::parse(table_name) else { return false };
         let Ok(rules) = self.in_game(game, mode) else { return false };
-        let any_house_rules = RulesBuilder { game: None, mode: None, ..self.0.clone() } == RulesBuilder::default();
-        if any_house_rules {
+        let has_no_house_rules = self.0.clone().game(game).mode(mode) == Rules::builder().game(game).mode(mode);
+        if has_no_house_rules {
             (rules.game(), rules.mode()) == (game, mode)
         } else {
             name::file_name(&TableId::new(&rules, kind)) == table_name

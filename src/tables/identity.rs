@@ -112,7 +112,7 @@ impl Identity {
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "no folder is listed"))]
     pub fn rules(&self) -> Option<Rules> {
         let stated = match &self.rules {
-            StoredRules::Format1(stored) => stored.to_builder(),
+            StoredRules::Format1(stored) => stored.read()?.to_builder(),
             StoredRules::Format2(stored) => {
                 let mut stated = RulesBuilder::default();
                 stored.keys.iter().try_for_each(|(key, value)| stated.set(key, value, None)).ok()?;
@@ -141,18 +141,17 @@ impl HouseRules {
         }
     }
 
-    fn to_builder(&self) -> RulesBuilder {
-        RulesBuilder {
-            game: named(&self.game),
-            mode: named(&self.mode),
-            bonus_threshold: Some(self.bonus_threshold.into()),
-            bonus_points: Some(self.bonus_points.into()),
-            yatzy_points: Some(self.yatzy_points.into()),
-            yatzy_adds_pips: Some(self.yatzy_adds_pips),
-            four_as_two_pairs: Some(self.four_as_two_pairs),
-            five_as_full_house: Some(self.five_as_full_house),
+    fn read(&self) -> Option<Format1Rules> {
+        Some(Format1Rules {
+            game: named(&self.game)?,
+            mode: named(&self.mode)?,
+            bonus_threshold: self.bonus_threshold.try_into().ok()?,
+            bonus_points: self.bonus_points,
+            yatzy_points: self.yatzy_points,
+            yatzy_adds_pips: self.yatzy_adds_pips,
+            four_as_two_pairs: self.four_as_two_pairs,
+            five_as_full_house: self.five_as_full_house,
             joker: self.joker.as_deref().and_then(named),
-            ..RulesBuilder::default()
-        }
+        })
     }
 }

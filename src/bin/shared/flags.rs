@@ -1,29 +1,22 @@
 //! Which flags each command heeds. A flag that would have no effect gets a note, since refusing it would break
 //! scripts that pass the same flags to every command.
 
+use std::sync::LazyLock;
+
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 use yatzy_advisor::messages::Text;
-use yatzy_advisor::text;
+use yatzy_advisor::{Setting, text};
 
-/// The shared flags that choose the rules, but for `--mode`.
-const RULES: &[&str] = &[
-    "game",
-    "rolls",
-    "save-rolls",
-    "bonus-threshold",
-    "bonus-points",
-    "yatzy-points",
-    "yatzy-adds-pips",
-    "four-as-two-pairs",
-    "five-as-full-house",
-    "joker",
-    "extra-bonus",
-    "rules",
-];
+/// `--rules`, which here stands for every flag that chooses the rules, but for `--mode`.
+const RULES: &[&str] = &["rules"];
 
-/// Every shared flag. Asking clap for them would slow each question.
-pub const SHARED: [&[&str]; 2] = [RULES, &["mode", "json", "lang", "tables", "threads"]];
+/// Every shared flag: those that [`RULES`] stands for, and the others. Asking clap for them would slow each question.
+pub static SHARED: LazyLock<[Vec<&str>; 2]> = LazyLock::new(|| {
+    let flags = Setting::of_the_sheet().iter().filter(|setting| setting.flag().is_some()).map(|setting| setting.key());
+    let rules = flags.filter(|&flag| flag != "mode").chain(["rules"]);
+    [rules.collect(), vec!["mode", "json", "lang", "tables", "threads"]]
+});
 
 /// The shared flags that each command heeds. Any other gets a note, so a new flag does until it is listed here.
 pub const HEEDED: &[(&str, &[&[&str]])] = &[
@@ -61,6 +54,8 @@ pub const OVERRULED: &[Overruled] = &[
 ];
 
 pub fn heeds(command: &str, flag: &str) -> bool {
+    let [rules, _] = &*SHARED;
+    let flag = if rules.contains(&flag) { "rules" } else { flag };
     HEEDED.iter().any(|(name, groups)| *name == command && groups.iter().any(|group| group.contains(&flag)))
 }
 
@@ -74,7 +69,7 @@ pub fn given(matches: &ArgMatches) -> impl Iterator<Item = String> {
 pub fn idle(command: &str, matches: &ArgMatches) -> Vec<Text> {
     let (mut notes, mut noted, given) = (Vec::new(), Vec::new(), given(matches).collect::<Vec<_>>());
     let is_given = |flag: &str| given.iter().any(|each| each == flag);
-    for &flag in SHARED.iter().copied().flatten() {
+    for &flag in SHARED.iter().flatten() {
         if is_given(flag) && !heeds(command, flag) {
             notes.push(text!("upkeep-flag-idle", flag, command));
             noted.push(flag);

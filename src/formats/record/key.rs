@@ -1,6 +1,6 @@
 //! The settings that a record can have.
 
-use crate::rules::{RulesBuilder, key};
+use crate::rules::setting;
 use crate::typed::nearest;
 
 /// The newest format. A record is written in format 1 for as long as it needs nothing newer.
@@ -44,13 +44,11 @@ impl Key {
     /// The setting of this format that an unquoted word names.
     pub fn named(word: &str, format: u32) -> Option<Self> {
         let is_plain = |letter: char| letter.is_ascii_alphabetic() || matches!(letter, '-' | '_' | ' ');
+        let is_rule = || setting::Setting::of_key(word).is_some_and(|rule| rule.record_format <= format);
         if !word.chars().all(is_plain) {
-            let is_of_box = format > 1 && word.contains('.') && !word.starts_with('"') && RulesBuilder::is_key(word);
-            return is_of_box.then_some(Self::Rule);
+            return (word.contains('.') && !word.starts_with('"') && is_rule()).then_some(Self::Rule);
         }
-        let own = WORDS.iter().find(|&&(known, _, since)| since <= format && key::find(word, &[known]).is_some());
-        let rules: &[&str] = if format > 1 { &key::ALL } else { &key::FORMAT_1 };
-        let is_rule = || key::find(word, rules).is_some_and(|found| found != key::BOX);
+        let own = WORDS.iter().find(|&&(known, _, since)| since <= format && setting::is_spelling_of(known, word));
         own.map(|&(_, key, _)| key).or_else(|| is_rule().then_some(Self::Rule))
     }
 
@@ -61,6 +59,6 @@ impl Key {
 
     /// The key that a word is most likely a slip for.
     pub fn suggestion(typed: &str) -> Option<&'static str> {
-        nearest(typed, key::ALL.into_iter().chain(WORDS.map(|(word, ..)| word)))
+        nearest(typed, setting::sheet_keys().into_iter().chain(WORDS.map(|(word, ..)| word)))
     }
 }

@@ -4,7 +4,7 @@ use super::key::Key;
 use super::line::{quoted, quoted_value};
 use super::{Record, write};
 use crate::game::{Guidance, Strategy};
-use crate::rules::{Game, Mode, Rules, RulesBuilder, key};
+use crate::rules::{Game, Mode, Rules, RulesBuilder, setting};
 
 pub const GUIDANCES: [(&str, Guidance); 3] =
     [("on", Guidance::Advise), ("coach", Guidance::Coach), ("off", Guidance::Off)];
@@ -24,14 +24,9 @@ impl Setting {
 
 /// A preset with house rules is named by those, and any other sheet is written out whole.
 fn rule_values(rules: &Rules) -> Vec<(String, String)> {
-    let preset = Rules::preset(rules.game());
-    let mut short = vec![(key::GAME, rules.game().to_string()), (key::MODE, rules.mode().to_string())];
-    short.extend(rules.settings().house_rules());
-    short.extend(
-        (rules.extra_bonus() != preset.extra_bonus()).then(|| (key::EXTRA_BONUS, rules.extra_bonus().to_string())),
-    );
-    short.extend((rules.rolls() != preset.rolls()).then(|| (key::ROLLS, rules.rolls().to_string())));
-    short.extend(rules.saves_rolls().then(|| (key::SAVE_ROLLS, true.to_string())));
+    let mut short = vec![(setting::GAME.key, rules.game().to_string()), (setting::MODE.key, rules.mode().to_string())];
+    let flags = rules.house_rules().into_iter().filter(|(rule, _)| rule.flag().is_some());
+    short.extend(flags.map(|(rule, value)| (rule.key, value.to_string())));
     let mut builder = RulesBuilder::default();
     let is_set = short.iter().all(|(key, value)| builder.set(key, value, None).is_ok());
     if is_set && builder.build().is_ok_and(|built| built == *rules) {
@@ -74,7 +69,8 @@ impl Record {
 
     /// The lines that state the rules. A typed record leaves out what goes without saying.
     pub(super) fn rule_settings(&self) -> Vec<Setting> {
-        let usual = [(key::GAME, Game::default().to_string()), (key::MODE, Mode::default().to_string())];
+        let usual =
+            [(setting::GAME.key, Game::default().to_string()), (setting::MODE.key, Mode::default().to_string())];
         let mut values = rule_values(self.game.rules());
         values.retain(|(key, value)| self.source.format.is_some() || !usual.contains(&(key, value.clone())));
         let line = |(key, value): (String, String)| format!("{key}: {}", quoted_value(&value));
@@ -102,8 +98,7 @@ impl Record {
 
 /// The oldest format that can state these rules.
 pub fn format_for(rules: &Rules) -> u32 {
-    let is_old_key = |(key, _): &(String, String)| Key::named(key, 1).is_some();
-    let is_old =
-        matches!(rules.game(), Game::Yatzy | Game::Maxi | Game::Yahtzee) && rule_values(rules).iter().all(is_old_key);
-    if is_old { 1 } else { 2 }
+    let of_game = if matches!(rules.game(), Game::Yatzy | Game::Maxi | Game::Yahtzee) { 1 } else { 2 };
+    let stated = rule_values(rules).into_iter().filter_map(|(key, _)| setting::Setting::of_key(&key));
+    stated.map(|rule| rule.record_format).fold(of_game, u32::max)
 }

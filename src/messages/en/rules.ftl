@@ -78,3 +78,31 @@ rules-upper-box = { $id } is an upper box: every sheet starts with those six, an
 rules-too-few-dice = { $id } needs { $needs }, which takes { $takes } dice, and the sheet has { $dice }
 rules-no-groups = it applies only to a box that needs groups, such as "3+2", and this one needs "{ $needs }"
 rules-name-taken = '{ $name }' already stands for the box { $other }
+
+## The label of each setting in a form, and of its choices.
+
+rules-setting-title = Name of the sheet
+rules-setting-game = Game
+rules-setting-mode = Order of the boxes
+rules-setting-dice = Dice
+rules-setting-rolls = Rolls in a turn
+rules-setting-save-rolls = Unused rolls are saved
+rules-setting-bonus-threshold = Sum that wins the bonus
+rules-setting-bonus-points = Points for the bonus
+rules-setting-yatzy-points = Points for all dice alike
+rules-setting-yatzy-adds-pips = All dice alike also earn their sum
+rules-setting-four-as-two-pairs = Four alike count as two pairs
+rules-setting-five-as-full-house = Five alike count as a full house
+rules-setting-joker = Joker rule
+rules-setting-extra-bonus = Bonus for each further five alike
+rules-setting-lower = Lower boxes
+rules-setting-name = Name
+rules-setting-needs = The dice must show
+rules-setting-one-face = One face may fill all the groups
+rules-setting-points = Points
+rules-choice-mode-free = Free
+rules-choice-mode-upper-first = Upper first
+rules-choice-mode-forced = Forced
+rules-choice-joker-forced = Forced
+rules-choice-joker-free = Free
+rules-choice-joker-none = None

@@ -2,7 +2,7 @@
 
 use crate::error::{RulesError, ScoreError};
 use crate::messages::Text;
-use crate::rules::{BoxLabel, Game, OWN_BOXES, Rules, key};
+use crate::rules::{BoxLabel, Game, Rules, setting};
 use crate::text;
 use crate::typed::fold;
 
@@ -10,29 +10,6 @@ impl Text {
     /// A sheet's title. That of the Danish block is a description, and so is translated.
     pub(crate) fn sheet_title(title: &str) -> Self {
         if title == Game::Danish.title() { text!("rules-title-danish") } else { title.into() }
-    }
-
-    /// One of [`Rules::house_phrases`] in words.
-    pub(crate) fn house_rule(phrase: &str) -> Self {
-        let (key, value) = phrase.split_once(' ').unwrap_or((phrase, ""));
-        match (key, value) {
-            _ if phrase == OWN_BOXES => text!("rules-own-boxes"),
-            (_, "false") => text!("rules-switched-off", rule = Self::house_rule(key)),
-            (key::BONUS_THRESHOLD, _) => text!("rules-bonus-threshold", value),
-            (key::BONUS_POINTS, _) => text!("rules-bonus-points", value),
-            (key::YATZY_POINTS, _) => text!("rules-yatzy-points", value),
-            (key::EXTRA_BONUS, _) => text!("rules-extra-bonus", value),
-            (key::DICE, _) => text!("rules-dice", value),
-            (key::ROLLS, _) => text!("rules-rolls", value),
-            (key::YATZY_ADDS_PIPS, _) => text!("rules-yatzy-adds-pips"),
-            (key::FOUR_AS_TWO_PAIRS, _) => text!("rules-four-as-two-pairs"),
-            (key::FIVE_AS_FULL_HOUSE, _) => text!("rules-five-as-full-house"),
-            (key::SAVE_ROLLS, _) => text!("rules-save-rolls"),
-            (key::JOKER, "forced") => text!("rules-joker-forced"),
-            (key::JOKER, "free") => text!("rules-joker-free"),
-            (key::JOKER, "none") => text!("rules-joker-none"),
-            _ => phrase.into(),
-        }
     }
 }
 
@@ -75,12 +52,16 @@ impl From<&RulesError> for Text {
                 // `bonus-steps` is like a key, but is no slip of the finger.
                 if strsim::osa_distance(&fold(typed), &fold(suggestion)) <= 2 { cause } else { beyond_limits(cause) }
             }
-            UnknownKey { typed, .. } => {
-                beyond_limits(text!("rules-unknown-key", typed = excerpt(typed), keys = Self::list(key::ALL)))
-            }
-            UnknownBoxKey { typed, .. } => {
-                beyond_limits(text!("rules-unknown-box-key", typed = excerpt(typed), keys = Self::list(key::OF_A_BOX)))
-            }
+            UnknownKey { typed, .. } => beyond_limits(text!(
+                "rules-unknown-key",
+                typed = excerpt(typed),
+                keys = Self::list(setting::sheet_keys())
+            )),
+            UnknownBoxKey { typed, .. } => beyond_limits(text!(
+                "rules-unknown-box-key",
+                typed = excerpt(typed),
+                keys = Self::list(setting::box_keys())
+            )),
             DuplicateKey { typed } => text!("rules-duplicate-key", typed = excerpt(typed)),
             Twice => text!("rules-set-twice"),
             SetByBoth { other } => text!("rules-set-by-both", other),

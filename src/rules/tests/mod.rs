@@ -1,3 +1,4 @@
+mod settings;
 mod sheets;
 
 use super::Category::*;

@@ -135,7 +135,7 @@ fn format_1_knows_the_three_first_games_and_their_house_rules_however_they_are_s
     for text in
         ["", "game = 'maxi'\nfour-as-two-pairs = true\nyatzy-adds-pips = true", "game = 'yahtzee'\njoker = 'none'"]
     {
-        assert_eq!(format_1(text), Some(*read(text).unwrap().settings()));
+        assert_eq!(format_1(text).unwrap().to_builder().build().unwrap(), read(text).unwrap());
     }
     assert_eq!(format_1("game = 'kniffel'\njoker = 'forced'\nextra-bonus = 100"), Some(Game::Yahtzee.standard()));
     assert_eq!(format_1("title = 'Ours'\nbox.yatzy.points = 100"), format_1("yatzy-points = 100"));
