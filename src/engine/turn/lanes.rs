@@ -8,7 +8,7 @@ use fearless_simd::{Fallback, f32x8, f64x8};
 /// How many problems a vector solves at once. Sixteen would push the kernel's scratch out of the L1 cache.
 pub const WIDTH: usize = 8;
 
-/// A token for one of the [`Vectors`].
+/// One of the [`Vectors`] as a type. A value of it proves that the CPU has that instruction set.
 pub trait Unit: Simd {
     /// See [`Choose::UNROLLED`].
     const UNROLLED: bool = true;
@@ -41,9 +41,9 @@ impl Unit for Fallback {
     const UNROLLED: bool = false;
 }
 
-/// What a player can choose between.
+/// The worth of an option, in each lane: anything of which the better of two can be chosen.
 pub trait Choose: Copy + 'static {
-    /// Whether a comparison is an instruction or two, so that unrolling the kernel repays its time to compile.
+    /// Whether to use the unrolled passes. They repay their compile time only if `better` is an instruction or two.
     const UNROLLED: bool;
 
     /// The better of the two in each lane; `self` on a tie.
@@ -51,9 +51,16 @@ pub trait Choose: Copy + 'static {
 
     /// Runs `work` compiled for the instruction set that these lanes belong to.
     fn compiled<R>(self, work: impl FnOnce() -> R) -> R;
+
+    /// The values as pairs of WebAssembly's vectors, if that is what they are.
+    #[cfg(all(target_feature = "simd128", not(debug_assertions)))]
+    #[inline(always)]
+    fn halves(_values: &mut super::Values<Self>) -> Option<super::halves::Halves<'_>> {
+        None
+    }
 }
 
-/// What can also be averaged. Each operation is one correctly rounded IEEE operation a lane, never a fused one, so
+/// A worth that can also be averaged. Each operation is one correctly rounded IEEE operation a lane, never a fused one, so
 /// every instruction set gives the same bits.
 pub trait Lanes: Choose {
     fn plus(self, other: Self) -> Self;
@@ -75,24 +82,39 @@ impl Choose for f64 {
     }
 }
 
-macro_rules! vector_choose {
-    ($($vector:ident by $larger:path),*) => {$(
-        impl<S: Unit> Choose for $vector<S> {
-            const UNROLLED: bool = S::UNROLLED;
+impl<S: Unit> Choose for f32x8<S> {
+    const UNROLLED: bool = S::UNROLLED;
 
-            #[inline(always)]
-            fn better(self, other: Self) -> Self {
-                $larger(self, other)
-            }
+    #[inline(always)]
+    fn better(self, other: Self) -> Self {
+        S::larger(self, other)
+    }
 
-            #[inline(always)]
-            fn compiled<R>(self, work: impl FnOnce() -> R) -> R {
-                self.simd.vectorize(work)
-            }
-        }
-    )*};
+    #[inline(always)]
+    fn compiled<R>(self, work: impl FnOnce() -> R) -> R {
+        self.simd.vectorize(work)
+    }
+
+    #[cfg(all(target_feature = "simd128", not(debug_assertions)))]
+    #[inline(always)]
+    fn halves(values: &mut super::Values<Self>) -> Option<super::halves::Halves<'_>> {
+        Some(super::halves::Halves::of(values))
+    }
 }
-vector_choose!(f32x8 by S::larger, f64x8 by f64x8::max);
+
+impl<S: Unit> Choose for f64x8<S> {
+    const UNROLLED: bool = S::UNROLLED;
+
+    #[inline(always)]
+    fn better(self, other: Self) -> Self {
+        self.max(other)
+    }
+
+    #[inline(always)]
+    fn compiled<R>(self, work: impl FnOnce() -> R) -> R {
+        self.simd.vectorize(work)
+    }
+}
 
 macro_rules! arithmetic {
     ($($(<$simd:ident>)? for $lanes:ty as $scalar:ty),*) => {$(
@@ -127,7 +149,7 @@ pub enum Vectors {
     Neon(fearless_simd::Neon),
     #[cfg(target_feature = "simd128")]
     Simd128(fearless_simd::WasmSimd128),
-    /// Left out of WebAssembly with vectors, which no engine without them can load.
+    /// Plain arithmetic. A WebAssembly module with vectors needs no fallback, since it loads only where they work.
     #[cfg(not(target_feature = "simd128"))]
     Portable(Fallback),
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::{Ordering, compiler_fence};
 
 use seq_macro::seq;
 
-use super::{Choose, Lanes, Places, best_of, choose_one, gather_one, mean_of};
+use super::{ByPlace, Choose, Lanes, best_of, choose_one, gather_one, mean_of};
 use crate::rules::lattice::{BUILT, Place};
 
 /// Makes the compiler forget what it has loaded and stored. Given a whole pass at once, it keeps hundreds of values
@@ -30,7 +30,7 @@ macro_rules! each {
 }
 
 #[inline(always)]
-pub fn gather<V: Choose>(values: &mut impl Places<V>, dice: usize) {
+pub fn gather<V: Choose>(values: &mut impl ByPlace<V>, dice: usize) {
     match dice {
         6 => each!(N in 462..924 => gather_one(values, const { Place::new(N) }, const { BUILT.features[N].to() })),
         _ => each!(N in 210..462 => gather_one(values, const { Place::new(N) }, const { BUILT.features[N].to() })),
@@ -38,7 +38,7 @@ pub fn gather<V: Choose>(values: &mut impl Places<V>, dice: usize) {
 }
 
 #[inline(always)]
-pub fn average<V: Lanes>(values: &mut impl Places<V>, dice: usize) {
+pub fn average<V: Lanes>(values: &mut impl ByPlace<V>, dice: usize) {
     if dice == 6 {
         each!(N in 0..252 => *values.at(const { Place::new(461 - N) }) = mean_of(values, const { BUILT.larger[461 - N] }));
     }
@@ -46,7 +46,7 @@ pub fn average<V: Lanes>(values: &mut impl Places<V>, dice: usize) {
 }
 
 #[inline(always)]
-pub fn choose<V: Choose>(values: &mut impl Places<V>, dice: usize) {
+pub fn choose<V: Choose>(values: &mut impl ByPlace<V>, dice: usize) {
     // A build that is optimised for size would fill `[empty; 36]` by a loop, and then keep it in memory.
     let mut latest = seq!(N in 0..36 { [#(*values.at(const { Place::new(0) }),)*] });
     seq!(N in 0..461 {
@@ -107,7 +107,7 @@ struct Visit {
 impl Visit {
     /// `latest` has the last value chosen for each size and highest face, which the compiler keeps in registers.
     #[inline(always)]
-    fn choose<V: Choose>(self, values: &mut impl Places<V>, latest: &mut [V; 36]) {
+    fn choose<V: Choose>(self, values: &mut impl ByPlace<V>, latest: &mut [V; 36]) {
         let smaller = 6 * (self.size - 1);
         let mut best = latest[smaller + self.next_highest].better(*values.at(self.node));
         if self.has_near_pair {
