@@ -49,7 +49,7 @@ impl Companion {
     /// # Errors
     /// If a table cannot be had.
     pub fn board(&mut self, occasion: Occasion) -> Result<Board> {
-        let (game, preferences) = (self.record.game(), self.record.preferences());
+        let (game, preferences) = (self.record.game(), self.preferences());
         let looks_ahead = game.phase() != Phase::Over && preferences.guidance != Guidance::Off;
         let mut columns = Vec::new();
         for (seat, (player, card)) in game.players().iter().zip(game.cards()).enumerate() {

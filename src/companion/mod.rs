@@ -50,16 +50,18 @@ pub struct Companion {
     /// For the decision that is due, once it has been worked out.
     counsel: Option<Counsel>,
     advice_shown: bool,
-    decision: Option<why::Decision>,
+    withholds_advice: bool,
+    lone_rolls_are_last: bool,
+    decision: Option<why::MadeMove>,
     /// What [`Self::play_on`] has yet to tell.
-    pending: Pending,
+    untold: Untold,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Pending {
+struct Untold {
     /// The game has changed, or has just been opened.
     position: bool,
-    /// Whose turn it is, although that turn is under way.
+    /// Whose turn it is must be told even if the turn has begun, as on opening a game.
     turn: bool,
     board: Option<Occasion>,
 }
@@ -73,8 +75,17 @@ impl Companion {
         let game = record.game();
         advisor.check_rules(game.rules())?;
         let begun = game.is_in_turn() || game.cards().iter().any(|card| card.rounds_played() > 0);
-        let pending = Pending { position: true, turn: true, board: begun.then_some(Occasion::Asked) };
-        Ok(Self { record, advisor, counsel: None, advice_shown: false, decision: None, pending })
+        let untold = Untold { position: true, turn: true, board: begun.then_some(Occasion::Asked) };
+        Ok(Self {
+            record,
+            advisor,
+            counsel: None,
+            advice_shown: false,
+            withholds_advice: false,
+            lone_rolls_are_last: false,
+            decision: None,
+            untold,
+        })
     }
 
     /// The game with its settings, to be saved.
@@ -125,7 +136,7 @@ impl Companion {
                 let events = self.change(change)?;
                 let was_judged = events.iter().any(|event| matches!(event, GameEvent::Judged(_)));
                 self.decision = match self.game().history().get(before.history().len()) {
-                    Some(&Entry::Played { action, .. }) => Some(why::Decision { before, made: action, was_judged }),
+                    Some(&Entry::Played { action, .. }) => Some(why::MadeMove { before, made: action, was_judged }),
                     _ => None,
                 };
                 self.forget_advice();
@@ -141,6 +152,20 @@ impl Companion {
         self.forget_advice();
     }
 
+    /// Gives no advice from here on, and leaves the record's preferences as they are. This is for a front end that
+    /// keeps the score in one place and works out the advice in another.
+    pub fn withhold_advice(&mut self) {
+        self.withholds_advice = true;
+        self.forget_advice();
+    }
+
+    /// From here on, with real dice and the advice off, a turn's only roll is noted as its last, so that a review does
+    /// not grade it as the first. This is for a front end that takes the dice and the box apart, where a typed line
+    /// would be [`Command::Turn`]. One undo takes back both.
+    pub fn note_lone_rolls_as_last(&mut self) {
+        self.lone_rolls_are_last = true;
+    }
+
     /// Notes in the record which language the game is played in.
     pub fn set_lang(&mut self, lang: Lang) {
         self.record.set_lang(lang);
@@ -152,7 +177,7 @@ impl Companion {
     }
 
     fn forget_advice(&mut self) {
-        (self.counsel, self.advice_shown, self.pending.position) = (None, false, true);
+        (self.counsel, self.advice_shown, self.untold.position) = (None, false, true);
     }
 
     fn check_turn(&self, seat: usize) -> Result<()> {
@@ -168,8 +193,13 @@ impl Companion {
         self.preferences().guidance == Guidance::Off
     }
 
+    /// The record's, but with the advice off while it is withheld.
     fn preferences(&self) -> Preferences {
-        self.record.preferences()
+        let mut preferences = self.record.preferences();
+        if self.withholds_advice {
+            preferences.guidance = Guidance::Off;
+        }
+        preferences
     }
 
     fn name(&self, seat: usize) -> Name {

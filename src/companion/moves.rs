@@ -3,7 +3,7 @@
 use super::{CommandRefusal, Companion, GameEvent, Occasion, Verdict};
 use crate::error::Result;
 use crate::formats::{BoxEntry, Command};
-use crate::game::{Entry, Phase, PlayError};
+use crate::game::{Entry, Guidance, Phase, PlayError};
 use crate::rules::{Action, Dice};
 
 impl Companion {
@@ -16,9 +16,9 @@ impl Companion {
             (Command::Join(name), _) => self.repair(|game| game.join(name).map(drop)),
             (Command::Leave(seat), _) => self.repair(|game| game.leave(seat)),
             (_, Phase::Over) => Err(PlayError::Over.into()),
-            (Command::Write(entry), _) => self.write(entry, None),
+            (Command::Write(entry), _) => self.write_showing(entry),
             (Command::Turn(dice, entry), Phase::Decide { dice: showing, .. }) if dice == showing => {
-                self.write(entry, None)
+                self.write_showing(entry)
             }
             (Command::Turn(..), _) if self.game().dealing().for_all => Err(CommandRefusal::DiceAreThrown.into()),
             (Command::Turn(dice, entry), _) => self.write(entry, Some(dice)),
@@ -61,6 +61,25 @@ impl Companion {
         }
     }
 
+    /// Ends the turn with the dice showing, if there are any.
+    fn write_showing(&mut self, entry: BoxEntry) -> Result<Vec<GameEvent>> {
+        let Some(dice) = self.lone_roll() else { return self.write(entry, None) };
+        let before = self.game().clone();
+        self.record.game_mut().undo();
+        self.write(entry, Some(dice)).inspect_err(|_| *self.record.game_mut() = before)
+    }
+
+    /// The dice showing, if [`Self::note_lone_rolls_as_last`] applies to them. Saved rolls are counted from the rolls
+    /// noted, so under those rules a first roll stays one.
+    fn lone_roll(&self) -> Option<Dice> {
+        let (game, rules) = (self.game(), self.game().rules());
+        let Phase::Decide { dice, rolls_left: rolls_left @ 1.. } = game.phase() else { return None };
+        let is_first = rolls_left + 1 == rules.rolls() && matches!(game.history().last(), Some(Entry::Rolled { .. }));
+        let is_typed = !game.dealing().for_all && game.players()[game.seat()].computer().is_none();
+        let keeps_score = self.lone_rolls_are_last && self.record.preferences().guidance == Guidance::Off;
+        (is_first && is_typed && keeps_score && !rules.saves_rolls()).then_some(dice)
+    }
+
     /// Ends the turn. With `last_dice`, the rolls before those were not noted, and so nothing is judged.
     pub(super) fn write(&mut self, entry: BoxEntry, last_dice: Option<Dice>) -> Result<Vec<GameEvent>> {
         let (mut game, seat, phase) = (self.game().clone(), self.game().seat(), self.game().phase());
@@ -77,9 +96,9 @@ impl Companion {
         let saved = game.rules().saves_rolls().then(|| card.saved_rolls());
         let mut events = vec![GameEvent::Wrote { name: self.name(seat), thrown, action, total: card.total(), saved }];
         if game.phase() == Phase::Over {
-            self.pending.board = Some(Occasion::Asked);
+            self.untold.board = Some(Occasion::Asked);
         } else if game.cards()[game.seat()].rounds_played() >= card.rounds_played() {
-            self.pending.board = Some(Occasion::Round);
+            self.untold.board = Some(Occasion::Round);
         }
         if last_dice.is_none() && entry.saved.is_none() {
             let verdict = self.judge(action);
@@ -95,7 +114,7 @@ impl Companion {
         Verdict::on(made, &counsel.advice, self.preferences().guidance)
     }
 
-    /// One who stops at great cost after the first dice typed may have typed only the turn's last.
+    /// A player who loses much by writing straight after the first dice may have typed only the turn's last dice.
     fn one_line_tip(&self, verdict: &Verdict, written: Action) -> Option<GameEvent> {
         let (game, Action::Score { category, .. }) = (self.game(), written) else { return None };
         let (Phase::Decide { dice, .. }, Action::Keep(_)) = (game.phase(), verdict.best) else { return None };

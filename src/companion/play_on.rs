@@ -16,12 +16,12 @@ impl Companion {
     /// If a table cannot be had. What was played until then stays played, and a later call goes on from there.
     pub fn play_on(&mut self) -> Result<Vec<GameEvent>> {
         let mut events = Vec::new();
-        while self.pending.position {
-            if let Some(occasion) = self.pending.board {
+        while self.untold.position {
+            if let Some(occasion) = self.untold.board {
                 events.push(GameEvent::Board(self.board(occasion)?));
-                self.pending.board = None;
+                self.untold.board = None;
             }
-            self.pending.position = self.step(&mut events)?;
+            self.untold.position = self.step(&mut events)?;
         }
         Ok(events)
     }
@@ -48,7 +48,7 @@ impl Companion {
 
     /// Returns whether the game has moved on.
     fn step(&mut self, events: &mut Vec<GameEvent>) -> Result<bool> {
-        let announce = take(&mut self.pending.turn);
+        let announce = take(&mut self.untold.turn);
         let (game, seat) = (self.game(), self.game().seat());
         let (card, computer) = (&game.cards()[seat], game.players()[seat].computer());
         if game.phase() != Phase::Over && (announce || !game.is_in_turn()) {

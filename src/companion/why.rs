@@ -8,7 +8,7 @@ use crate::rules::Action;
 
 /// A person's latest move, with the game as it was just before.
 #[derive(Clone, Debug)]
-pub(super) struct Decision {
+pub(super) struct MadeMove {
     pub before: Match,
     pub made: Action,
     /// Whether its cost has been told, and not yet why.

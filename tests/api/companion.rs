@@ -108,3 +108,34 @@ fn a_whole_game_ends_with_its_sheet_and_its_winners() {
     assert_eq!((&winners[..], *total), (&[best.name.clone()][..], best.card.total()));
     assert_eq!(table.type_in(""), [GameEvent::Quit]);
 }
+
+#[test]
+fn with_the_advice_off_a_turns_only_roll_can_be_noted_as_its_last() {
+    let noted = |settings: &str, lines: &str| {
+        let mut table = Table::new(&format!("{settings}\nplayers: Ann"));
+        table.companion.note_lone_rolls_as_last();
+        table.type_in(lines);
+        table.text()
+    };
+    let is_last = |settings| noted(settings, "66451;chance") == noted(settings, "66451 chance");
+    assert!(is_last("advice: off"));
+    assert!(!is_last("advice: coach"));
+
+    let mut table = Table::new("advice: off\nplayers: Ann");
+    table.companion.note_lone_rolls_as_last();
+    table.type_in("chance=20;66451");
+    let box_taken = yatzy_advisor::formats::BoxEntry::new(Category::Chance, None);
+    let before = table.text();
+    assert!(table.companion.obey(yatzy_advisor::formats::Command::Write(box_taken)).is_err());
+    assert_eq!(table.text(), before);
+}
+
+#[test]
+fn withheld_advice_is_not_given_and_changes_nothing_in_the_record() {
+    let (mut advised, mut withheld) = (Table::new("players: Ann"), Table::new("players: Ann"));
+    withheld.companion.withhold_advice();
+    assert!(matches!(withheld.type_in("66451")[..], [GameEvent::Rolled { .. }]));
+    withheld.type_in("chance");
+    advised.type_in("66451;chance");
+    assert_eq!(withheld.text(), advised.text());
+}
