@@ -35,7 +35,7 @@ impl Topic {
     }
 }
 
-pub(super) static TOPICS: [Topic; 14] = [
+pub(super) static TOPICS: &[Topic] = &[
     topic!("advice"),
     topic!("analysis"),
     topic!("error"),

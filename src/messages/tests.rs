@@ -100,10 +100,10 @@ fn the_code_uses_every_english_message_with_just_its_placeholders() {
     let mut uses = Vec::new();
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     gather_folder(&root.join("src"), &mut uses);
-    // The published package has no page.
+    // The published package has no page, and so cannot tell which messages are unused.
     let has_page = root.join("web").is_dir();
     let mut english = Placeholders::new();
-    for (id, names) in catalogue(Lang::En, |topic| has_page || topic != "page") {
+    for (id, names) in catalogue(Lang::En, |_| true) {
         english.entry(id.split('.').next().unwrap().into()).or_default().extend(names);
     }
     let mut scripts = String::new();
@@ -116,7 +116,7 @@ fn the_code_uses_every_english_message_with_just_its_placeholders() {
     }
     let is_used = |id: &str| uses.iter().any(|(used, _)| used == id) || scripts.contains(&format!("\"{id}\""));
     let unused: Vec<&String> = english.keys().filter(|id| !is_used(id)).collect();
-    assert!(unused.is_empty(), "{unused:?}");
+    assert!(unused.is_empty() || !has_page, "{unused:?}");
 }
 
 #[test]

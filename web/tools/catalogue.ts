@@ -1,17 +1,17 @@
-// The page's topic of the library's catalogue, for the few things that are needed before the engine runs.
+// The library's catalogue, for the few things that are needed before the engine runs.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 // The tools run in web/.
 const folder = resolve("../src/messages");
-const file = (lang: string): string => resolve(folder, lang, "page.ftl");
 
-export const languages: string[] = readdirSync(folder).filter((lang) => existsSync(file(lang)));
+export const languages: string[] = readdirSync(folder).filter((name) => /^[a-z]{2}$/.test(name));
 
-/** Each message's source, by id. */
+/** The source of each message of every topic, by id, without its attributes. */
 export function messages(lang: string): Map<string, string> {
-  const found = readFileSync(file(lang), "utf8").matchAll(/^(page-[\w-]+) *=(.*(?:\n +.*)*)/gm);
+  const topics = readdirSync(resolve(folder, lang)).map((file) => readFileSync(resolve(folder, lang, file), "utf8"));
+  const found = topics.join("\n").matchAll(/^(\w[\w-]*) *=(.*(?:\n +[^ .].*)*)/gm);
   return new Map([...found].map(([, id = "", source = ""]) => [id, source.trim()]));
 }
 

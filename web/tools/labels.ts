@@ -1,11 +1,17 @@
-// Writes the ids and placeholders of the page's messages as types, so that the compiler checks every use.
+// Writes the ids and placeholders of the messages that the page names as types, so that the compiler checks every use.
 
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { languages, messages } from "./catalogue";
+
+const scripts = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .filter((path) => /\.tsx?$/.test(path) && !path.startsWith("generated"))
+  .map((path) => readFileSync(`src/${path}`, "utf8"))
+  .join();
 
 const plain: string[] = [];
 const withValues: string[] = [];
 for (const [id, source] of messages("en")) {
+  if (!scripts.includes(`"${id}"`)) continue;
   const names = new Set([...source.matchAll(/\$(\w+)/g)].map(([, name]) => `${name}: string | number`));
   if (names.size === 0) plain.push(id);
   else withValues.push(`  "${id}": { ${[...names].join("; ")} };`);
