@@ -41,7 +41,8 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png}"],
-        maximumFileSizeToCacheInBytes: 4_000_000,
+        // Room for the engine of a quick build.
+        maximumFileSizeToCacheInBytes: 20_000_000,
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         navigateFallback: null,

@@ -53,6 +53,9 @@ test("a bad file or link gets its cause, and changes nothing", async (phone) => 
   await phone.sees(/The file cannot be used: bad\.txt: line 2: /);
   await phone.upload("Open a game file", "photo.png", readFileSync("public/icon-192.png"));
   await phone.sees(/The file cannot be used: photo\.png: /);
+  // "Kåk" as DOS wrote it.
+  await phone.upload("Open a game file", "dos.txt", Buffer.from("Ann: 22333 K\x86kxq\n", "latin1"));
+  await phone.sees(/"CSV UTF-8"\s+dos\.txt: line 1: /);
   await phone.upload("Open a game file", "huge.txt", "#\n".repeat(1_500_000));
   await phone.sees(/The file cannot be used: huge\.txt: .*(MB|large)/);
 

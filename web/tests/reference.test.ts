@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import type { Move, Reply, RulesChoice } from "../src/engine/protocol";
+import type { Move, RulesChoice } from "../src/engine/protocol";
 import { Engine, initSync } from "../src/generated/engine";
 
 initSync({ module: readFileSync("src/generated/engine_bg.wasm") });
@@ -40,8 +40,8 @@ function check(file: string, tolerance: number, wanted: (line: Line) => boolean 
     const chosen = lines.filter(wanted).sort((a, b) => a.flags.localeCompare(b.flags));
     assert.ok(chosen.length >= 10);
     for (const { flags, options, ...question } of chosen) {
-      const request = JSON.stringify({ ask: { rules: rulesOf(flags), question } });
-      const counsel: Reply<"ask"> = JSON.parse(engine.answer(request, "en"));
+      const request = JSON.stringify({ flags, question });
+      const counsel = engine.ask({ rules: rulesOf(flags), question });
       const found = new Map(counsel.options.map(({ move, value }) => [nameOf(move), value]));
       assert.deepEqual([...found.keys()].sort(), Object.keys(options).sort(), request);
       for (const [name, value] of Object.entries(options)) {

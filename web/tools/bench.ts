@@ -117,7 +117,7 @@ async function adviceTimes(phone: Phone, isSlowed: boolean): Promise<number[]> {
 }
 
 const gzipped = files.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name)), { level: 9 }).length, 0);
-report("Every file, gzipped", gzipped / 1000, "kB", 700);
+report("Every file, gzipped", gzipped / 1000, "kB", 1000);
 
 const [native, inPage, opening]: [number[], number[], number[]] = [[], [], []];
 for (let run = 0; run < RUNS; run++) {

@@ -76,6 +76,8 @@ page-advice-from-round = Dette spil er for stort til, at enheden kan regne det u
 page-computer-cannot-play = Computeren kan ikke spille med disse regler på denne enhed.
 page-stopped = Forberedelsen af tippene blev afbrudt.
 page-solve = Forbered tippene
+page-cancelled = Beregningen blev afbrudt.
+page-retry = Prøv igen
 page-working = Regner…
 
 page-sheet = Blok

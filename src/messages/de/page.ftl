@@ -76,6 +76,8 @@ page-advice-from-round = Dieses Spiel ist zu groß, um es auf diesem Gerät von 
 page-computer-cannot-play = Nach diesen Regeln kann der Computer auf diesem Gerät nicht spielen.
 page-stopped = Das Vorbereiten der Tipps wurde abgebrochen.
 page-solve = Tipps vorbereiten
+page-cancelled = Die Berechnung wurde abgebrochen.
+page-retry = Erneut versuchen
 page-working = Wird berechnet…
 
 page-sheet = Block

@@ -95,6 +95,8 @@ page-advice-from-round = This game is too big for this device to work out from t
 page-computer-cannot-play = The computer cannot play by these rules on this device.
 page-stopped = Preparing the advice was cancelled.
 page-solve = Prepare the advice
+page-cancelled = The calculation was cancelled.
+page-retry = Try again
 page-working = Working it out…
 
 ## The sheet.

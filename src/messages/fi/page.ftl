@@ -76,6 +76,8 @@ page-advice-from-round = Tämä peli on liian suuri laskettavaksi tällä laitte
 page-computer-cannot-play = Tietokone ei voi pelata näillä säännöillä tällä laitteella.
 page-stopped = Vihjeiden valmistelu peruttiin.
 page-solve = Valmistele vihjeet
+page-cancelled = Laskenta peruttiin.
+page-retry = Yritä uudelleen
 page-working = Lasketaan…
 
 page-sheet = Pistetaulukko

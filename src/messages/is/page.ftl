@@ -76,6 +76,8 @@ page-advice-from-round = Þetta spil er of flókið til að reikna það allt ú
 page-computer-cannot-play = Tölvan getur ekki spilað eftir þessum reglum í þessu tæki.
 page-stopped = Hætt var við að undirbúa ráðin.
 page-solve = Undirbúa ráðin
+page-cancelled = Hætt var við útreikninginn.
+page-retry = Reyna aftur
 page-working = Reikna…
 
 page-sheet = Stigablað

@@ -76,6 +76,8 @@ page-advice-from-round = Dette spillet er for stort til at enheten kan regne det
 page-computer-cannot-play = Datamaskinen kan ikke spille med disse reglene på denne enheten.
 page-stopped = Klargjøringen av tipsene ble avbrutt.
 page-solve = Gjør klar tipsene
+page-cancelled = Beregningen ble avbrutt.
+page-retry = Prøv igjen
 page-working = Regner…
 
 page-sheet = Poengskjema

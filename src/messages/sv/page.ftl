@@ -76,6 +76,8 @@ page-advice-from-round = Det här spelet är för stort för att enheten ska kun
 page-computer-cannot-play = Datorn kan inte spela med de här reglerna på den här enheten.
 page-stopped = Förberedelsen av tipsen avbröts.
 page-solve = Förbered tipsen
+page-cancelled = Beräkningen avbröts.
+page-retry = Försök igen
 page-working = Räknar…
 
 page-sheet = Protokoll

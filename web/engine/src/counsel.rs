@@ -1,6 +1,7 @@
 //! Advice as the page lays it over the dice and the sheet.
 
 use serde::Serialize;
+use tsify::Tsify;
 use yatzy_advisor::advice::Loss;
 use yatzy_advisor::messages::{Paragraph, Text, Voice};
 use yatzy_advisor::{Action, Advice, Dice, Rules};
@@ -8,14 +9,14 @@ use yatzy_advisor::{Action, Advice, Dice, Rules};
 use crate::words;
 
 /// A move, as the page sends it back in a command.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Move {
+pub enum MoveView {
     Keep { dice: Vec<u8> },
     Write { id: String, points: u32 },
 }
 
-impl Move {
+impl MoveView {
     pub fn new(rules: &Rules, action: Action) -> Self {
         match action {
             Action::Score { category, points, .. } => Self::Write { id: rules.box_id(category).into(), points },
@@ -25,7 +26,7 @@ impl Move {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct CounselView {
     /// The best move as the thing to do, and then what it is worth.
     sentences: Vec<String>,
@@ -33,9 +34,9 @@ pub struct CounselView {
     options: Vec<OptionView>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct OptionView {
-    r#move: Move,
+    r#move: MoveView,
     label: String,
     /// `None` for the best move, and for those that tie with it.
     cost: Option<String>,
@@ -49,7 +50,7 @@ impl CounselView {
         for choice in advice.choices() {
             let cost = Some(advice.loss(choice)).filter(|&loss| loss != Loss::Tie);
             options.push(OptionView {
-                r#move: Move::new(rules, choice.action),
+                r#move: MoveView::new(rules, choice.action),
                 label: voice.say(Text::option(rules, choice.action, dice)),
                 cost: cost.map(|loss| voice.say(Text::loss(loss, false))),
                 value: choice.probability.unwrap_or(choice.remaining),

@@ -1,27 +1,26 @@
-//! The library as the page's workers call it: a request in as JSON, and its reply out, in the reader's language.
+//! The library as the page's workers call it.
 //!
-//! `web/src/engine/protocol.ts` has the same requests and replies as TypeScript types.
+//! A request is a method of [`Engine`] with one argument, in the file of its topic. The build writes those methods, and
+//! each type that derives `Tsify`, to `web/src/generated/engine.d.ts`.
 
 mod counsel;
 mod drills;
 mod files;
 mod game;
 mod question;
+mod reply;
 mod reports;
-mod request;
 mod sheet;
 mod tables;
 mod words;
 
 use wasm_bindgen::prelude::*;
-use yatzy_advisor::messages::{Lang, Voice};
 use yatzy_advisor::training::Trainer;
 
 use game::Session;
-use request::Request;
 use tables::{TableFile, Tables};
 
-type Result<T> = std::result::Result<T, yatzy_advisor::Error>;
+type Result<T, E = yatzy_advisor::Error> = std::result::Result<T, E>;
 
 #[wasm_bindgen]
 extern "C" {
@@ -47,14 +46,6 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(watcher: Option<Watcher>) -> Self {
         Self { tables: Tables::new(watcher), session: None, trainer: None }
-    }
-
-    /// Answers a request, or throws the cause of its refusal as a string.
-    pub fn answer(&mut self, request: &str, lang: &str) -> std::result::Result<String, String> {
-        let voice = Voice::new(Lang::from_locale(lang).unwrap_or_default());
-        let request: Request = serde_json::from_str(request).map_err(|error| error.to_string())?;
-        self.tables.report_in(voice);
-        request.answer(self, voice).map_err(|error| voice.say(&error))
     }
 
     /// Takes back a table that was kept, for the rules in this rules file. False if it is damaged or for other rules.

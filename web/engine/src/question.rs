@@ -2,25 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 use yatzy_advisor::formats::{Question, Row};
 use yatzy_advisor::game::Scorecard;
 use yatzy_advisor::messages::Voice;
 use yatzy_advisor::{Dice, Rules, Sheet};
 
-use crate::Result;
 use crate::counsel::CounselView;
 use crate::game::ColumnView;
+use crate::reply::{Refusal, Reply, reply, voice};
 use crate::sheet::{RulesChoice, SheetView};
-use crate::tables::Tables;
+use crate::{Engine, Result};
 
-#[derive(Deserialize)]
-pub struct Position {
+#[derive(Deserialize, Tsify)]
+pub struct PositionQuery {
     rules: RulesChoice,
-    /// A question of a batch, as yet perhaps without all its dice.
+    /// The keys of a question in a batch. Some or all of the dice may be missing.
+    #[tsify(type = "Record<string, unknown>")]
     question: serde_json::Map<String, Value>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct PositionView {
     sheet: SheetView,
@@ -31,33 +34,12 @@ pub struct PositionView {
     rolls_left: u8,
 }
 
-impl Position {
-    fn question(&self, rules: &Rules) -> Result<Question> {
-        let mut line = self.question.clone();
+impl PositionQuery {
+    fn parse(self) -> Result<(Rules, Question)> {
+        let (rules, mut line) = (self.rules.build()?, self.question);
         line.entry("dice").or_insert_with(|| Value::Array(Vec::new()));
-        Question::from_json(rules, Value::Object(line).to_string().as_bytes())
-    }
-
-    pub fn view(&self, voice: Voice) -> Result<PositionView> {
-        let rules = self.rules.build()?;
-        let Question { sheet, dice, rolls_left, .. } = self.question(&rules)?;
-        if dice.len() > rules.dice() {
-            rules.score(dice, rules.categories()[0])?;
-        }
-        Ok(PositionView::new(&sheet, dice, rolls_left, voice))
-    }
-
-    pub fn ask(&self, tables: &mut Tables, voice: Voice) -> Result<CounselView> {
-        let rules = self.rules.build()?;
-        let answer = self.question(&rules)?.ask(tables.advisor(&rules))?;
-        Ok(CounselView::new(&rules, answer.advice(), answer.question().dice, answer.paragraphs(1), voice))
-    }
-
-    pub fn why(&self, tables: &mut Tables, voice: Voice) -> Result<Vec<String>> {
-        let rules = self.rules.build()?;
-        let (question, advisor) = (self.question(&rules)?, tables.advisor(&rules));
-        let consultation = advisor.consult(&question.sheet, question.dice, question.rolls_left, &question.goal)?;
-        Ok(advisor.why(&consultation, None)?.sentences().into_iter().map(|sentence| voice.say(sentence)).collect())
+        let question = Question::from_json(&rules, Value::Object(line).to_string().as_bytes())?;
+        Ok((rules, question))
     }
 }
 
@@ -79,5 +61,29 @@ impl PositionView {
             dice: dice.faces().collect(),
             rolls_left,
         }
+    }
+}
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn position(&self, query: Ts<PositionQuery>) -> Reply<PositionView> {
+        let (rules, Question { sheet, dice, rolls_left, .. }) = query.to_rust()?.parse()?;
+        if dice.len() > rules.dice() {
+            rules.score(dice, rules.categories()[0])?;
+        }
+        reply(PositionView::new(&sheet, dice, rolls_left, voice()))
+    }
+
+    pub fn ask(&mut self, query: Ts<PositionQuery>) -> Reply<CounselView> {
+        let (rules, question) = query.to_rust()?.parse()?;
+        let answer = question.ask(self.tables.advisor(&rules))?;
+        reply(CounselView::new(&rules, answer.advice(), answer.question().dice, answer.paragraphs(1), voice()))
+    }
+
+    pub fn why(&mut self, query: Ts<PositionQuery>) -> Result<Vec<String>, Refusal> {
+        let (rules, question) = query.to_rust()?.parse()?;
+        let advisor = self.tables.advisor(&rules);
+        let consultation = advisor.consult(&question.sheet, question.dice, question.rolls_left, &question.goal)?;
+        Ok(advisor.why(&consultation, None)?.sentences().into_iter().map(|sentence| voice().say(sentence)).collect())
     }
 }

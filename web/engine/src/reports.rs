@@ -1,16 +1,19 @@
 //! The longer answers: a review, progress over many games, and the modes side by side.
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 use yatzy_advisor::analysis::{Comparison, Decision, Progress, Review};
 use yatzy_advisor::messages::{Chart, Listed, Paragraph, Text, Voice};
-use yatzy_advisor::{Config, Rules};
 
-use crate::Result;
 use crate::files::parse_record;
+use crate::reply::{Refusal, Reply, reply, voice};
+use crate::sheet::RulesChoice;
 use crate::tables::Tables;
 use crate::words::{self, Block, ChartView};
+use crate::{Engine, Result};
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Report {
     text: Vec<Block>,
     chart: ChartView,
@@ -22,14 +25,14 @@ impl Report {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct ReviewView {
     report: Report,
     /// Worst first.
     mistakes: Vec<Mistake>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Mistake {
     name: String,
     round: usize,
@@ -60,30 +63,33 @@ fn graded(record: &str, tables: &mut Tables) -> Result<Review> {
     Review::of_record(tables.advisor(record.game().rules()), &record)
 }
 
-pub fn review(record: &str, tables: &mut Tables, voice: Voice) -> Result<ReviewView> {
-    let review = graded(record, tables)?;
-    let mistakes = review.mistakes().into_iter().map(|(seat, decision)| Mistake::new(&review, seat, decision, voice));
-    let report = Report::new(review.paragraphs(Listed::Mistakes(0)), review.chart(), voice);
-    Ok(ReviewView { report, mistakes: mistakes.collect() })
-}
-
-/// The winning chances through a game, which take longer than its review.
-pub fn odds(record: &str, tables: &mut Tables, voice: Voice) -> Result<Option<ChartView>> {
-    let review = graded(record, tables)?;
-    let odds = review.odds(tables.advisor(review.game().rules()))?;
-    Ok(review.odds_chart(&odds).map(|chart| ChartView::new(chart, voice)))
-}
-
-/// The records are of one sheet, oldest first.
-pub fn progress(records: &[String], tables: &mut Tables, voice: Voice) -> Result<Report> {
-    let mut progress = Progress::default();
-    for record in records {
-        progress.add(&graded(record, tables)?);
+#[wasm_bindgen]
+impl Engine {
+    pub fn review(&mut self, record: &str) -> Reply<ReviewView> {
+        let review = graded(record, &mut self.tables)?;
+        let mistake = |(seat, decision)| Mistake::new(&review, seat, decision, voice());
+        let report = Report::new(review.paragraphs(Listed::Mistakes(0)), review.chart(), voice());
+        reply(ReviewView { report, mistakes: review.mistakes().into_iter().map(mistake).collect() })
     }
-    Ok(Report::new(progress.paragraphs(), progress.chart(), voice))
-}
 
-pub fn compare(rules: &Rules, config: &Config, voice: Voice) -> Result<Report> {
-    let comparison = Comparison::new(rules, None, config)?;
-    Ok(Report::new(comparison.paragraphs(), comparison.chart(), voice))
+    /// The winning chances through a game, which take longer than its review.
+    pub fn odds(&mut self, record: &str) -> Result<Option<Ts<ChartView>>, Refusal> {
+        let review = graded(record, &mut self.tables)?;
+        let odds = review.odds(self.tables.advisor(review.game().rules()))?;
+        review.odds_chart(&odds).map(|chart| reply(ChartView::new(chart, voice()))).transpose()
+    }
+
+    /// The records are of one sheet, oldest first.
+    pub fn progress(&mut self, records: Vec<String>) -> Reply<Report> {
+        let mut progress = Progress::default();
+        for record in &records {
+            progress.add(&graded(record, &mut self.tables)?);
+        }
+        reply(Report::new(progress.paragraphs(), progress.chart(), voice()))
+    }
+
+    pub fn compare(&self, choice: Ts<RulesChoice>) -> Reply<Report> {
+        let comparison = Comparison::new(&choice.to_rust()?.build()?, None, self.tables.config())?;
+        reply(Report::new(comparison.paragraphs(), comparison.chart(), voice()))
+    }
 }

@@ -3,23 +3,23 @@
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
-use yatzy_advisor::messages::Voice;
 use yatzy_advisor::tables::{Activity, TableKind};
 use yatzy_advisor::{Advisor, Config, Event, Mode, Rules, RulesBuilder};
 
+use crate::reply::voice;
 use crate::{Result, Watcher};
 
 const MAX_MEMORY: u64 = 300_000_000;
 /// Just over Maxi's, which takes a phone about a minute. A table is in memory twice while it is being stored.
 const MAX_TABLE_BYTES: u64 = 120_000_000;
-/// In the ordered modes only exact chances need more, and their estimate is as good to play by.
+/// An ordered mode needs a larger table only for exact winning chances, and their estimate is as good to play by.
 const MAX_ORDERED_TABLE_BYTES: u64 = 40_000_000;
 
-/// What the library's observer needs. That must be `Send`, which no JavaScript object is.
+/// The state of [`observe`]. It cannot be a closure's, since the library's observer must be `Send` and a JavaScript
+/// object is not.
 #[derive(Default)]
 struct Watch {
     watcher: Option<Watcher>,
-    voice: Voice,
     solved: Vec<TableKind>,
 }
 
@@ -36,7 +36,7 @@ fn observe(event: Event<'_>) {
             watch.solved.push(kind);
         }
         if let Some(watcher) = &watch.watcher {
-            watcher.progress(&watch.voice.say(&activity), done as f64 / total.max(1) as f64);
+            watcher.progress(&voice().say(&activity), done as f64 / total.max(1) as f64);
         }
     });
 }
@@ -44,7 +44,7 @@ fn observe(event: Event<'_>) {
 /// A whole table, as the bytes of its file. The worker reads or writes them in place, to spare a third copy.
 #[wasm_bindgen]
 pub struct TableFile {
-    /// The rules that it is for, as `key` of a sheet's view.
+    /// The `key` of the sheet that it is for.
     #[wasm_bindgen(getter_with_clone, readonly)]
     pub key: String,
     /// Tells it from the other tables of those rules.
@@ -55,7 +55,7 @@ pub struct TableFile {
 
 #[wasm_bindgen]
 impl TableFile {
-    /// Room for one that was kept.
+    /// An empty buffer, for the worker to fill with a stored table.
     #[wasm_bindgen(constructor)]
     pub fn new(size: usize) -> Self {
         Self { key: String::new(), kind: String::new(), bytes: vec![0; size] }
@@ -93,10 +93,6 @@ impl Tables {
 
     pub fn solves(&self) -> bool {
         self.solves
-    }
-
-    pub fn report_in(&self, voice: Voice) {
-        WATCH.with_borrow_mut(|watch| watch.voice = voice);
     }
 
     pub fn advisor(&mut self, rules: &Rules) -> &mut Advisor {

@@ -4,52 +4,46 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 use yatzy_advisor::messages::{Chart, Lang, Mark, Paragraph, Side, Text, Voice};
 
-#[derive(Serialize)]
+use crate::Engine;
+use crate::reply::{Refusal, Reply, reply, voice};
+
+#[derive(Serialize, Tsify)]
 pub struct Languages {
     /// The first of the browser's that the page speaks.
     preferred: String,
     all: Vec<Language>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Language {
     code: String,
     name: &'static str,
 }
 
-pub fn languages(preferred: &[String]) -> Languages {
-    let preferred = preferred.iter().find_map(|tag| Lang::from_locale(tag)).unwrap_or_default();
-    let all = Lang::all().iter().map(|lang| Language { code: lang.to_string(), name: lang.own_name() });
-    Languages { preferred: preferred.to_string(), all: all.collect() }
-}
-
 /// A message of the catalogue, with its arguments.
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 pub struct Label {
     id: String,
     #[serde(default)]
+    #[tsify(type = "Record<string, string | number>")]
     values: BTreeMap<String, Value>,
 }
 
-pub fn labels(labels: Vec<Label>, voice: Voice) -> Vec<String> {
-    let mut said = Vec::new();
-    for Label { id, values } in labels {
-        let mut text = Text::message(id);
-        for (name, value) in values {
-            text = match value.as_i64() {
-                Some(number) => text.with(name, number),
-                None => text.with(name, value.as_str().unwrap_or_default()),
-            };
-        }
-        said.push(voice.say(text));
+impl Label {
+    fn text(self) -> Text {
+        self.values.into_iter().fold(Text::message(self.id), |text, (name, value)| match value.as_i64() {
+            Some(number) => text.with(name, number),
+            None => text.with(name, value.as_str().unwrap_or_default()),
+        })
     }
-    said
 }
 
 /// A [`Paragraph`] in words.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Block {
     Headline {
@@ -58,7 +52,7 @@ pub enum Block {
     Sentence {
         text: String,
     },
-    /// A row with no cells is a line across. `figures` tells the columns that keep to the right.
+    /// A row with no cells is drawn as a rule. `figures` is true for each column that is aligned right.
     Listing {
         rows: Vec<Vec<String>>,
         figures: Vec<bool>,
@@ -95,7 +89,7 @@ pub fn sentences(paragraphs: Vec<Paragraph>, voice: Voice) -> Vec<String> {
     sentences
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ChartView {
     title: String,
@@ -103,11 +97,11 @@ pub struct ChartView {
     up: String,
     mark_key: String,
     from_zero: bool,
-    lines: Vec<Line>,
+    lines: Vec<LineView>,
 }
 
-#[derive(Serialize)]
-struct Line {
+#[derive(Serialize, Tsify)]
+struct LineView {
     label: String,
     points: Vec<(f64, f64)>,
     colour: usize,
@@ -122,9 +116,22 @@ impl ChartView {
         for series in chart.series {
             let label = voice.say(series.label);
             let marks = series.marks.iter().map(|mark| mark.point).collect();
-            lines.push(Line { label, marks, points: series.points, colour: series.colour, filled: series.filled });
+            lines.push(LineView { label, marks, points: series.points, colour: series.colour, filled: series.filled });
         }
         let [title, across, up] = [chart.title, chart.x_label, chart.y_label].map(|text| voice.say(text));
         Self { title, across, up, mark_key: voice.say(Mark::key()), from_zero: chart.from_zero, lines }
+    }
+}
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn languages(&self, wanted: Vec<String>) -> Reply<Languages> {
+        let preferred = wanted.iter().find_map(|tag| Lang::from_locale(tag)).unwrap_or_default();
+        let all = Lang::all().iter().map(|lang| Language { code: lang.to_string(), name: lang.own_name() });
+        reply(Languages { preferred: preferred.to_string(), all: all.collect() })
+    }
+
+    pub fn labels(&self, labels: Vec<Ts<Label>>) -> Result<Vec<String>, Refusal> {
+        labels.iter().map(|label| Ok(voice().say(label.to_rust()?.text()))).collect()
     }
 }

@@ -1,8 +1,8 @@
 // The page's end of one worker.
 
 import { signal } from "@preact/signals";
-import type { Asking, Role, Said, Tables } from "./messages";
-import type { Input, Reply, Requests } from "./protocol";
+import type { Asking, Role, Said, TableRules } from "./messages";
+import type { Input, Reply, RequestName } from "./protocol";
 
 /** The engine would not do it. The message is the cause, in the reader's language. */
 export class Refusal extends Error {}
@@ -10,52 +10,46 @@ export class Refusal extends Error {}
 /** The worker was stopped before it answered. */
 export class Stopped extends Error {}
 
-export interface Progress {
+export interface JobProgress {
   task: string;
   share: number;
 }
 
-interface Waiting {
-  resolve(reply: string): void;
+interface Unanswered {
+  resolve(reply: unknown): void;
   reject(cause: Error): void;
-}
-
-/** The engine reads `{ kind: "join", name }` as `{ join: { name } }`, which takes it far less code to download. */
-function kindOutside(key: string, value: unknown): unknown {
-  if (!["order", "rival", "drill"].includes(key) || !(value instanceof Object && "kind" in value)) return value;
-  const { kind, ...fields } = value;
-  return { [String(kind)]: fields };
 }
 
 /** The language of every reply. */
 export const language = signal("en");
 
 export class Channel {
-  /** Of a job that has taken long enough to notice. */
-  readonly progress = signal<Progress | null>(null);
+  /** Null unless a job has taken long enough to notice. */
+  readonly progress = signal<JobProgress | null>(null);
   onTableNotKept = (): void => {};
 
   private worker: Worker | null = null;
-  private readonly waiting = new Map<number, Waiting>();
+  private readonly waiting = new Map<number, Unanswered>();
   private lastId = 0;
   private busyWith: string | undefined;
 
   constructor(private readonly role: Role) {}
 
-  /** A job under way for other tables than these is no longer wanted, and is stopped. */
-  async ask<Name extends keyof Requests>(name: Name, input: Input<Name>, tables?: Tables): Promise<Reply<Name>> {
+  /** The adviser first stops any job that it has under way, unless that job is for the same tables. */
+  async ask<Name extends RequestName>(name: Name, input: Input<Name>, tables?: TableRules): Promise<Reply<Name>> {
     const isForOthers = this.role === "adviser" && (!tables || tables.key !== this.busyWith);
     if (isForOthers && this.waiting.size > 0) this.stop();
     this.busyWith = tables?.key;
     const asked: Asking = {
       id: ++this.lastId,
-      request: JSON.stringify({ [name]: input }, kindOutside),
+      name,
+      input,
       lang: language.peek(),
       tables: tables && { key: tables.key, file: tables.file },
     };
     this.worker ??= this.start();
     this.worker.postMessage(asked);
-    return JSON.parse(await new Promise((resolve, reject) => this.waiting.set(asked.id, { resolve, reject })));
+    return new Promise((resolve, reject) => this.waiting.set(asked.id, { resolve, reject }));
   }
 
   /** Ends the worker, and frees its memory. The next request starts a new one. */

@@ -1,20 +1,23 @@
 // What passes between the page and a worker.
 
+import type { RequestName } from "./protocol";
+
 /** The rules whose kept tables a request may need. */
-export interface Tables {
+export interface TableRules {
   key: string;
   file: string;
 }
 
 export interface Asking {
   id: number;
-  request: string;
+  name: RequestName;
+  input: unknown;
   lang: string;
-  tables?: Tables;
+  tables?: TableRules;
 }
 
 export type Said =
-  | { kind: "reply"; id: number; reply: string }
+  | { kind: "reply"; id: number; reply: unknown }
   | { kind: "refusal"; id: number; cause: string }
   | { kind: "progress"; task: string; share: number }
   | { kind: "not-kept" }

@@ -1,7 +1,7 @@
 // Runs the engine, one request at a time.
 
-import load, { Engine, TableFile } from "../generated/engine";
-import type { Asking, Role, Said, Tables } from "./messages";
+import load, { Engine, speak, TableFile } from "../generated/engine";
+import type { Asking, Role, Said, TableRules } from "./messages";
 import { keepTable, keptTables, readTable } from "./table-store";
 
 const PROGRESS_MS = 100;
@@ -30,7 +30,7 @@ let loadedFor: string | undefined;
 /** Good until the engine next runs, since its memory may then grow. */
 const bytesOf = (table: TableFile): Uint8Array => new Uint8Array(memory.buffer, table.address(), table.size());
 
-async function importTables(engine: Engine, { key, file }: Tables): Promise<void> {
+async function importTables(engine: Engine, { key, file }: TableRules): Promise<void> {
   if (file === loadedFor) return;
   loadedFor = file;
   for (const kept of await keptTables(key)) {
@@ -50,13 +50,15 @@ async function exportTables(engine: Engine): Promise<void> {
   }
 }
 
-async function answer({ id, request, lang, tables }: Asking): Promise<void> {
+async function answer({ id, name, input, lang, tables }: Asking): Promise<void> {
   const engine = await started;
   if (tables) await importTables(engine, tables);
   // A job that is over in a moment reports nothing.
   lastReport = performance.now() + QUIET_MS;
+  speak(lang);
   try {
-    say({ kind: "reply", id, reply: engine.answer(request, lang) });
+    // The channel has checked that the input is this request's.
+    say({ kind: "reply", id, reply: engine[name](input as never) });
   } catch (cause) {
     if (typeof cause !== "string") throw cause;
     say({ kind: "refusal", id, cause });

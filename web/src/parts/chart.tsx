@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language } from "../engine/channel";
-import type { Chart } from "../engine/protocol";
+import type { ChartView } from "../engine/protocol";
 
 const HEIGHT = 230;
 const MARGIN = { left: 34, right: 10, top: 8, bottom: 22 };
@@ -39,7 +39,7 @@ function useWidth(): [{ current: HTMLElement | null }, number] {
   return [element, width];
 }
 
-export function ChartView({ chart }: { chart: Chart }): JSX.Element | null {
+export function Chart({ chart }: { chart: ChartView }): JSX.Element | null {
   const [figure, width] = useWidth();
   const points = chart.lines.flatMap((line) => line.points);
   if (points.length === 0) return null;

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { adviser } from "../engine/channel";
 import { useReply } from "../engine/use-reply";
 import { Blocks } from "../parts/blocks";
-import { ChartView } from "../parts/chart";
+import { Chart } from "../parts/chart";
 import { Screen } from "../parts/screen";
 import { Waiting } from "../parts/waiting";
 import { settings } from "../store/settings";
@@ -21,7 +21,7 @@ export function ModesScreen(): JSX.Element {
     <Screen title={t("page-modes")}>
       <RulesFields rules={rules} described={described} withMode={false} onChange={setRules} />
       {!described.cause && <Waiting outcome={outcome} />}
-      {report && <ChartView chart={report.chart} />}
+      {report && <Chart chart={report.chart} />}
       {report && <Blocks blocks={report.text} />}
     </Screen>
   );

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { adviser } from "../engine/channel";
 import { useReply } from "../engine/use-reply";
 import { Blocks } from "../parts/blocks";
-import { ChartView } from "../parts/chart";
+import { Chart } from "../parts/chart";
 import { Icon } from "../parts/icon";
 import { Screen } from "../parts/screen";
 import { Waiting } from "../parts/waiting";
@@ -29,7 +29,7 @@ export function ProgressScreen(): JSX.Element {
       {isEmpty ? <p class="aside">{t("page-progress-empty")}</p> : <Waiting outcome={outcome} />}
       {report && !isEmpty && (
         <>
-          <ChartView chart={report.chart} />
+          <Chart chart={report.chart} />
           <Blocks blocks={report.text} />
         </>
       )}

@@ -4,7 +4,7 @@ import { adviser, keeper, Refusal } from "../engine/channel";
 import type { Mistake, Reply } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { Blocks } from "../parts/blocks";
-import { ChartView } from "../parts/chart";
+import { Chart } from "../parts/chart";
 import { Dice } from "../parts/die";
 import { Screen } from "../parts/screen";
 import { Waiting } from "../parts/waiting";
@@ -57,11 +57,11 @@ export function ReviewScreen({ id }: { id: string }): JSX.Element {
   return (
     <Screen title={t("page-review")} back={link("game", { id })}>
       <Waiting outcome={outcome} />
-      {report && <ChartView chart={report.chart} />}
+      {report && <Chart chart={report.chart} />}
       {report && <Blocks blocks={report.text} />}
       {mistakes && <Mistakes mistakes={mistakes} />}
       {outcome.reply && <Waiting outcome={odds} />}
-      {odds.reply && <ChartView chart={odds.reply} />}
+      {odds.reply && <Chart chart={odds.reply} />}
     </Screen>
   );
 }

@@ -6,12 +6,15 @@ import * as local from "./local";
 const VERSION = 1;
 const KEY = "settings";
 
+/** What the form for a new game remembers. */
+export type SetupForm = Omit<Setup, "seed" | "sheet">;
+
 export interface Settings {
   language?: string;
-  setup: Setup;
+  setup: SetupForm;
 }
 
-const FIRST_SETUP: Setup = {
+const FIRST_SETUP: SetupForm = {
   rules: { keys: {} },
   players: [{ name: "" }, { name: "" }],
   thrown: false,

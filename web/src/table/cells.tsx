@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Counsel, Row } from "../engine/protocol";
+import type { CounselView, RowView } from "../engine/protocol";
 import { t } from "../words";
 
 interface FilledProps {
   name: string;
-  row: Row;
+  row: RowView;
   /** `null` where they are not known. */
   points: number | null;
   onTap?(): void;
@@ -25,10 +25,10 @@ export function FilledCell({ name, row, points, onTap }: FilledProps): JSX.Eleme
 }
 
 interface OpenProps {
-  row: Row;
+  row: RowView;
   /** What the dice earn there; `null` with no dice. */
   points: number | null;
-  counsel: Counsel | null;
+  counsel: CounselView | null;
   onTap(): void;
 }
 

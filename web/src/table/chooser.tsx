@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Counsel, Move } from "../engine/protocol";
+import type { CounselView, Move } from "../engine/protocol";
 import { t } from "../words";
 import { marks, Tray } from "./dice";
 
@@ -16,7 +16,7 @@ export interface Selection {
 }
 
 /** The dice to hold: those of the advice, until the player taps others. */
-export function useSelection(dice: number[], canRoll: boolean, counsel: Counsel | null): Selection {
+export function useSelection(dice: number[], canRoll: boolean, counsel: CounselView | null): Selection {
   const [own, setOwn] = useState<boolean[] | null>(null);
   const best = counsel?.options[0]?.move;
   const advised = marks(dice, best?.kind === "keep" ? best.dice : []);
@@ -36,7 +36,7 @@ interface Props {
   dice: number[];
   canRoll: boolean;
   thrown?: boolean;
-  counsel: Counsel | null;
+  counsel: CounselView | null;
   selection: Selection;
   /** Whether the advice is about to come, so that the large button has nothing to say yet. */
   waits?: boolean;
@@ -45,7 +45,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function Words({ move, counsel }: { move: Move; counsel: Counsel | null }): JSX.Element {
+function Words({ move, counsel }: { move: Move; counsel: CounselView | null }): JSX.Element {
   if (counsel && move === counsel.options[0]?.move) return <>{counsel.sentences[0]}</>;
   const held = move.kind === "keep" ? move.dice : [];
   const option = counsel?.options.find((each) => each.move.kind === "keep" && String(each.move.dice) === String(held));

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { isWide } from "../drawing";
-import type { Counsel, Move, Option } from "../engine/protocol";
+import type { CounselView, Move, OptionView } from "../engine/protocol";
 import { Dice } from "../parts/die";
 import { t } from "../words";
 import { withMinus } from "./cells";
 
 interface Props {
-  counsel: Counsel;
+  counsel: CounselView;
   /** Absent where the list is only to be read. */
   onMove?(move: Move): void;
 }
 
-type PanelProps = Omit<Props, "counsel"> & { counsel: Counsel | null };
+type PanelProps = Omit<Props, "counsel"> & { counsel: CounselView | null };
 
-function Entry({ option: { move, label, cost } }: { option: Option }): JSX.Element {
+function Entry({ option: { move, label, cost } }: { option: OptionView }): JSX.Element {
   return (
     <>
       <span class="label">{label}</span>

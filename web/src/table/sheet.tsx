@@ -1,18 +1,18 @@
 // The scoresheet, as on paper.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Column, Row, Sheet } from "../engine/protocol";
+import type { ColumnView, RowView, SheetView } from "../engine/protocol";
 import { Die } from "../parts/die";
 import { t } from "../words";
 
 export interface SheetColumn {
   head: ComponentChildren;
-  column: Column;
+  column: ColumnView;
   /** Whether it is this column's turn. */
   active?: boolean;
   faded?: boolean;
   /** What a box shows. */
-  box(row: Row, points: number | null): ComponentChildren;
+  box(row: RowView, points: number | null): ComponentChildren;
   onSaved?(): void;
 }
 
@@ -25,13 +25,13 @@ export interface Footnote {
 }
 
 interface Props {
-  sheet: Sheet;
+  sheet: SheetView;
   corner: ComponentChildren;
   columns: SheetColumn[];
   footnotes?: Footnote[];
 }
 
-function Bonus({ column, points }: { column: Column; points: number | null }): JSX.Element {
+function Bonus({ column, points }: { column: ColumnView; points: number | null }): JSX.Element {
   if (column.toBonus === null && !column.bonusLost) return <>{points}</>;
   const words = column.toBonus === null ? t("page-bonus-lost") : t("page-to-bonus", { points: column.toBonus });
   return (
@@ -41,7 +41,7 @@ function Bonus({ column, points }: { column: Column; points: number | null }): J
   );
 }
 
-function content({ column, box }: SheetColumn, row: Row, at: number): ComponentChildren {
+function content({ column, box }: SheetColumn, row: RowView, at: number): ComponentChildren {
   const points = column.cells[at] ?? null;
   if (row.kind === "box") return box(row, points);
   return row.kind === "bonus" ? <Bonus column={column} points={points} /> : points;

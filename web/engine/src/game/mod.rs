@@ -7,7 +7,6 @@ mod summary;
 mod view;
 
 pub use order::Order;
-pub use session::{Play, Session};
-pub use setup::{Setup, Started};
-pub use summary::summaries;
+pub use session::Session;
+pub use setup::Started;
 pub use view::{ColumnView, GameView};

@@ -1,30 +1,36 @@
-//! The companion of the game on the screen, kept for as long as the page's record is its own.
+//! The companion of the game on the screen. It is kept between requests, until one brings a different record.
 
 use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 use yatzy_advisor::companion::{Companion, Counsel, GameEvent, Occasion};
 use yatzy_advisor::error::Cause;
-use yatzy_advisor::formats::{Command, Record};
-use yatzy_advisor::game::{Guidance, Phase, Preferences};
+use yatzy_advisor::formats::Record;
+use yatzy_advisor::game::{Guidance, Phase};
 use yatzy_advisor::messages::{Room, Voice};
 use yatzy_advisor::text;
 
-use super::order::{Order, lone_roll};
+use super::order::Order;
 use super::view::{Forecast, GameView};
-use crate::Result;
 use crate::counsel::CounselView;
 use crate::files::parse_record;
+use crate::reply::{Reply, reply, voice};
 use crate::tables::Tables;
 use crate::words::{self, Block};
+use crate::{Engine, Result};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 pub struct Play {
     record: String,
+    #[tsify(optional)]
     order: Option<Order>,
-    /// What another engine made of the order. This one starts from there if it has nothing to add to the order.
+    /// The keeper's record after the order. The adviser starts from it, unless it has a move to judge or can obey the
+    /// order in the session that it already has.
+    #[tsify(optional)]
     outcome: Option<String>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Tsify)]
 pub struct Told {
     /// What has happened, oldest first.
     news: Vec<String>,
@@ -34,7 +40,7 @@ pub struct Told {
     reply: Vec<Block>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Played {
     record: String,
     game: GameView,
@@ -47,8 +53,6 @@ pub struct Played {
 
 pub struct Session {
     companion: Companion,
-    /// The players' own. The companion of an engine that solves nothing has the advice off.
-    preferences: Preferences,
     record: String,
     shown: Option<Counsel>,
     result: Option<GameEvent>,
@@ -57,11 +61,11 @@ pub struct Session {
 }
 
 impl Play {
-    pub fn answer(self, kept: &mut Option<Session>, tables: &mut Tables, voice: Voice) -> Result<Played> {
+    fn answer(self, kept: &mut Option<Session>, tables: &mut Tables, voice: Voice) -> Result<Played> {
         let Self { mut record, mut order, outcome } = self;
         let follows = kept.as_ref().is_some_and(|session| session.record == record);
-        let adds = order.as_ref().is_some_and(|order| order.is_move() || (follows && !matches!(order, Order::Redo {})));
-        if let Some(outcome) = outcome.filter(|_| !adds) {
+        let obeys = order.as_ref().is_some_and(|order| order.is_move() || (follows && !matches!(order, Order::Redo)));
+        if let Some(outcome) = outcome.filter(|_| !obeys) {
             (record, order) = (outcome, None);
         }
         kept.take_if(|session| session.record != record);
@@ -82,38 +86,23 @@ impl Play {
 }
 
 impl Session {
-    fn open(mut record: Record, tables: &mut Tables) -> Result<Self> {
-        let preferences = record.preferences();
-        if !tables.solves() {
-            let mut quiet = Preferences::default();
-            quiet.guidance = Guidance::Off;
-            record.set_preferences(quiet);
-        }
+    fn open(record: Record, tables: &mut Tables) -> Result<Self> {
         let advisor = tables.advisor(record.game().rules()).clone();
-        let companion = Companion::new(record, advisor)?;
-        Ok(Self { companion, preferences, record: String::new(), shown: None, result: None, solvable_from: None })
-    }
-
-    fn own_record(&self) -> Record {
-        let mut record = self.companion.record().clone();
-        record.set_preferences(self.preferences);
-        record
+        let mut companion = Companion::new(record, advisor)?;
+        companion.note_lone_rolls_as_last();
+        if !tables.solves() {
+            companion.withhold_advice();
+        }
+        Ok(Self { companion, record: String::new(), shown: None, result: None, solvable_from: None })
     }
 
     fn obey(&mut self, order: &Order, tables: &mut Tables) -> Result<Vec<GameEvent>> {
         if let Order::Prefer { advice } = order {
-            let mut record = self.own_record();
-            record.set_preferences(advice.applied_to(self.preferences)?);
+            let mut record = self.companion.record().clone();
+            record.set_preferences(advice.applied_to(record.preferences())?);
             *self = Self::open(record, tables)?;
         }
-        let Some(mut command) = order.command(self.companion.game().rules())? else { return Ok(Vec::new()) };
-        if let (Command::Write(entry), Some(dice)) = (&command, lone_roll(self.companion.game()))
-            && self.preferences.guidance == Guidance::Off
-        {
-            self.companion.game().clone().write(entry.category, entry.stated)?;
-            command = Command::Turn(dice, *entry);
-            self.companion.obey(Command::Undo(1))?;
-        }
+        let Some(command) = order.command(self.companion.game().rules())? else { return Ok(Vec::new()) };
         let events = self.companion.obey(command)?;
         if order.changes_game() {
             (self.shown, self.result, self.record) = (None, None, String::new());
@@ -125,7 +114,7 @@ impl Session {
     /// Goes as far as the tables allow.
     fn play_on(&mut self) -> Result<Vec<GameEvent>> {
         let outcome = self.companion.play_on();
-        (self.record, self.solvable_from) = (self.own_record().text(), None);
+        (self.record, self.solvable_from) = (self.companion.record().text(), None);
         let events = self.unless_too_early(outcome)?;
         self.note(&events);
         Ok(events)
@@ -177,17 +166,25 @@ impl Session {
             let summary = paragraphs(&GameEvent::Advised(counsel.clone()));
             CounselView::new(&rules, &counsel.advice, counsel.dice, summary, voice)
         });
-        let is_on = self.preferences.guidance != Guidance::Off && self.companion.game().phase() != Phase::Over;
+        let preferences = self.companion.record().preferences();
+        let is_on = preferences.guidance != Guidance::Off && self.companion.game().phase() != Phase::Over;
         let board = (solves && is_on).then(|| self.companion.board(Occasion::Round).ok()).flatten();
         let result = self.result.as_ref().map(|event| words::sentences(paragraphs(event), voice).concat());
         let wait = self.solvable_from.filter(|_| solves).map(|round| text!("page-advice-from-round", round));
         Ok(Played {
             record: self.record.clone(),
-            game: GameView::new(self.companion.game(), self.preferences, result, voice),
+            game: GameView::new(self.companion.game(), preferences, result, voice),
             told,
             counsel,
             forecast: board.map(|board| Forecast::new(&board, self.companion.game(), voice)),
             wait: wait.map(|wait| voice.say(wait)),
         })
+    }
+}
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn play(&mut self, play: Ts<Play>) -> Reply<Played> {
+        reply(play.to_rust()?.answer(&mut self.session, &mut self.tables, voice())?)
     }
 }

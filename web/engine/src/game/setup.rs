@@ -1,42 +1,47 @@
 //! A new game's record, from the page's form.
 
 use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 use yatzy_advisor::formats::{self, Record};
 use yatzy_advisor::game::{Dealing, Guidance, Match, Player, Preferences};
 use yatzy_advisor::messages::Voice;
 
-use crate::Result;
-use crate::files::File;
+use crate::files::Upload;
+use crate::reply::{Refusal, Reply, reply, voice};
 use crate::sheet::RulesChoice;
+use crate::{Engine, Result};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 pub struct Setup {
     rules: RulesChoice,
-    players: Vec<Seat>,
+    players: Vec<Entrant>,
     /// A CSV sheet to go on from, whose columns replace `players`.
-    sheet: Option<File>,
+    #[tsify(optional)]
+    sheet: Option<Upload>,
     /// Whether the page throws the people's dice too.
     thrown: bool,
     seed: u64,
     advice: AdviceChoice,
 }
 
-#[derive(Deserialize)]
-struct Seat {
+#[derive(Deserialize, Tsify)]
+struct Entrant {
     name: String,
     /// A strategy, as `--computer` takes it.
+    #[tsify(optional)]
     computer: Option<String>,
 }
 
 /// The library's [`Preferences`], as the page names them.
-#[derive(Clone, Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize, Tsify)]
 pub struct AdviceChoice {
     guidance: GuidanceChoice,
     /// A strategy, as a record has it.
     goal: String,
 }
 
-#[derive(Clone, Copy, Deserialize, Serialize)]
+#[derive(Clone, Copy, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 enum GuidanceChoice {
     On,
@@ -44,7 +49,7 @@ enum GuidanceChoice {
     Off,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Started {
     pub record: String,
     /// What the user should know of how a file was read.
@@ -73,14 +78,14 @@ impl AdviceChoice {
 }
 
 impl Setup {
-    pub fn start(&self, voice: Voice) -> Result<Started> {
+    fn start(&self, voice: Voice) -> Result<Started, Refusal> {
         let rules = self.rules.build()?;
         let (mut players, mut notes) = (Vec::new(), Vec::new());
         if let Some(file) = &self.sheet {
-            let sheet = formats::read_scoresheet(&rules, &file.text()?).map_err(|error| file.blame(error))?;
+            let sheet = file.read(|text| formats::read_scoresheet(&rules, text))?;
             (players, notes) = (sheet.players, sheet.notes.iter().map(|note| voice.say(note)).collect());
         } else {
-            for Seat { name, computer } in &self.players {
+            for Entrant { name, computer } in &self.players {
                 let player = Player::new(name.parse()?, &rules);
                 players.push(match computer {
                     Some(strategy) => player.played_by(strategy.parse()?),
@@ -95,5 +100,12 @@ impl Setup {
         record.set_preferences(self.advice.applied_to(Preferences::default())?);
         record.set_lang(voice.lang());
         Ok(Started { record: record.text(), notes })
+    }
+}
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn start(&self, setup: Ts<Setup>) -> Reply<Started> {
+        reply(setup.to_rust()?.start(voice())?)
     }
 }

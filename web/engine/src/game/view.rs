@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use tsify::Tsify;
 use yatzy_advisor::advice::Chances;
 use yatzy_advisor::companion::Board;
 use yatzy_advisor::formats::Row;
@@ -13,13 +14,13 @@ use yatzy_advisor::{Action, Dice};
 use super::setup::AdviceChoice;
 use crate::sheet::SheetView;
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
     sheet: SheetView,
     players: Vec<PlayerView>,
     /// `None` once the game is over.
-    turn: Option<Turn>,
+    turn: Option<TurnView>,
     /// Who won, in a sentence.
     result: Option<String>,
     advice: AdviceChoice,
@@ -29,7 +30,7 @@ pub struct GameView {
     has_room: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct PlayerView {
     name: String,
     computer: bool,
@@ -38,7 +39,7 @@ struct PlayerView {
     column: ColumnView,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ColumnView {
     /// One for each row of the sheet.
@@ -49,9 +50,9 @@ pub struct ColumnView {
     saved: u32,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Turn {
+struct TurnView {
     seat: usize,
     round: usize,
     rounds: usize,
@@ -64,7 +65,7 @@ struct Turn {
 }
 
 /// How the game may end, by seat.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub struct Forecast {
     expected: Vec<String>,
     chances: Option<Vec<String>>,
@@ -88,7 +89,7 @@ impl GameView {
             sheet: SheetView::new(game.rules(), voice),
             has_room: players.len() < MAX_PLAYERS,
             players,
-            turn: Turn::new(game),
+            turn: TurnView::new(game),
             result,
             advice: AdviceChoice::of(preferences),
             thrown: game.dealing().for_all,
@@ -114,7 +115,7 @@ impl ColumnView {
     }
 }
 
-impl Turn {
+impl TurnView {
     fn new(game: &Match) -> Option<Self> {
         let (dice, rolls_left) = match game.phase() {
             Phase::Throw { held, .. } => (held, None),

@@ -1,7 +1,7 @@
 // One position of a drill, laid out as a turn of a game.
 
 import type { JSX } from "preact";
-import type { Answered, Asked, Order, Row } from "../../engine/protocol";
+import type { Answered, Asked, Order, RowView } from "../../engine/protocol";
 import { Blocks } from "../../parts/blocks";
 import { IconLink } from "../../parts/icon";
 import { link } from "../../route";
@@ -44,7 +44,7 @@ export function DrillPosition({ asked, answered, onAnswer, onNext }: Props): JSX
   const column = players[0]?.column;
   if (!turn || !column) return null;
 
-  const box = (row: Row, points: number | null): JSX.Element | number | null => {
+  const box = (row: RowView, points: number | null): JSX.Element | number | null => {
     const earned = turn.boxes[row.id];
     if (points !== null || earned === undefined) return points;
     const best = answered?.best;

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { adviser } from "../../engine/channel";
-import type { Game, Turn } from "../../engine/protocol";
+import type { GameView, TurnView } from "../../engine/protocol";
 import { complain } from "../../notices";
 import { Icon, IconButton } from "../../parts/icon";
 import { Solving, StoppedNote } from "../../parts/waiting";
@@ -14,7 +14,7 @@ import { useDockFocus, useKeys } from "../../table/keys";
 import { t } from "../../words";
 import type { GameProps } from "./slips";
 
-type TurnProps = GameProps & { turn: Turn };
+type TurnProps = GameProps & { turn: TurnView };
 
 function Throw({ table, game, turn }: TurnProps): JSX.Element {
   // Taps can come faster than the page is drawn.
@@ -84,7 +84,7 @@ function Ending({ table }: GameProps): JSX.Element {
   );
 }
 
-function prompt({ turn, players, sheet, result }: Game): string {
+function prompt({ turn, players, sheet, result }: GameView): string {
   if (!turn) return result ?? "";
   const { name = "", computer } = players[turn.seat] ?? {};
   if (computer) return t("page-computer-plays", { name });
@@ -152,7 +152,8 @@ function Play(props: GameProps): JSX.Element {
 function Solver({ table }: GameProps): JSX.Element | null {
   const progress = adviser.progress.value;
   if (progress) return <Solving progress={progress} />;
-  return table.stopped.value ? <StoppedNote onSolve={() => table.solve()} /> : null;
+  if (!table.stopped.value) return null;
+  return <StoppedNote note={t("page-stopped")} action={t("page-solve")} onRetry={() => table.solve()} />;
 }
 
 export function Dock(props: GameProps): JSX.Element {

@@ -1,7 +1,7 @@
 // The sheet of a game, with a column for each player.
 
 import type { JSX } from "preact";
-import type { Game, Player, Row } from "../../engine/protocol";
+import type { GameView, PlayerView, RowView } from "../../engine/protocol";
 import { Icon, IconButton } from "../../parts/icon";
 import { FilledCell, OpenCell } from "../../table/cells";
 import { type Footnote, type SheetColumn, SheetTable } from "../../table/sheet";
@@ -9,7 +9,7 @@ import { t } from "../../words";
 import type { GameProps } from "./slips";
 import type { Table } from "./table";
 
-function Head({ player, toPlay, won }: { player: Player; toPlay: boolean; won: boolean }): JSX.Element {
+function Head({ player, toPlay, won }: { player: PlayerView; toPlay: boolean; won: boolean }): JSX.Element {
   const state = (toPlay && t("page-to-play")) || (player.left && t("page-has-left")) || (won && t("page-winner"));
   return (
     <>
@@ -22,7 +22,7 @@ function Head({ player, toPlay, won }: { player: Player; toPlay: boolean; won: b
   );
 }
 
-function footnotes(table: Table, game: Game): Footnote[] {
+function footnotes(table: Table, game: GameView): Footnote[] {
   if (!game.turn || game.advice.guidance === "off") return [];
   const forecast = table.forecast.value;
   const expected = { label: t("page-row-expected"), cells: forecast?.expected ?? [], optional: true };
@@ -34,9 +34,9 @@ export function Scores({ table, game, open }: GameProps): JSX.Element {
   const { turn } = game;
   const counsel = table.counsel.value;
 
-  const column = (player: Player, seat: number): SheetColumn => {
+  const column = (player: PlayerView, seat: number): SheetColumn => {
     const active = turn?.seat === seat;
-    const box = (row: Row, points: number | null): JSX.Element | null => {
+    const box = (row: RowView, points: number | null): JSX.Element | null => {
       if (points !== null) {
         return (
           <FilledCell name={player.name} row={row} points={points} onTap={() => open({ kind: "fix", seat, row })} />

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, Move, Order, Row } from "../../engine/protocol";
+import type { GameView, Move, Order, RowView } from "../../engine/protocol";
 import { useReply } from "../../engine/use-reply";
 import { Blocks } from "../../parts/blocks";
 import { Dialog } from "../../parts/dialog";
@@ -17,13 +17,13 @@ import type { Table } from "./table";
 export type Slip =
   | { kind: "menu" | "options" | "history" }
   | { kind: "why"; rival?: Move }
-  | { kind: "write"; row: Row }
-  | { kind: "fix"; seat: number; row: Row }
+  | { kind: "write"; row: RowView }
+  | { kind: "fix"; seat: number; row: RowView }
   | { kind: "saved"; seat: number };
 
 export interface GameProps {
   table: Table;
-  game: Game;
+  game: GameView;
   open(slip: Slip | null): void;
 }
 
@@ -32,7 +32,17 @@ function Reply({ table, order }: { table: Table; order: Order }): JSX.Element {
   return outcome.reply ? <Blocks blocks={outcome.reply} /> : <Waiting outcome={outcome} />;
 }
 
-function Correction({ game, seat, row, send }: { game: Game; seat: number; row: Row; send(order: Order): void }) {
+function Correction({
+  game,
+  seat,
+  row,
+  send,
+}: {
+  game: GameView;
+  seat: number;
+  row: RowView;
+  send(order: Order): void;
+}) {
   const [right, setRight] = useState(row);
   const { rows } = game.sheet;
   const cells = game.players[seat]?.column.cells ?? [];
@@ -56,7 +66,7 @@ function Correction({ game, seat, row, send }: { game: Game; seat: number; row: 
   );
 }
 
-function mostSaved({ sheet, players }: Game, seat: number): number {
+function mostSaved({ sheet, players }: GameView, seat: number): number {
   const cells = players[seat]?.column.cells ?? [];
   return (sheet.rolls - 1) * sheet.rows.filter((row, at) => row.kind === "box" && cells[at] !== null).length;
 }

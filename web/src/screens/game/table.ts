@@ -4,18 +4,18 @@
 import { batch, signal } from "@preact/signals";
 import { drawAfter } from "../../drawing";
 import { adviser, keeper, Refusal, Stopped } from "../../engine/channel";
-import type { Block, Counsel, Forecast, Game, Order, Play, Played } from "../../engine/protocol";
+import type { Block, CounselView, Forecast, GameView, Order, Play, Played } from "../../engine/protocol";
 import { complain, notice, notify } from "../../notices";
 import { readGame, writeGame } from "../../store/games";
 import { t } from "../../words";
 
 export class Table {
-  readonly game = signal<Game | null>(null);
+  readonly game = signal<GameView | null>(null);
   /** Counts the changes to the game, so that what was half entered before one can be dropped. */
   readonly step = signal(0);
   readonly news = signal<string[]>([]);
   readonly verdict = signal<string | null>(null);
-  readonly counsel = signal<Counsel | null>(null);
+  readonly counsel = signal<CounselView | null>(null);
   readonly forecast = signal<Forecast | null>(null);
   /** Why there is no advice. */
   readonly wait = signal<string | null>(null);

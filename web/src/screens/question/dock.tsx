@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Counsel, PositionView } from "../../engine/protocol";
+import type { CounselView, PositionView } from "../../engine/protocol";
 import type { Outcome } from "../../engine/use-reply";
 import { Segments } from "../../parts/fields";
 import { IconButton } from "../../parts/icon";
@@ -14,7 +14,7 @@ import { amend, type Slip } from "./slips";
 interface Props {
   view: PositionView;
   answer: Outcome<unknown>;
-  counsel: Counsel | null;
+  counsel: CounselView | null;
   open(slip: Slip): void;
 }
 

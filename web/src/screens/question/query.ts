@@ -1,11 +1,11 @@
 // A question as the query of a link. Its keys are the flags of `yatzy-advise`, and `rules` holds a whole rules file.
 
-import type { Position, RulesChoice } from "../../engine/protocol";
+import type { PositionQuery, RulesChoice } from "../../engine/protocol";
 
 const QUESTION_KEYS = ["dice", "rolls-left", "filled", "upper", "total", "round", "saved", "target", "opponent"];
 
-export function positionOf(query: URLSearchParams): Position {
-  const position: Position = { rules: { keys: {} }, question: {} };
+export function positionOf(query: URLSearchParams): PositionQuery {
+  const position: PositionQuery = { rules: { keys: {} }, question: {} };
   for (const [key, value] of query) {
     if (key === "rules") position.rules.file = value;
     else if (key === "opponent") position.question[key] = query.getAll(key);

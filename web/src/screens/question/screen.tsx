@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { adviser, keeper } from "../../engine/channel";
-import type { Counsel, PositionView, Row } from "../../engine/protocol";
+import type { CounselView, PositionView, RowView } from "../../engine/protocol";
 import { useReply } from "../../engine/use-reply";
 import { IconButton, IconLink } from "../../parts/icon";
 import { Screen } from "../../parts/screen";
@@ -32,12 +32,12 @@ function BadLink({ cause }: { cause: string }): JSX.Element {
 
 interface SheetProps {
   view: PositionView;
-  counsel: Counsel | null;
+  counsel: CounselView | null;
   open(slip: Slip): void;
 }
 
 function QuestionSheet({ view, counsel, open }: SheetProps): JSX.Element {
-  const box = (row: Row, points: number | null): JSX.Element => {
+  const box = (row: RowView, points: number | null): JSX.Element => {
     const onTap = (): void => open({ kind: "box", row });
     if (view.filled.includes(row.id))
       return <FilledCell name={view.sheet.title} row={row} points={points} onTap={onTap} />;

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { adviser, keeper } from "../../engine/channel";
-import type { Counsel, PositionView, Row } from "../../engine/protocol";
+import type { CounselView, PositionView, RowView } from "../../engine/protocol";
 import { useReply } from "../../engine/use-reply";
 import { notify } from "../../notices";
 import { Dialog } from "../../parts/dialog";
@@ -17,13 +17,13 @@ import { t } from "../../words";
 import { RulesFields, useDescription } from "../setup/rules";
 import { changed, positionOf, rulesQuery } from "./query";
 
-export type Slip = { kind: "settings" | "share" | "options" | "why" | "saved" } | { kind: "box"; row: Row };
+export type Slip = { kind: "settings" | "share" | "options" | "why" | "saved" } | { kind: "box"; row: RowView };
 
 interface Props {
   slip: Slip;
   view: PositionView;
   query: URLSearchParams;
-  counsel: Counsel | null;
+  counsel: CounselView | null;
   onClose(): void;
 }
 
@@ -35,7 +35,7 @@ export function amend(changes: Record<string, string>): void {
 /** Sums that a link states go with the boxes that it stated them for. */
 const NO_BOXES = { filled: "", upper: "", total: "", round: "" };
 
-function Box({ view, row, onClose }: Props & { row: Row }): JSX.Element {
+function Box({ view, row, onClose }: Props & { row: RowView }): JSX.Element {
   const pointsOf = (id: string): number | null =>
     view.column.cells[view.sheet.rows.findIndex((each) => each.id === id)] ?? null;
   const others = view.filled

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Seat } from "../../engine/protocol";
+import type { Entrant } from "../../engine/protocol";
 import { Icon, IconButton } from "../../parts/icon";
 import { type PlainLabel, t } from "../../words";
 
@@ -16,7 +16,7 @@ const LEVELS: [string, PlainLabel][] = [
 ];
 
 /** What each player is called who has been given no name. */
-export function defaultNames(players: Seat[]): string[] {
+export function defaultNames(players: Entrant[]): string[] {
   let computers = 0;
   return players.map(({ computer }, at) => {
     if (!computer) return t("page-player-number", { number: at + 1 });
@@ -26,13 +26,13 @@ export function defaultNames(players: Seat[]): string[] {
 }
 
 interface Props {
-  players: Seat[];
-  onChange(players: Seat[]): void;
+  players: Entrant[];
+  onChange(players: Entrant[]): void;
 }
 
 export function PlayerFields({ players, onChange }: Props): JSX.Element {
   const names = defaultNames(players);
-  const change = (at: number, seat: Seat): void => onChange(players.with(at, seat));
+  const change = (at: number, seat: Entrant): void => onChange(players.with(at, seat));
   const isFull = players.length >= MOST_PLAYERS;
   return (
     <fieldset>

@@ -93,8 +93,7 @@ export function RulesFields({ rules, described, withMode = true, onChange }: Pro
   const choosePreset = (id: string): void => onChange({ keys: { game: id, mode } });
   const isChanged = rules.file !== undefined || HOUSE_RULES.some(({ key }) => key in rules.keys);
   const openFile = async (upload: Upload): Promise<void> => {
-    const chosen = { file: await keeper.ask("text", upload), keys: {} };
-    await keeper.ask("rules", chosen);
+    const chosen = { file: await keeper.ask("rules_file", upload), keys: {} };
     onChange(chosen);
   };
   const games = presets.map(({ id, title }) => ({ value: id, label: title }));

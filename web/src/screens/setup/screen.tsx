@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keeper } from "../../engine/channel";
-import type { Setup, Upload } from "../../engine/protocol";
+import type { Upload } from "../../engine/protocol";
 import { enterGame } from "../../files";
 import { complain, notify } from "../../notices";
 import { FileButton, Segments } from "../../parts/fields";
 import { Screen } from "../../parts/screen";
-import { remember, settings } from "../../store/settings";
+import { remember, type SetupForm, settings } from "../../store/settings";
 import { t } from "../../words";
 import { AdviceFields } from "./advice";
 import { defaultNames, PlayerFields } from "./players";
@@ -15,7 +15,7 @@ import { RulesFields, useDescription } from "./rules";
 /** Starts from the last game's choices, so that the same family plays again with one tap. */
 export function SetupScreen(): JSX.Element {
   const [setup, setSetup] = useState(() => settings().setup);
-  const change = (part: Partial<Setup>): void => setSetup((old) => ({ ...old, ...part }));
+  const change = (part: Partial<SetupForm>): void => setSetup((old) => ({ ...old, ...part }));
   const described = useDescription(setup.rules);
 
   const start = async (sheet?: Upload): Promise<void> => {
