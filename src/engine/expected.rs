@@ -46,9 +46,9 @@ struct RowGroup {
     rows: Range<usize>,
     /// One row for each set of filled boxes among them. Those decide which exits there are.
     samples: Vec<usize>,
-    upper: Vec<UpperExit>,
+    upper: Box<[UpperExit]>,
     /// Those of `upper` that write 0.
-    zeros: Vec<UpperExit>,
+    zeros: Box<[UpperExit]>,
 }
 
 impl RowGroup {
@@ -56,7 +56,7 @@ impl RowGroup {
         let states: Vec<State> = rows.clone().map(|row| space.state(space.whole_block(), row)).collect();
         let (rules, exits) = (space.rules(), Exits::of(space.rules(), &states));
         let barred = |number| UpperExit { number, rows: [0; WIDTH], gains: [BARRED; WIDTH], wins_bonus: [0.0; WIDTH] };
-        let mut upper: Vec<_> =
+        let mut upper: Box<[_]> =
             exits.outcomes().filter(|each| each.slot.is_upper()).map(|each| barred(each.id)).collect();
         for (lane, &state) in states.iter().enumerate() {
             exits.leads(state, |number, written| {
@@ -124,7 +124,9 @@ pub(super) fn solve(space: &Space, expected: Option<&[f32]>, runtime: &Runtime, 
             let reach = |earlier| Reach { earlier, own: [0.0; MAX_ROWS] };
             let (points, bonus) = (reach(expected.unwrap_or(earlier)), reach(earlier));
             let mut solver = BlockSolver { space, block, lower: lower_exits(space, block), points, bonus };
-            if expected.is_some() {
+            if let Some(expected) = expected {
+                solver.points.own[block.rows()]
+                    .copy_from_slice(&expected[block.index(block.rows().start)..][..own.len()]);
                 with_simd!(simd => solver.solve::<_, WithBonus<_>>(simd, &groups));
                 own.copy_from_slice(&solver.bonus.own[block.rows()]);
             } else {
@@ -148,6 +150,11 @@ fn lower_exits<'a>(space: &'a Space, block: &Block) -> Vec<LowerExits<'a>> {
     lower
 }
 
+#[inline(always)]
+fn writes_upper(exits: &Exits<'_>) -> bool {
+    !(exits.allowed() & Slots::UPPER).is_empty()
+}
+
 struct BlockSolver<'a> {
     space: &'a Space,
     block: &'a Block,
@@ -157,6 +164,8 @@ struct BlockSolver<'a> {
 }
 
 impl BlockSolver<'_> {
+    /// Worths are counted from a baseline, which keeps them small, and so their rounding. It is the best zero; or for
+    /// the bonus the state's own points, so that near-ties fall as they do for a [`Policy`](super::Policy).
     #[inline(always)]
     fn solve<S: Unit, V: ForPoints<S>>(&mut self, simd: S, groups: &[RowGroup]) {
         let (rules, zero) = (self.space.rules(), f32x8::splat(simd, 0.0));
@@ -174,47 +183,57 @@ impl BlockSolver<'_> {
             if exits.allowed().is_empty() {
                 continue;
             }
-            let baseline = self.load_ordinary(simd, &exits, group, &mut worths);
+            // Lanes past the group's last row hold harmless numbers, which the next group overwrites.
+            let lanes = group.rows.start..group.rows.start + WIDTH;
+            let baseline = match V::HAS_BONUS {
+                true => f32x8::from_slice(simd, &self.points.own[lanes.clone()]),
+                false => self.best_zero(simd, &exits, group),
+            };
+            self.load_ordinary(&exits, (group, baseline), &mut worths);
             if exits.special().next().is_some() {
                 self.load_special(&exits, (group, baseline), &mut worths);
             }
-            // Lanes past the group's last row hold harmless numbers, which the next group overwrites.
-            let (turn, lanes) = (exits.play(&worths, &mut values).both(), group.rows.start..group.rows.start + WIDTH);
-            (turn.points + baseline).store_slice(&mut self.points.own[lanes.clone()]);
-            if V::HAS_BONUS {
-                turn.bonus.store_slice(&mut self.bonus.own[lanes]);
+            let turn = exits.play(&worths, &mut values).both();
+            match V::HAS_BONUS {
+                true => turn.bonus.store_slice(&mut self.bonus.own[lanes]),
+                false => (turn.points + baseline).store_slice(&mut self.points.own[lanes]),
             }
         }
     }
 
-    /// Worths are counted from the best zero, which keeps them small, and so their rounding. Returns that baseline.
+    #[inline(always)]
+    fn lower(&self, exits: &Exits<'_>) -> &[LowerExits<'_>] {
+        if (exits.allowed() - Slots::UPPER).is_empty() { &[] } else { &self.lower }
+    }
+
+    #[inline(always)]
+    fn best_zero<S: Unit>(&self, simd: S, exits: &Exits<'_>, group: &RowGroup) -> f32x8<S> {
+        let mut best = f32x8::splat(simd, BARRED);
+        for zero in if writes_upper(exits) { &group.zeros[..] } else { &[] } {
+            best = best.better(zero.later(simd, &self.points.own) + f32x8::load_array(simd, zero.gains));
+        }
+        for zero in self.lower(exits).iter().filter(|lower| lower.outcomes[0].points == 0) {
+            best = best.better(self.points.after_lower(simd, zero, group));
+        }
+        best
+    }
+
     #[inline(always)]
     fn load_ordinary<S: Unit, V: ForPoints<S>>(
         &self,
-        simd: S,
         exits: &Exits<'_>,
-        group: &RowGroup,
+        (group, baseline): (&RowGroup, f32x8<S>),
         worths: &mut [V],
-    ) -> f32x8<S> {
-        let writes_upper = !(exits.allowed() & Slots::UPPER).is_empty();
-        let [upper, zeros] = if writes_upper { [&group.upper[..], &group.zeros] } else { [&[][..]; 2] };
-        let lower = if (exits.allowed() - Slots::UPPER).is_empty() { &[] } else { &self.lower[..] };
-
-        let mut baseline = f32x8::splat(simd, BARRED);
-        for zero in zeros {
-            baseline = baseline.better(zero.later(simd, &self.points.own) + f32x8::load_array(simd, zero.gains));
-        }
-        for zero in lower.iter().filter(|lower| lower.outcomes[0].points == 0) {
-            baseline = baseline.better(self.points.after_lower(simd, zero, group));
-        }
-        for exit in upper {
+    ) {
+        let simd = baseline.simd;
+        for exit in if writes_upper(exits) { &group.upper[..] } else { &[] } {
             worths[exit.number] = V::new(
                 exit.later(simd, &self.points.own) - baseline + f32x8::load_array(simd, exit.gains),
                 #[inline(always)]
                 || exit.later(simd, &self.bonus.own).better(f32x8::load_array(simd, exit.wins_bonus)),
             );
         }
-        for lower in lower {
+        for lower in self.lower(exits) {
             let points = self.points.after_lower(simd, lower, group) - baseline;
             let lead = V::new(
                 points,
@@ -230,7 +249,6 @@ impl BlockSolver<'_> {
                 );
             }
         }
-        baseline
     }
 
     #[inline(always)]
