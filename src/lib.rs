@@ -47,7 +47,6 @@ pub mod messages;
 pub mod reports;
 mod rules;
 mod runtime;
-mod sorting;
 mod stored;
 pub mod tables;
 pub mod training;
