@@ -103,7 +103,7 @@ fn an_impossible_position_is_refused_with_its_cause_before_any_table_is_built() 
         ("--dice 66451 --filled tower", "--game maxi"),
         ("--dice 66451 --game yahtzee --filled one-pair", "--game yatzy"),
         ("--dice 664512 --game maxi --filled hus", "ambiguous"),
-        ("--dice 66451 --game yahtzee --filled yahtzee", "yahtzee=50 or yahtzee=0"),
+        ("--dice 66451 --game yahtzee --filled yahtzee", "--filled yahtzee=50 or --filled yahtzee=0"),
         ("--dice 66451 --game yahtzee --filled yahtzee=0,fours=20 --total 120", "disagrees"),
         ("--dice 66451 --joker free", "--game yahtzee"),
         ("--dice 66451 --bonus-threshold 106", "1 to 105"),
