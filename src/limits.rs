@@ -8,7 +8,7 @@
 pub const SMALL_TABLE: u64 = 32_000_000;
 /// With this many boxes open, solving the states ahead is too quick to count towards building the whole table.
 pub const CHEAP_BOXES: usize = 6;
-/// A solve of more [work](crate::engine::Layout::work) than this is announced. One core takes about a second over it.
+/// A solve of more [work](crate::engine::TableLayout::work) than this is announced. It takes one core a second.
 pub const LONG_SOLVE: u64 = 4_000_000;
 /// Up to this many simulated sheets, solving each one's last rounds is quicker than building the whole target table.
 pub const FEW_SHEETS: u64 = 500;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Duel, Duels, Layout, Pairing, Seat};
+use crate::engine::{Duel, DuelSeat, Duels, Pairing, TableLayout};
 use crate::error::Result;
 use crate::limits;
 use crate::rules::{Move, Rules};
@@ -18,7 +18,7 @@ pub(super) enum DuelRoute {
 /// A game's chances, for the player who is to move in it.
 pub(super) enum DuelChances<'a> {
     Memo(&'a mut Duels, &'a Rules),
-    Table(Arc<Solved>, Seat),
+    Table(Arc<Solved>, DuelSeat),
 }
 
 pub(super) struct Duellist {
@@ -59,7 +59,7 @@ impl Duellist {
                 return Some(DuelRoute::Table(route));
             }
         }
-        let layout = Layout::of_duel(rules, pairing);
+        let layout = TableLayout::of_duel(rules, pairing);
         let fits = (open <= limits::EXACT_DUEL_BOXES || layout.bytes() <= limits::LARGEST_LATE_DUEL)
             && tables.may_solve(&layout);
         fits.then_some(DuelRoute::Table(Route::Late(layout)))

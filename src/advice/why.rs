@@ -92,13 +92,13 @@ pub struct Needed {
 }
 
 /// An option, followed to the turn's end.
-struct Outlook {
+struct Followed {
     prospect: Prospect,
     endings: Vec<Ending>,
     boxes: Vec<BoxChance>,
 }
 
-impl Outlook {
+impl Followed {
     fn new(asked: &Consultation, option: &Rated) -> Self {
         let (rules, endings) = (&asked.plan.rules, asked.plan.endings(option.action, asked.advice.rolls_in_hand()));
         let mean = |of: fn(&Ending) -> f64| endings.iter().map(|ending| ending.chance * of(ending)).sum::<f64>();
@@ -148,11 +148,11 @@ impl Advisor {
     /// As for [`Self::explain`].
     pub fn why(&mut self, consultation: &Consultation, other: Option<Action>) -> Result<Reason> {
         let rank = self.rank_of(consultation, other.unwrap_or(consultation.advice.best().action))?.max(1);
-        let best = Outlook::new(consultation, &consultation.ranked[0]);
+        let best = Followed::new(consultation, &consultation.ranked[0]);
         let mut rival = None;
         if let Some(option) = consultation.ranked.get(rank) {
             let (other, loss) =
-                (Outlook::new(consultation, option), consultation.advice.loss(&consultation.advice.choices()[rank]));
+                (Followed::new(consultation, option), consultation.advice.loss(&consultation.advice.choices()[rank]));
             rival = Some(Contrast {
                 prospect: other.prospect,
                 loss,
@@ -163,7 +163,7 @@ impl Advisor {
         Ok(Reason { rules: self.rules.clone(), best: best.prospect, aims: best.aims(), rival, needed })
     }
 
-    fn shortfall(&mut self, asked: &Consultation, best: &Outlook, other: &Outlook) -> Shortfall {
+    fn shortfall(&mut self, asked: &Consultation, best: &Followed, other: &Followed) -> Shortfall {
         let (now, later) = (best.prospect.now - other.prospect.now, best.prospect.later - other.prospect.later);
         let by_box = if best.holds() && other.holds() { best.edge_over(other) } else { None };
         if now + later <= 0.0 {
@@ -178,7 +178,7 @@ impl Advisor {
     /// The chances of the bonus, if they make up half of what is lost `later`. They take a table of their own, which
     /// is quick enough to solve for a sentence only with five dice and no saved rolls; without it, the sentence
     /// speaks of points alone.
-    fn bonus_shortfall(&mut self, asked: &Consultation, outlooks: [&Outlook; 2], later: f64) -> Option<Shortfall> {
+    fn bonus_shortfall(&mut self, asked: &Consultation, outlooks: [&Followed; 2], later: f64) -> Option<Shortfall> {
         let (rules, state) = (&self.rules, asked.position.state);
         if state.need == 0 || rules.dice() > 5 || rules.saves_rolls() {
             return None;

@@ -5,7 +5,7 @@ use super::outfit::Outfit;
 use super::simulate::Batching;
 use super::{saving, stats};
 use crate::advice::{Advisor, CheckedGoal, Goal, Want};
-use crate::engine::{FOLLOWING_PLAY, Layout, Space, work_of};
+use crate::engine::{FOLLOWING_PLAY, Space, TableLayout, work_of};
 use crate::error::Result;
 use crate::game::{Sheet, Strategy};
 use crate::rules::{Rules, State};
@@ -155,7 +155,7 @@ struct Bill<'a> {
     tables: &'a mut Supply,
     cost: Cost,
     /// The tables charged for so far.
-    charged: Vec<Layout>,
+    charged: Vec<TableLayout>,
 }
 
 impl<'a> Bill<'a> {
@@ -209,7 +209,7 @@ impl<'a> Bill<'a> {
         self.cost
     }
 
-    fn charge(&mut self, layout: Layout, whole: bool) {
+    fn charge(&mut self, layout: TableLayout, whole: bool) {
         self.cost.memory += memory_to_solve(&layout);
         self.cost.work = self.cost.work.saturating_add(layout.work());
         self.record(Build { table: layout.kind, whole, bytes: layout.bytes() });

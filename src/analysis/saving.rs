@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::distribution::Tally;
+use super::distribution::MoveSums;
 use crate::advice::{Ending, Plan, Standing};
 use crate::engine::Space;
 use crate::limits;
@@ -35,9 +35,9 @@ pub(super) fn memory_needed(space: &Space) -> u64 {
 
 /// The probability of reaching one state: by saved rolls, and then by points gained.
 #[derive(Default)]
-struct Arrivals(Vec<Vec<f64>>);
+struct Reached(Vec<Vec<f64>>);
 
-impl Arrivals {
+impl Reached {
     fn add(&mut self, saved: usize, gain: usize, weight: f64, chances: &[f64]) {
         if self.0.len() <= saved {
             self.0.resize(saved + 1, Vec::new());
@@ -53,12 +53,12 @@ impl Arrivals {
 
 /// What some turns pass on.
 #[derive(Default)]
-struct Outflow {
-    states: BTreeMap<State, Arrivals>,
-    tally: Tally,
+struct Departures {
+    states: BTreeMap<State, Reached>,
+    tally: MoveSums,
 }
 
-impl Outflow {
+impl Departures {
     /// Notes one way to end a turn that is reached with these chances of each number of points, `reached` in all.
     fn leave(&mut self, ending: &Ending, chances: &[f64], reached: f64) {
         let Ending { written, kept, chance } = *ending;
@@ -85,9 +85,9 @@ pub(super) fn forward(
     expected: &Solved,
     first_turn: Option<&[Ending]>,
     runtime: &Runtime,
-) -> (Vec<f64>, Tally) {
+) -> (Vec<f64>, MoveSums) {
     let (rules, progress) = (space.rules(), runtime.progress(Activity::Distribution, space.len() as u64));
-    let mut flow = Outflow::default();
+    let mut flow = Departures::default();
     match first_turn {
         Some(endings) => endings.iter().for_each(|ending| flow.leave(ending, &[1.0], 1.0)),
         None => flow.states.entry(space.root()).or_default().add(saved.into(), 0, 1.0, &[1.0]),
@@ -110,10 +110,10 @@ pub(super) fn forward(
 }
 
 /// One state's turn, for each number of saved rolls that it is reached with.
-fn play(rules: &Rules, expected: &Solved, state: State, arrivals: &Arrivals) -> Outflow {
+fn play(rules: &Rules, expected: &Solved, state: State, arrivals: &Reached) -> Departures {
     let most_saved = arrivals.0.len() as u8 - 1;
     let plan = Plan::for_points(expected, Standing::new(state, 0, most_saved)).expect("the table was checked whole");
-    let mut outflow = Outflow::default();
+    let mut outflow = Departures::default();
     for (saved, chances) in (0..).zip(&arrivals.0).filter(|(_, chances)| !chances.is_empty()) {
         let reached = chances.iter().sum();
         plan.follow(Node::EMPTY, saved + rules.rolls())

@@ -7,12 +7,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Simulation;
 use super::outfit::Outfit;
-use super::throw::{Picker, Played, play_turn};
+use super::throw::{Picker, ThrownTurn, play_turn};
 use crate::advice::{Advisor, Rated, Situation, Standing};
 use crate::error::Result;
 use crate::game::{Cup, MAX_PLAYERS, PlayerError, Strategy};
 use crate::rules::{Rules, State};
-use crate::runtime::{Activity, Progress};
+use crate::runtime::{Activity, Meter};
 use crate::tables::TableKind;
 
 /// The most players, over all games and threads, that are held in memory.
@@ -75,7 +75,7 @@ impl Simulation {
         runtime.require_memory(Activity::Simulation, batching.memory)?;
 
         let (results, next) = (Mutex::new(Self::empty(strategies.len(), rounds)), AtomicU64::new(0));
-        let play = |progress: &Progress<'_>| -> Result<()> {
+        let play = |progress: &Meter<'_>| -> Result<()> {
             let mut worker = advisor.worker(outfit.late_boxes);
             let firsts = std::iter::repeat_with(|| next.fetch_add(batching.games, Ordering::Relaxed));
             for first in firsts.take_while(|&first| first < games) {
@@ -116,13 +116,13 @@ impl Batching {
         let in_step = outfit.too_early.is_none() && !to_win;
         let batch = if in_step { games.min(SEATS_AT_ONCE / players).div_ceil(threads) } else { 16 };
         let duels = if to_win && players == 2 && !rules.saves_rolls() && !rules.has_stages() { DUEL_BYTES } else { 0 };
-        let per_thread = batch * players * size_of::<Seat>() as u64 + duels;
+        let per_thread = batch * players * size_of::<Contestant>() as u64 + duels;
         Self { in_step, games: batch, memory: games.div_ceil(batch).min(threads) * per_thread }
     }
 }
 
 /// One player in one game. Sorting these takes much of the time, so a [`Standing`] is packed among the fields.
-struct Seat {
+struct Contestant {
     state: State,
     total: u16,
     saved: u8,
@@ -131,7 +131,7 @@ struct Seat {
     place: u32,
 }
 
-impl Seat {
+impl Contestant {
     fn standing(&self) -> Standing {
         Standing::new(self.state, self.total.into(), self.saved)
     }
@@ -140,7 +140,7 @@ impl Seat {
     #[inline]
     fn play(&mut self, picker: &mut Picker<'_>, rules: &Rules) -> Rated {
         let player = self.standing();
-        let Played { after, first } = play_turn(&mut self.cup, picker, rules, player);
+        let ThrownTurn { after, first } = play_turn(&mut self.cup, picker, rules, player);
         (self.state, self.total, self.saved) = (after.state, after.total as u16, after.saved);
         first
     }
@@ -157,7 +157,7 @@ struct GivenChance {
 struct Batch<'a> {
     strategies: &'a [Strategy],
     games: Range<u64>,
-    seats: Vec<Seat>,
+    seats: Vec<Contestant>,
     estimates: Vec<GivenChance>,
 }
 
@@ -167,17 +167,17 @@ impl<'a> Batch<'a> {
         let streams = games.start * players..games.end * players;
         let seats = streams
             .zip(0..)
-            .map(|(stream, place)| Seat { state, total: 0, saved: 0, cup: Cup::new(seed, stream), place })
+            .map(|(stream, place)| Contestant { state, total: 0, saved: 0, cup: Cup::new(seed, stream), place })
             .collect();
         Self { strategies, games, seats, estimates: Vec::new() }
     }
 
     /// Plays a round of all the games at a time, with one plan for all the seats in the same position. That suits
     /// strategies that do not look at the other sheets.
-    fn play_in_step(&mut self, advisor: &mut Advisor, progress: &Progress<'_>) -> Result<()> {
+    fn play_in_step(&mut self, advisor: &mut Advisor, progress: &Meter<'_>) -> Result<()> {
         let (strategies, rules) = (self.strategies, advisor.rules().clone());
-        let player = |seat: &Seat| if strategies.len() == 1 { 0 } else { seat.place as usize % strategies.len() };
-        let key = |seat: &Seat| {
+        let player = |seat: &Contestant| if strategies.len() == 1 { 0 } else { seat.place as usize % strategies.len() };
+        let key = |seat: &Contestant| {
             let total = if matches!(strategies[player(seat)], Strategy::Target(_)) { seat.total } else { 0 };
             u64::from(seat.state.key()) << 32 | u64::from(total) << 8 | player(seat) as u64
         };
@@ -204,7 +204,7 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
-    fn play_one_by_one(&mut self, advisor: &mut Advisor, progress: &Progress<'_>) -> Result<()> {
+    fn play_one_by_one(&mut self, advisor: &mut Advisor, progress: &Meter<'_>) -> Result<()> {
         let rules = advisor.rules().clone();
         let (players, rounds) = (self.strategies.len(), rules.slots().len());
         for (game, seats) in self.games.clone().zip(self.seats.chunks_mut(players)) {

@@ -6,7 +6,7 @@ use crate::rules::Rules;
 use crate::rules::lattice::{CAPACITY, Node};
 
 /// How a turn went.
-pub(super) struct Played {
+pub(super) struct ThrownTurn {
     pub after: Standing,
     /// The best option of its first roll.
     pub first: Rated,
@@ -47,7 +47,7 @@ impl<'a> Picker<'a> {
 }
 
 #[inline]
-pub(super) fn play_turn(cup: &mut Cup, picker: &mut Picker<'_>, rules: &Rules, player: Standing) -> Played {
+pub(super) fn play_turn(cup: &mut Cup, picker: &mut Picker<'_>, rules: &Rules, player: Standing) -> ThrownTurn {
     watch_turn(cup, picker, rules, player, |_| ())
 }
 
@@ -58,7 +58,7 @@ pub(super) fn watch_turn(
     rules: &Rules,
     player: Standing,
     mut watch: impl FnMut(Seen),
-) -> Played {
+) -> ThrownTurn {
     let (dice, mut in_hand) = (rules.dice(), player.saved + rules.rolls() - 1);
     let mut roll = cup.throw(Node::EMPTY, dice);
     let first = picker.best(roll, in_hand);
@@ -66,7 +66,9 @@ pub(super) fn watch_turn(
     loop {
         watch(Seen { roll, in_hand, action });
         match action {
-            PlanAction::Score(written) => return Played { after: player.after(&written, rules.kept(in_hand)), first },
+            PlanAction::Score(written) => {
+                return ThrownTurn { after: player.after(&written, rules.kept(in_hand)), first };
+            }
             PlanAction::Keep(held) => {
                 in_hand -= 1;
                 roll = cup.throw(held, dice);

@@ -17,13 +17,13 @@ pub(super) struct Later<'a> {
 
 /// A column for each of the [`Exits::leads`], with a cell for each number of rolls that the turn can keep.
 #[derive(Default)]
-pub(super) struct Columns {
+pub(super) struct WorthColumns {
     height: usize,
     points: Vec<[f32; WIDTH]>,
     bonus: Vec<[f32; WIDTH]>,
 }
 
-impl Columns {
+impl WorthColumns {
     /// Takes up `states`, and returns their exits. Worths are counted from each lane's baseline, which keeps them
     /// small, and so their rounding.
     #[inline]

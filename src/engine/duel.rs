@@ -32,12 +32,12 @@ impl Duel {
 }
 
 /// The player's chance at eight leads in a row.
-type Chances = [f32; WIDTH];
+type LeadChances = [f32; WIDTH];
 
 pub(crate) struct Duels {
     rules: Rules,
     /// By duel and the first lane's lead, a multiple of the width.
-    solved: FxHashMap<(Duel, i32), Chances>,
+    solved: FxHashMap<(Duel, i32), LeadChances>,
 }
 
 impl Duels {
@@ -61,7 +61,7 @@ impl Duels {
         lanes[lane as usize]
     }
 
-    fn shifted<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Chances {
+    fn shifted<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> LeadChances {
         let lane = lead.rem_euclid(WIDTH as i32);
         let low = self.aligned(values, duel, lead - lane);
         if lane == 0 {
@@ -71,7 +71,7 @@ impl Duels {
         std::array::from_fn(|at| both.as_flattened()[lane as usize + at])
     }
 
-    fn aligned<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Chances {
+    fn aligned<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> LeadChances {
         if let Some(&known) = self.solved.get(&(duel, lead)) {
             return known;
         }
@@ -81,14 +81,14 @@ impl Duels {
     }
 
     /// The result, where no dice can change it.
-    fn settled(&self, duel: Duel, lead: i32) -> Option<Chances> {
+    fn settled(&self, duel: Duel, lead: i32) -> Option<LeadChances> {
         let [own, rival] = [duel.player, duel.rival].map(|state| self.rules.most_remaining(state) as i32);
         let share = |lead: i32| [0.0, 0.5, 1.0][(lead.signum() + 1) as usize];
         (own + rival == 0 || lead > rival || lead + WIDTH as i32 + own <= 0)
             .then(|| std::array::from_fn(|lane| share(lead + lane as i32)))
     }
 
-    fn play<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> Chances {
+    fn play<S: Unit>(&mut self, values: &mut Values<f32x8<S>>, duel: Duel, lead: i32) -> LeadChances {
         let rules = self.rules.clone();
         let rival_moves = duel.rival_moves || rules.open(duel.player).is_empty();
         // The rival minimises the player's chance. Negating is exact, where `1 - x` would lose the long shots.

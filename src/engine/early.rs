@@ -8,13 +8,13 @@ use super::layer::solve_layer;
 use super::space::{Block, Space};
 use super::target::{self, Curves, Shifted, Spans};
 use crate::rules::State;
-use crate::runtime::{Progress, Runtime};
+use crate::runtime::{Meter, Runtime};
 
 /// The states with at least this many boxes open are kept. They answer every turn that has more.
 pub(crate) const EARLY_BOXES: usize = 9;
 
 /// The curves of the states that have one number of boxes open.
-struct Round {
+struct RoundCurves {
     /// Where they start in the table, if they are kept.
     start: usize,
     len: usize,
@@ -25,7 +25,7 @@ struct Round {
 pub(super) struct EarlyCurves {
     whole: Curves,
     /// By the number of open boxes.
-    rounds: Vec<Round>,
+    rounds: Vec<RoundCurves>,
     len: usize,
 }
 
@@ -39,7 +39,7 @@ impl EarlyCurves {
     pub fn new(space: &Space) -> Self {
         let mut early = Self { whole: Curves::new(space), rounds: Vec::new(), len: 0 };
         for open in 0..=space.rules().open(space.root()).len() {
-            let mut round = Round { start: early.len, len: 0, shifts: Vec::with_capacity(space.blocks().len()) };
+            let mut round = RoundCurves { start: early.len, len: 0, shifts: Vec::with_capacity(space.blocks().len()) };
             for (number, block) in space.blocks().iter().enumerate() {
                 let rows = rows_with(space, block, open);
                 round.shifts.push(early.whole.start(number, rows.start) - round.len);
@@ -76,12 +76,12 @@ impl EarlyCurves {
     }
 
     #[inline]
-    fn within(&self, space: &Space, round: &Round, state: State) -> Range<usize> {
+    fn within(&self, space: &Space, round: &RoundCurves, state: State) -> Range<usize> {
         let (whole, shift) = (self.whole.range(space, state), round.shifts[space.block_number(state)]);
         whole.start - shift..whole.end - shift
     }
 
-    pub fn solve(&self, space: &Space, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
+    pub fn solve(&self, space: &Space, runtime: &Runtime, progress: &Meter<'_>) -> Vec<f32> {
         let mut passed = Vec::new();
         for (open, round) in self.rounds.iter().enumerate().take(EARLY_BOXES) {
             let mut fresh = vec![0.0; round.len];
@@ -105,7 +105,7 @@ impl EarlyCurves {
         open: usize,
         (next, own): (&[f32], &mut [f32]),
         runtime: &Runtime,
-        progress: &Progress<'_>,
+        progress: &Meter<'_>,
     ) {
         let curve_of = |state| Shifted { values: &next[self.within(space, &self.rounds[open - 1], state)], offset: 0 };
         let tasks = space.blocks().iter().map(|block| {

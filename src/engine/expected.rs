@@ -1,7 +1,7 @@
 //! The expected points still to come, and the chance of the bonus when play is for those points.
 //!
 //! A vector's lanes are eight rows of one block. Their exits lead to the same rows in every block, so where they lead
-//! is looked up once, and not for each state as [`Columns`](super::columns::Columns) does.
+//! is looked up once, and not for each state as [`WorthColumns`](super::columns::WorthColumns) does.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ use super::space::{Block, MAX_ROWS, Space};
 use crate::engine::turn::{Choose, ForPoints, Unit, WIDTH, WithBonus, with_simd};
 use crate::rules::lattice::CAPACITY;
 use crate::rules::{Outcome, Slots, State};
-use crate::runtime::{Progress, Runtime};
+use crate::runtime::{Meter, Runtime};
 
 /// Where one exit through an upper box takes each lane.
 #[derive(Clone, Copy)]
@@ -111,7 +111,7 @@ fn padded(rows: &[f32]) -> [f32; WIDTH] {
 }
 
 /// The expected points of every state; or, given those as `expected`, the chances of the bonus.
-pub(super) fn solve(space: &Space, expected: Option<&[f32]>, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
+pub(super) fn solve(space: &Space, expected: Option<&[f32]>, runtime: &Runtime, progress: &Meter<'_>) -> Vec<f32> {
     let mut groups = Vec::new();
     for layer in space.row_layers(space.whole_block()) {
         groups.extend(layer.clone().step_by(WIDTH).map(|row| RowGroup::new(space, row..layer.end.min(row + WIDTH))));

@@ -7,7 +7,7 @@ use super::exits::Exits;
 use super::space::Space;
 use super::target::{self, Spans, chance_of};
 use crate::rules::{Rules, Slots, State};
-use crate::runtime::{Progress, Runtime};
+use crate::runtime::{Meter, Runtime};
 
 /// For each state, by number: the fewest points needed that it is solved for, and where its values start.
 struct Windows<'a> {
@@ -80,7 +80,7 @@ pub(crate) fn against_finished<T>(
     let space = Space::new(rules, root);
     let windows = Windows::new(&space, needed);
     let share = 1.0 / (ties_with + 1) as f32;
-    let values = target::solve(&space, &windows, share, &|_| None, runtime, &Progress::silent());
+    let values = target::solve(&space, &windows, share, &|_| None, runtime, &Meter::silent());
     ask(&|state, saved, needed| {
         let curve = target::curve(rules, &values[windows.range(&space, state)], state, saved);
         chance_of(curve, needed - windows.first(state) + 1)

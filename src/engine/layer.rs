@@ -1,11 +1,11 @@
 //! Backward induction goes a layer at a time. Nothing in a layer depends on the rest of it, so threads share it out.
 
-use crate::runtime::{Progress, Runtime};
+use crate::runtime::{Meter, Runtime};
 
 /// Gives each task the next so many of the layer's `values`, for `solve` to fill in.
 pub(super) fn solve_layer<T: Send>(
     runtime: &Runtime,
-    progress: &Progress<'_>,
+    progress: &Meter<'_>,
     mut values: &mut [f32],
     tasks: impl Iterator<Item = (T, usize)> + Send,
     solve: impl Fn(T, &mut [f32]) + Sync,

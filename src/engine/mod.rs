@@ -24,7 +24,7 @@ use std::sync::Arc;
 pub(crate) use duel::{Duel, Duels};
 pub(crate) use early::EARLY_BOXES;
 pub(crate) use finish::against_finished;
-pub(crate) use pairs::{Pairing, Seat};
+pub(crate) use pairs::{DuelSeat, Pairing};
 pub(crate) use policy::Policy;
 pub(crate) use saving::Recalled;
 pub(crate) use single::Turn;
@@ -32,7 +32,7 @@ pub(crate) use space::{Block, Space};
 pub(crate) use target::{chance_of, curve};
 
 use crate::rules::{Rules, State, lattice};
-use crate::runtime::{Progress, Runtime};
+use crate::runtime::{Meter, Runtime};
 use crate::stored::{Damage, TableKind};
 use early::EarlyCurves;
 use pairs::Pairs;
@@ -52,14 +52,14 @@ pub(crate) fn work_of(rules: &Rules, turns: u64) -> u64 {
 }
 
 /// Where one objective's values lie for the states of a space.
-pub(crate) struct Layout {
+pub(crate) struct TableLayout {
     pub kind: TableKind,
     pub space: Arc<Space>,
-    shape: Shape,
+    shape: TableShape,
 }
 
 /// What a table has for each state.
-enum Shape {
+enum TableShape {
     /// One value.
     Single,
     /// A value for each number of saved rolls.
@@ -72,15 +72,15 @@ enum Shape {
     Pairs(Option<Box<Pairs>>),
 }
 
-impl Layout {
+impl TableLayout {
     pub fn new(kind: TableKind, space: Arc<Space>) -> Self {
         let shape = match kind {
-            TableKind::Targets => Shape::Curves(Curves::new(&space)),
-            TableKind::EarlyTargets => Shape::Early(EarlyCurves::new(&space)),
-            TableKind::Duel => Shape::Pairs(Pairs::new([space.clone(), space.clone()], 0, true).map(Box::new)),
-            _ if !space.rules().saves_rolls() => Shape::Single,
-            TableKind::Expected => Shape::Ladders(Ladders::stored(&space)),
-            _ => Shape::Ladders(Ladders::all(&space)),
+            TableKind::Targets => TableShape::Curves(Curves::new(&space)),
+            TableKind::EarlyTargets => TableShape::Early(EarlyCurves::new(&space)),
+            TableKind::Duel => TableShape::Pairs(Pairs::new([space.clone(), space.clone()], 0, true).map(Box::new)),
+            _ if !space.rules().saves_rolls() => TableShape::Single,
+            TableKind::Expected => TableShape::Ladders(Ladders::stored(&space)),
+            _ => TableShape::Ladders(Ladders::all(&space)),
         };
         Self { kind, space, shape }
     }
@@ -91,14 +91,14 @@ impl Layout {
         Self {
             kind: TableKind::Duel,
             space: spaces[0].clone(),
-            shape: Shape::Pairs(Pairs::new(spaces, lead, mover_opens).map(Box::new)),
+            shape: TableShape::Pairs(Pairs::new(spaces, lead, mover_opens).map(Box::new)),
         }
     }
 
     /// The mover's seat, if this is a game of two that has the position.
     #[inline]
-    pub fn seat_of(&self, pairing: Pairing) -> Option<Seat> {
-        if let Shape::Pairs(Some(pairs)) = &self.shape { pairs.seat_of(pairing) } else { None }
+    pub fn seat_of(&self, pairing: Pairing) -> Option<DuelSeat> {
+        if let TableShape::Pairs(Some(pairs)) = &self.shape { pairs.seat_of(pairing) } else { None }
     }
 
     /// Where a state's values lie.
@@ -106,11 +106,11 @@ impl Layout {
     pub fn range(&self, state: State) -> Range<usize> {
         let space = &self.space;
         match &self.shape {
-            Shape::Single => space.index(state)..space.index(state) + 1,
-            Shape::Ladders(ladders) => ladders.range(space, state),
-            Shape::Curves(curves) => curves.range(space, state),
-            Shape::Early(early) => early.range(space, state),
-            Shape::Pairs(_) => 0..0,
+            TableShape::Single => space.index(state)..space.index(state) + 1,
+            TableShape::Ladders(ladders) => ladders.range(space, state),
+            TableShape::Curves(curves) => curves.range(space, state),
+            TableShape::Early(early) => early.range(space, state),
+            TableShape::Pairs(_) => 0..0,
         }
     }
 
@@ -118,23 +118,23 @@ impl Layout {
     #[inline]
     pub fn duel_chance(
         &self,
-        seat: Seat,
+        seat: DuelSeat,
         states: [State; 2],
         lead: i32,
         value_at: impl FnOnce(usize) -> Result<f32, Damage>,
     ) -> Result<f64, Damage> {
-        let Shape::Pairs(pairs) = &self.shape else { unreachable!("only a game of two has seats") };
+        let TableShape::Pairs(pairs) = &self.shape else { unreachable!("only a game of two has seats") };
         two_players::chance(laid_out(pairs), seat, states, lead, value_at)
     }
 
     pub fn len(&self) -> usize {
         match &self.shape {
-            Shape::Single => self.space.len(),
-            Shape::Ladders(ladders) => ladders.len(),
-            Shape::Curves(curves) => curves.len(),
-            Shape::Early(early) => early.len(),
+            TableShape::Single => self.space.len(),
+            TableShape::Ladders(ladders) => ladders.len(),
+            TableShape::Curves(curves) => curves.len(),
+            TableShape::Early(early) => early.len(),
             // More than is ever solved.
-            Shape::Pairs(pairs) => pairs.as_ref().map_or(u32::MAX as usize, |pairs| pairs.len()),
+            TableShape::Pairs(pairs) => pairs.as_ref().map_or(u32::MAX as usize, |pairs| pairs.len()),
         }
     }
 
@@ -145,9 +145,9 @@ impl Layout {
     /// What a solve holds for a while, beside the table.
     pub fn scratch_bytes(&self) -> u64 {
         let values = match &self.shape {
-            Shape::Ladders(ladders) => saving::scratch_len(&self.space, self.kind, ladders),
-            Shape::Early(early) => early.scratch_len(),
-            Shape::Pairs(Some(pairs)) => return pairs.index_bytes(),
+            TableShape::Ladders(ladders) => saving::scratch_len(&self.space, self.kind, ladders),
+            TableShape::Early(early) => early.scratch_len(),
+            TableShape::Pairs(Some(pairs)) => return pairs.index_bytes(),
             _ => 0,
         };
         values as u64 * size_of::<f32>() as u64
@@ -156,8 +156,8 @@ impl Layout {
     /// How many values a solve works out, with those that the table leaves out.
     pub fn solved_len(&self) -> usize {
         match &self.shape {
-            Shape::Ladders(_) => Ladders::all(&self.space).len(),
-            Shape::Early(early) => early.solved_len(),
+            TableShape::Ladders(_) => Ladders::all(&self.space).len(),
+            TableShape::Early(early) => early.solved_len(),
             _ => self.len(),
         }
     }
@@ -170,12 +170,12 @@ impl Layout {
 
     /// What [`Self::solve`] advances its progress by.
     pub fn steps(&self) -> u64 {
-        (if let Shape::Early(early) = &self.shape { early.solved_len() } else { self.len() }) as u64
+        (if let TableShape::Early(early) = &self.shape { early.solved_len() } else { self.len() }) as u64
     }
 
     /// Whether [`Self::solve`] needs a policy.
     pub fn follows_policy(&self) -> bool {
-        self.kind == TableKind::Bonus && matches!(self.shape, Shape::Single)
+        self.kind == TableKind::Bonus && matches!(self.shape, TableShape::Single)
     }
 
     /// Solves every state. The chance of the bonus is that of a `policy`; the other objectives make their own.
@@ -185,14 +185,16 @@ impl Layout {
         policy: Option<Policy<'_>>,
         known: &(dyn Fn(State) -> Option<&'a [f32]> + Sync),
         runtime: &Runtime,
-        progress: &Progress<'_>,
+        progress: &Meter<'_>,
     ) -> Vec<f32> {
         match (&self.shape, policy) {
-            (Shape::Curves(curves), _) => target::solve(&self.space, curves, 1.0, known, runtime, progress),
-            (Shape::Early(early), _) => early.solve(&self.space, runtime, progress),
-            (Shape::Pairs(pairs), _) => two_players::solve(laid_out(pairs), runtime, progress),
-            (Shape::Ladders(ladders), _) => saving::solve(&self.space, self.kind, ladders, runtime, progress),
-            (Shape::Single, policy) => expected::solve(&self.space, policy.map(|it| it.expected), runtime, progress),
+            (TableShape::Curves(curves), _) => target::solve(&self.space, curves, 1.0, known, runtime, progress),
+            (TableShape::Early(early), _) => early.solve(&self.space, runtime, progress),
+            (TableShape::Pairs(pairs), _) => two_players::solve(laid_out(pairs), runtime, progress),
+            (TableShape::Ladders(ladders), _) => saving::solve(&self.space, self.kind, ladders, runtime, progress),
+            (TableShape::Single, policy) => {
+                expected::solve(&self.space, policy.map(|it| it.expected), runtime, progress)
+            }
         }
     }
 }

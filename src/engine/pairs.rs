@@ -41,14 +41,14 @@ pub(super) fn moves_next(own: usize, other: usize, opens: bool) -> bool {
 
 /// Which player: the one who moves first at the root, or the other.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Seat {
+pub(crate) enum DuelSeat {
     First,
     Second,
 }
 
 /// One player's state.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct RoundState {
     pub state: State,
     /// The least and the most that can have been gained since the root.
     least: i32,
@@ -58,15 +58,15 @@ pub(super) struct Entry {
 }
 
 /// One player's states.
-pub(super) struct Side {
+pub(super) struct SheetStates {
     space: Arc<Space>,
     /// By the number of turns since the root, each in the order of the space.
-    pub rounds: Vec<Vec<Entry>>,
+    pub rounds: Vec<Vec<RoundState>>,
     /// Each state's place in its round, by its number.
     places: Vec<u32>,
 }
 
-impl Side {
+impl SheetStates {
     fn new(space: Arc<Space>) -> Self {
         let (rules, root) = (space.rules(), space.root());
         let mut side =
@@ -75,10 +75,10 @@ impl Side {
             let round = &mut side.rounds[state.filled.len() - root.filled.len()];
             let least = if state == root { 0 } else { i32::MAX };
             side.places.push(round.len() as u32);
-            round.push(Entry { state, least, most: 0, possible: rules.most_remaining(state) as i32 });
+            round.push(RoundState { state, least, most: 0, possible: rules.most_remaining(state) as i32 });
         }
         for round in 1..side.rounds.len() {
-            for Entry { state, least, most, .. } in side.rounds[round - 1].clone() {
+            for RoundState { state, least, most, .. } in side.rounds[round - 1].clone() {
                 for (_, written) in Exits::of(rules, &[state]).moves(state) {
                     let (place, gain) = (side.place(written.next), i32::from(written.gain));
                     let next = &mut side.rounds[round][place];
@@ -99,7 +99,7 @@ impl Side {
         state.filled.len() - self.space.root().filled.len()
     }
 
-    fn entry(&self, state: State) -> Option<&Entry> {
+    fn entry(&self, state: State) -> Option<&RoundState> {
         self.space.covers(state).then(|| &self.rounds[self.round(state)][self.place(state)])
     }
 }
@@ -128,7 +128,7 @@ pub(super) struct Stage {
     /// The turns that each seat has had.
     pub rounds: [usize; 2],
     /// Nobody, once the game is over.
-    pub mover: Option<Seat>,
+    pub mover: Option<DuelSeat>,
     /// By the first player's place, and then the second's.
     pub windows: Vec<Window>,
     pub values: Range<usize>,
@@ -140,9 +140,9 @@ fn stages(turns: [usize; 2], first_opens: bool) -> Vec<Stage> {
     loop {
         let mover = match [turns[0] - rounds[0], turns[1] - rounds[1]] {
             [0, 0] => None,
-            [first, _] if first > 0 && stages.is_empty() => Some(Seat::First),
-            [first, second] if moves_next(first, second, first_opens) => Some(Seat::First),
-            _ => Some(Seat::Second),
+            [first, _] if first > 0 && stages.is_empty() => Some(DuelSeat::First),
+            [first, second] if moves_next(first, second, first_opens) => Some(DuelSeat::First),
+            _ => Some(DuelSeat::Second),
         };
         stages.push(Stage { rounds, mover, windows: Vec::new(), values: 0..0 });
         let Some(mover) = mover else { return stages };
@@ -152,7 +152,7 @@ fn stages(turns: [usize; 2], first_opens: bool) -> Vec<Stage> {
 
 /// Every position that can follow a root. The values of the last stage come first.
 pub(crate) struct Pairs {
-    pub(super) sides: [Side; 2],
+    pub(super) sides: [SheetStates; 2],
     pub(super) stages: Vec<Stage>,
     /// At the root.
     lead: i32,
@@ -168,7 +168,7 @@ impl Pairs {
         if stages.iter().map(pairs).sum::<u64>() > MOST_PAIRS as u64 {
             return None;
         }
-        let (sides, mut end) = (spaces.map(Side::new), 0);
+        let (sides, mut end) = (spaces.map(SheetStates::new), 0);
         for stage in stages.iter_mut().rev() {
             stage.values.start = end;
             stage.windows.reserve_exact(pairs(stage) as usize);
@@ -200,19 +200,19 @@ impl Pairs {
     }
 
     /// The mover's seat, if this position is among the pairs. All that can follow it is then too.
-    pub fn seat_of(&self, Pairing { mover, waiter, lead, mover_opens }: Pairing) -> Option<Seat> {
+    pub fn seat_of(&self, Pairing { mover, waiter, lead, mover_opens }: Pairing) -> Option<DuelSeat> {
         let has_finished = |state| self.rules().open(state).is_empty();
-        let fits = |seat: Seat, states: [State; 2], lead: i32| {
+        let fits = |seat: DuelSeat, states: [State; 2], lead: i32| {
             let (first, second) = (self.sides[0].entry(states[0])?, self.sides[1].entry(states[1])?);
             let rounds = [self.sides[0].round(states[0]), self.sides[1].round(states[1])];
             let stage = &self.stages[rounds[0] + rounds[1]];
             let in_turn = stage.mover == Some(seat) || has_finished(mover);
             let same_order =
-                mover_opens == (self.first_opens == (seat == Seat::First)) || states.into_iter().any(has_finished);
+                mover_opens == (self.first_opens == (seat == DuelSeat::First)) || states.into_iter().any(has_finished);
             let reached = (first.least - second.most..=first.most - second.least).contains(&(lead - self.lead));
             (stage.rounds == rounds && in_turn && same_order && reached).then_some(seat)
         };
-        fits(Seat::First, [mover, waiter], lead).or_else(|| fits(Seat::Second, [waiter, mover], -lead))
+        fits(DuelSeat::First, [mover, waiter], lead).or_else(|| fits(DuelSeat::Second, [waiter, mover], -lead))
     }
 
     /// The window of the first and the second player's states.

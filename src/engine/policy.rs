@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, f64x8, u32x8};
 
-use super::columns::{Columns, Later};
+use super::columns::{Later, WorthColumns};
 use super::exits::Exits;
 use super::space::Space;
 use crate::engine::turn::{self, Tagged, Unit, Values, WIDTH, with_simd};
@@ -23,7 +23,7 @@ type Visitor<'a> = dyn FnMut(State, &[(Move, f64)]) + 'a;
 impl<'a> Policy<'a> {
     /// Visits each state in turn.
     pub fn endings(&self, states: &[State], visit: &mut Visitor<'_>) {
-        let (mut columns, mut endings) = (Columns::default(), Vec::new());
+        let (mut columns, mut endings) = (WorthColumns::default(), Vec::new());
         with_simd!(simd => {
             let mut follower = Follower::new(simd, self.space.rules());
             for states in states.chunks(WIDTH) {
@@ -41,7 +41,7 @@ impl<'a> Policy<'a> {
 
     /// Worths are counted from each state's own value.
     #[inline(never)]
-    fn load(&self, columns: &mut Columns, states: &[State]) -> Exits<'a> {
+    fn load(&self, columns: &mut WorthColumns, states: &[State]) -> Exits<'a> {
         let value = |state| &self.expected[self.space.index(state)];
         let baselines = std::array::from_fn(|lane| states.get(lane).map_or(0.0, |&state| *value(state)));
         let later = |next| Later { points: std::slice::from_ref(value(next)), bonus: &[] };
@@ -88,7 +88,7 @@ impl<'a, S: Unit> Follower<'a, S> {
 
     /// Runs the kernel, noting its choices.
     #[inline(always)]
-    fn choose(&mut self, exits: &Exits<'_>, columns: &Columns) {
+    fn choose(&mut self, exits: &Exits<'_>, columns: &WorthColumns) {
         let (simd, rules) = (self.simd, self.rules);
         for slot in exits.allowed().iter() {
             for outcome in rules.outcomes(slot) {

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::layer::solve_layer;
 use crate::rules::{Rules, Slots, State, bits};
-use crate::runtime::{Progress, Runtime};
+use crate::runtime::{Meter, Runtime};
 
 const ABSENT: u32 = u32::MAX;
 const NO_ROW: u16 = u16::MAX;
@@ -213,7 +213,7 @@ impl Space {
     pub fn backward(
         &self,
         runtime: &Runtime,
-        progress: &Progress<'_>,
+        progress: &Meter<'_>,
         size: impl Fn(&Block) -> usize + Sync,
         solve: impl Fn(&Block, &[f32], &mut [f32], &Runtime) + Sync,
     ) -> Vec<f32> {

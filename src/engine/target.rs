@@ -14,7 +14,7 @@ use super::space::{Block, Space};
 use crate::engine::turn::{self, Unit, Values, WIDTH, with_simd};
 use crate::rules::lattice::CAPACITY;
 use crate::rules::{Move, Rules, Slots, State};
-use crate::runtime::{Progress, Runtime};
+use crate::runtime::{Meter, Runtime};
 
 /// Reads a curve at any number of points.
 #[inline]
@@ -156,7 +156,7 @@ pub(super) fn solve<'a>(
     exactly: f32,
     known: &(dyn Fn(State) -> Option<&'a [f32]> + Sync),
     runtime: &Runtime,
-    progress: &Progress<'_>,
+    progress: &Meter<'_>,
 ) -> Vec<f32> {
     let size = |block: &Block| spans.size(space.number_of(block), block.rows());
     space.backward(runtime, progress, size, |block, earlier, own, runtime| {
@@ -180,11 +180,11 @@ pub(super) fn rows_of<'a>(
     block: &Block,
     rows: Range<usize>,
     mut values: &'a mut [f32],
-) -> Vec<Row<'a>> {
+) -> Vec<CurveRow<'a>> {
     let with_curve = |row| {
         let (state, len) = (space.state(block, row), spans.size(space.number_of(block), row..row + 1));
         let curve = values.split_off_mut(..len).expect("the rows fit their values");
-        (len > 0).then(|| Row { state, first: spans.first(state), curve })
+        (len > 0).then(|| CurveRow { state, first: spans.first(state), curve })
     };
     rows.filter_map(with_curve).collect()
 }
@@ -192,7 +192,7 @@ pub(super) fn rows_of<'a>(
 /// Solves states whose moves all lead to solved ones.
 pub(super) fn solve_some<'a>(
     rules: &Rules,
-    rows: &mut [Row<'_>],
+    rows: &mut [CurveRow<'_>],
     exactly: f32,
     curve_of: &dyn Fn(State) -> Shifted<'a>,
 ) {
@@ -212,7 +212,7 @@ pub(super) fn solve_some<'a>(
 }
 
 /// A state whose curve is to be solved.
-pub(super) struct Row<'a> {
+pub(super) struct CurveRow<'a> {
     pub state: State,
     /// The points that the curve's first value is the chance of.
     pub first: i64,
@@ -266,7 +266,7 @@ struct Onward<'a> {
 }
 
 impl<'r, 'a> RowExits<'r, 'a> {
-    fn new(rules: &'r Rules, row: &Row<'_>, curve_of: &dyn Fn(State) -> Shifted<'a>) -> Self {
+    fn new(rules: &'r Rules, row: &CurveRow<'_>, curve_of: &dyn Fn(State) -> Shifted<'a>) -> Self {
         let exits = Exits::of(rules, &[row.state]);
         let onward = |(exit, written): (usize, Move)| {
             let Shifted { values: curves, offset } = curve_of(written.next);
@@ -298,7 +298,7 @@ impl<'r, 'a> RowExits<'r, 'a> {
 
     /// Solves a curve for each number of saved rolls.
     #[inline(always)]
-    fn solve_ladder<S: Unit>(&self, row: &mut Row<'_>, worths: &mut [f32x8<S>], values: &mut Values<f32x8<S>>) {
+    fn solve_ladder<S: Unit>(&self, row: &mut CurveRow<'_>, worths: &mut [f32x8<S>], values: &mut Values<f32x8<S>>) {
         let (rules, rungs) = (self.rules, self.rules.rungs(row.state));
         let len = row.curve.len() / rungs;
         for done in (0..len).step_by(WIDTH) {

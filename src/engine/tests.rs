@@ -4,9 +4,9 @@ use crate::rules::{Category, Game, Rules, RulesBuilder, Slot, Slots};
 use crate::tables::{Solved, Table};
 
 fn solved(rules: &Rules, kind: TableKind, root: State, others: &[Arc<Solved>]) -> Solved {
-    let (layout, runtime) = (Layout::new(kind, Arc::new(Space::new(rules, root))), Runtime::serial());
+    let (layout, runtime) = (TableLayout::new(kind, Arc::new(Space::new(rules, root))), Runtime::serial());
     let known = |state| others.iter().find(|other| other.has(kind, state))?.values(state).ok();
-    Solved { table: Table::Owned(layout.solve(None, &known, &runtime, &Progress::silent())), layout }
+    Solved { table: Table::Owned(layout.solve(None, &known, &runtime, &Meter::silent())), layout }
 }
 
 fn targets(rules: &Rules, open: [Slot; 3], others: &[Arc<Solved>]) -> Solved {

@@ -8,11 +8,11 @@ use fearless_simd::prelude::*;
 
 use super::exits::Exits;
 use super::layer::solve_layer;
-use super::pairs::{Pairs, Seat, Stage, Window};
+use super::pairs::{DuelSeat, Pairs, Stage, Window};
 use crate::engine::turn::{Unit, WIDTH, with_simd};
 use crate::rules::lattice::CAPACITY;
 use crate::rules::{Move, Rules, State};
-use crate::runtime::{Progress, Runtime};
+use crate::runtime::{Meter, Runtime};
 use crate::stored::Damage;
 
 /// The first player has lost, or won.
@@ -25,25 +25,25 @@ const BATCH: usize = 32;
 #[inline]
 pub(super) fn chance(
     pairs: &Pairs,
-    seat: Seat,
+    seat: DuelSeat,
     states: [State; 2],
     lead: i32,
     value_at: impl FnOnce(usize) -> Result<f32, Damage>,
 ) -> Result<f64, Damage> {
     let (window, lead) = match seat {
-        Seat::First => (pairs.window(states), lead),
-        Seat::Second => (pairs.window([states[1], states[0]]), -lead),
+        DuelSeat::First => (pairs.window(states), lead),
+        DuelSeat::Second => (pairs.window([states[1], states[0]]), -lead),
     };
     let value = match usize::try_from(lead - window.lowest) {
         Err(_) => LOST,
         Ok(place) if place >= window.len as usize => WON,
         Ok(place) => value_at(window.start + place)?,
     };
-    let is_own = value.is_sign_positive() == (seat == Seat::First);
+    let is_own = value.is_sign_positive() == (seat == DuelSeat::First);
     Ok(if is_own { value.abs().into() } else { 1.0 - f64::from(value.abs()) })
 }
 
-pub(super) fn solve(pairs: &Pairs, runtime: &Runtime, progress: &Progress<'_>) -> Vec<f32> {
+pub(super) fn solve(pairs: &Pairs, runtime: &Runtime, progress: &Meter<'_>) -> Vec<f32> {
     let mut values = vec![0.0; pairs.len()];
     for (turn, stage) in pairs.stages.iter().enumerate().rev() {
         let (later, rest) = values.split_at_mut(stage.values.start);
@@ -88,7 +88,7 @@ struct Contender<'a> {
 
 struct StageSolver<'a> {
     rules: &'a Rules,
-    mover: Seat,
+    mover: DuelSeat,
     players: [Vec<Contender<'a>>; 2],
     windows: &'a [Window],
     next_windows: &'a [Window],
@@ -99,7 +99,7 @@ struct StageSolver<'a> {
 }
 
 impl<'a> StageSolver<'a> {
-    fn new(pairs: &'a Pairs, [stage, next]: [&'a Stage; 2], mover: Seat, later: &'a [f32]) -> Self {
+    fn new(pairs: &'a Pairs, [stage, next]: [&'a Stage; 2], mover: DuelSeat, later: &'a [f32]) -> Self {
         let (rules, mut players) = (pairs.rules(), [Vec::new(), Vec::new()]);
         for (seat, side) in pairs.sides.iter().enumerate() {
             for entry in &side.rounds[stage.rounds[seat]] {
@@ -134,8 +134,8 @@ impl<'a> StageSolver<'a> {
             let (one, other) = (&self.players[0][first], &self.players[1][second]);
             // The second player minimises what the first maximises.
             let (mover, sign, base, stride) = match self.mover {
-                Seat::First => (one, 1, second, self.next_across),
-                Seat::Second => (other, -1, first * self.next_across, 1),
+                DuelSeat::First => (one, 1, second, self.next_across),
+                DuelSeat::Second => (other, -1, first * self.next_across, 1),
             };
             let chances = own.split_off_mut(..window.len as usize).unwrap_or_default();
             for (chunk, lead) in chances.chunks_mut(WIDTH).zip((window.lowest..).step_by(WIDTH)) {

@@ -73,11 +73,11 @@ impl LineId {
     /// The id of a line that may be wrong in other ways.
     pub fn of_line(line: &[u8]) -> Option<Self> {
         #[derive(Deserialize)]
-        struct Named<'a> {
+        struct WithId<'a> {
             #[serde(borrow)]
             id: &'a RawValue,
         }
-        Self::new(serde_json::from_slice::<Named<'_>>(object(line).ok()?).ok()?.id).ok()
+        Self::new(serde_json::from_slice::<WithId<'_>>(object(line).ok()?).ok()?.id).ok()
     }
 
     fn new(id: &RawValue) -> Result<Self> {

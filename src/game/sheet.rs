@@ -29,25 +29,25 @@ pub struct Sheet {
     /// The filled boxes whose points are not.
     pub(super) unknown: Slots,
     pub(super) extra_is_stated: bool,
-    pub(super) upper: Option<Stated>,
-    pub(super) total: Option<Stated>,
+    pub(super) upper: Option<StatedSum>,
+    pub(super) total: Option<StatedSum>,
 }
 
 /// A sum that the player has given.
 #[derive(Clone, Copy, Debug, Eq)]
-pub(super) struct Stated {
+pub(super) struct StatedSum {
     pub sum: u32,
     /// Whether the boxes could make it when it was given. If not, it is the sum of boxes still to be listed.
     so_far: bool,
 }
 
-impl PartialEq for Stated {
+impl PartialEq for StatedSum {
     fn eq(&self, other: &Self) -> bool {
         self.sum == other.sum
     }
 }
 
-impl Stated {
+impl StatedSum {
     /// The sum once a box has added `gain` to it, which is `None` if unknown. `made` tells whether the boxes before
     /// that one could make the sum. A sum that may have gone stale is forgotten.
     fn after(self, gain: Option<u32>, made: bool) -> Option<Self> {
@@ -95,15 +95,15 @@ impl Sheet {
 
     /// States the upper sum, for a sheet whose upper boxes lack their points. It is checked when the sheet is used.
     pub fn set_upper_sum(&mut self, sum: u32) {
-        self.upper = Some(Stated { sum, so_far: self.can_make_upper(sum) });
+        self.upper = Some(StatedSum { sum, so_far: self.can_make_upper(sum) });
     }
 
     /// States the score so far, with every bonus won. It is checked when the sheet is used, and keeps up with the
     /// boxes that are written later. A total that the boxes cannot make yet is taken to include those still to be
     /// listed.
     pub fn set_total(&mut self, total: u32) {
-        self.total = Some(Stated { sum: total, so_far: false });
-        self.total = Some(Stated { sum: total, so_far: self.makes_its_total() });
+        self.total = Some(StatedSum { sum: total, so_far: false });
+        self.total = Some(StatedSum { sum: total, so_far: self.makes_its_total() });
     }
 
     /// States the points that further Yahtzees have earned.

@@ -1,6 +1,6 @@
 //! The fill modes side by side, in words and as a chart.
 
-use super::stats::{Column, summary};
+use super::stats::{StatsColumn, summary};
 use super::{Chart, Listing, Paragraph, Series, Text};
 use crate::analysis::{Comparison, Outlook};
 use crate::rules::{Category, Mode, Rules};
@@ -79,16 +79,18 @@ impl Comparison {
         if self.outlooks().all(|outlook| outlook.stats.is_none()) {
             return listing;
         }
-        let columns: Vec<Column<'_>> =
-            self.outlooks().map(|outlook| Column { rules: &outlook.rules, stats: outlook.stats.as_ref() }).collect();
+        let columns: Vec<StatsColumn<'_>> = self
+            .outlooks()
+            .map(|outlook| StatsColumn { rules: &outlook.rules, stats: outlook.stats.as_ref() })
+            .collect();
         summary(&mut listing, &columns);
-        self.add_boxes(&mut listing, text!("analysis-head-points"), &columns, Column::box_mean);
-        self.add_boxes(&mut listing, text!("analysis-head-zero"), &columns, Column::box_zero);
+        self.add_boxes(&mut listing, text!("analysis-head-points"), &columns, StatsColumn::box_mean);
+        self.add_boxes(&mut listing, text!("analysis-head-zero"), &columns, StatsColumn::box_zero);
         listing
     }
 
     /// Two sheets' own boxes are the same only if their ids are.
-    fn add_boxes<'a>(&self, listing: &mut Listing, head: Text, columns: &[Column<'a>], cell: BoxCell<'a>) {
+    fn add_boxes<'a>(&self, listing: &mut Listing, head: Text, columns: &[StatsColumn<'a>], cell: BoxCell<'a>) {
         listing.row("", [""]);
         listing.row(head, self.heads());
         listing.rule();
@@ -109,7 +111,7 @@ impl Comparison {
     }
 }
 
-type BoxCell<'a> = fn(Column<'a>, Category) -> Text;
+type BoxCell<'a> = fn(StatsColumn<'a>, Category) -> Text;
 
 fn with_id(rules: &Rules, id: &str) -> Option<Category> {
     rules.labels().iter().find(|label| label.id() == id).map(|label| label.category())

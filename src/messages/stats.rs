@@ -7,12 +7,12 @@ use crate::{Stats, text};
 
 /// A column of [`summary`]. It has no `stats` where the distribution is too large.
 #[derive(Clone, Copy)]
-pub(super) struct Column<'a> {
+pub(super) struct StatsColumn<'a> {
     pub rules: &'a Rules,
     pub stats: Option<&'a Stats>,
 }
 
-impl Column<'_> {
+impl StatsColumn<'_> {
     /// A figure that may be unknown.
     pub fn cell(self, figure: impl Fn(&Stats) -> Option<Text>) -> Text {
         self.stats.and_then(figure).unwrap_or_else(|| "?".into())
@@ -44,7 +44,7 @@ impl Column<'_> {
 }
 
 /// Adds the rows on the spread of the final score.
-pub(super) fn summary(listing: &mut Listing, columns: &[Column<'_>]) {
+pub(super) fn summary(listing: &mut Listing, columns: &[StatsColumn<'_>]) {
     let cells = |figure: &dyn Fn(&Stats) -> Text| -> Vec<Text> {
         columns.iter().map(|column| column.cell(|stats| Some(figure(stats)))).collect()
     };
@@ -71,7 +71,7 @@ pub(super) fn summary(listing: &mut Listing, columns: &[Column<'_>]) {
 impl Stats {
     /// The figures, those of each box and a histogram, and how good a final `score` is.
     pub fn paragraphs(&self, rules: &Rules, score: Option<u32>, room: Room) -> Vec<Paragraph> {
-        let column = Column { rules, stats: Some(self) };
+        let column = StatsColumn { rules, stats: Some(self) };
         let mut figures = Listing::of_figures();
         figures.row(text!("analysis-expected"), [Text::decimal(self.mean(), 4)]);
         summary(&mut figures, &[column]);

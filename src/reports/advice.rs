@@ -6,7 +6,7 @@ use super::Faces;
 use crate::advice::{Choice, Explanation, Goal};
 use crate::formats::Answer;
 use crate::messages::Voice;
-use crate::rules::{Action, Named, Rules};
+use crate::rules::{Action, ById, Rules};
 
 /// The answer to one question.
 #[derive(Clone, Debug, Serialize)]
@@ -47,11 +47,11 @@ pub(super) struct OptionReport<'a> {
 /// A move.
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
-pub struct ActionReport<'a>(Tagged<'a>);
+pub struct ActionReport<'a>(MoveShape<'a>);
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "action", rename_all = "lowercase")]
-enum Tagged<'a> {
+enum MoveShape<'a> {
     Keep {
         keep: Faces,
     },
@@ -132,9 +132,9 @@ impl<'a> ActionReport<'a> {
     /// A move under these rules.
     pub fn new(rules: &'a Rules, action: Action) -> Self {
         Self(match action {
-            Action::Keep(held) => Tagged::Keep { keep: Faces(held) },
+            Action::Keep(held) => MoveShape::Keep { keep: Faces(held) },
             Action::Score { category, points, bonus, extra_bonus } => {
-                Tagged::Score { r#box: rules.box_id(category), points, bonus, extra_bonus }
+                MoveShape::Score { r#box: rules.box_id(category), points, bonus, extra_bonus }
             }
         })
     }

@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::formats::LineId;
 use crate::game::{Sheet, Strategy};
 use crate::messages::{Voice, visible};
-use crate::rules::Named;
+use crate::rules::ById;
 
 /// Any report, after the id of the line that it answers.
 #[derive(Clone, Debug, Serialize)]

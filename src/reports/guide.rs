@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::advice::OptionReport;
 use crate::analysis::Guide;
-use crate::rules::Named;
+use crate::rules::ById;
 
 /// A [`Guide`], with its options as in advice.
 #[derive(Clone, Debug, Serialize)]

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{ActionReport, Faces};
 use crate::analysis::{Decision, MistakeKind, Review};
 use crate::game::Phase;
-use crate::rules::{Named, Rules};
+use crate::rules::{ById, Rules};
 
 /// Each player's luck, mistakes and decisions.
 #[derive(Clone, Debug, Serialize)]

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::analysis::{Results, Simulation};
 use crate::game::Strategy;
-use crate::rules::{Named, Rules};
+use crate::rules::{ById, Rules};
 
 /// What seeded games came to, beside the exact mean.
 #[derive(Clone, Debug, Serialize)]
@@ -25,11 +25,11 @@ pub struct SimulationReport {
 #[serde(untagged)]
 enum Seating {
     Alone { strategy: String, target_reached: Option<u64> },
-    Matches { players: Vec<PlayerReport>, calibration: Vec<BandReport> },
+    Matches { players: Vec<StrategyReport>, calibration: Vec<BandReport> },
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct PlayerReport {
+struct StrategyReport {
     strategy: String,
     wins: u64,
     draws: u64,
@@ -51,7 +51,7 @@ impl SimulationReport {
     /// Of matches between `strategies`, played with `seed`. `expected` is the exact mean of best play.
     pub fn new(rules: &Rules, strategies: &[Strategy], seed: u64, simulation: &Simulation, expected: f64) -> Self {
         let players = strategies.iter().zip(&simulation.players);
-        let players = players.map(|(&strategy, results)| PlayerReport::new(strategy, results)).collect();
+        let players = players.map(|(&strategy, results)| StrategyReport::new(strategy, results)).collect();
         let mut calibration = Vec::new();
         for (bands, round) in simulation.calibration.iter().zip(1..) {
             for band in bands.iter().filter(|band| band.positions > 0) {
@@ -85,7 +85,7 @@ impl SimulationReport {
     }
 }
 
-impl PlayerReport {
+impl StrategyReport {
     fn new(strategy: Strategy, results: &Results) -> Self {
         Self {
             strategy: strategy.to_string(),

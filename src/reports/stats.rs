@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Keyed, RulesReport};
 use crate::analysis::stats::Stats;
 use crate::analysis::{Comparison, Outlook, PERCENTILES};
-use crate::rules::{Category, Named, Rules};
+use crate::rules::{ById, Category, Rules};
 
 /// The final score under best play.
 #[derive(Clone, Debug, Serialize)]

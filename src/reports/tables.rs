@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::RulesReport;
 use crate::advice::Config;
 use crate::messages::Voice;
-use crate::rules::{Game, Mode, Named};
+use crate::rules::{ById, Game, Mode};
 use crate::tables::{FileStatus, TableFile, TableFolder};
 
 /// The tables that were solved anew, and how long each took.
@@ -17,11 +17,11 @@ pub struct SolveReport {
     game: &'static str,
     threads: usize,
     vectors: &'static str,
-    modes: Vec<ModeReport>,
+    modes: Vec<SolvedModeReport>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct ModeReport {
+struct SolvedModeReport {
     #[serde(flatten)]
     table: SolvedFile,
     mode: &'static str,
@@ -62,7 +62,7 @@ impl SolveReport {
     /// Adds a mode's expected score, and the file of its table.
     pub fn add_mode(&mut self, mode: Mode, expected: f64, file: &Path, bytes: u64, took: Duration) {
         let table = SolvedFile::new(file, bytes, took);
-        self.modes.push(ModeReport { table, mode: mode.id(), expected, targets: None });
+        self.modes.push(SolvedModeReport { table, mode: mode.id(), expected, targets: None });
     }
 
     /// Adds the target table of the last mode.

@@ -7,7 +7,7 @@ use super::definition::Definition;
 use super::error::KeyOrigin;
 use super::label::canonical_id;
 use super::setting::{self, Scope, Stated};
-use super::{Game, Joker, Mode, Named, Needs, Pays, Rules, Setting, SettingValue};
+use super::{ById, Game, Joker, Mode, Needs, Pays, Rules, Setting, SettingValue};
 use crate::error::{Error, Result};
 
 /// Chooses a game, a fill mode and changes to its sheet. Whatever is not set is the game's own rule.

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::typed::fold;
 
 /// An enum whose variants are known by their names.
-pub(crate) trait Named: Copy + 'static {
+pub(crate) trait ById: Copy + 'static {
     const ALL: &[Self];
 
     /// The name that is written.
@@ -30,7 +30,7 @@ pub(crate) trait Named: Copy + 'static {
     }
 }
 
-impl<T: Copy + VariantArray + EnumMessage + Into<&'static str>> Named for T {
+impl<T: Copy + VariantArray + EnumMessage + Into<&'static str>> ById for T {
     const ALL: &[Self] = T::VARIANTS;
 
     fn id(self) -> &'static str {

@@ -20,9 +20,9 @@ pub const FEATURES: Range<usize> = NODES..NODES + 6 * MAX_DICE + 1 + 6 * MAX_DIC
 
 /// An index into such an array. It is stored times eight, which lets the CPU reach a vector without a shift.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place(u16);
+pub struct Offset(u16);
 
-impl Place {
+impl Offset {
     pub const fn new(index: usize) -> Self {
         assert!(index < CAPACITY);
         Self(8 * index as u16)
@@ -55,29 +55,29 @@ impl Place {
 /// A handful, and a few other places: the first `len` of `to`.
 #[derive(Clone, Copy)]
 pub struct Links {
-    pub from: Place,
-    to: [Place; 7],
+    pub from: Offset,
+    to: [Offset; 7],
     len: u16,
 }
 
 impl Links {
     const fn new(from: usize) -> Self {
-        Self { from: Place::new(from), to: [Place::new(0); 7], len: 0 }
+        Self { from: Offset::new(from), to: [Offset::new(0); 7], len: 0 }
     }
 
     const fn push(&mut self, index: usize) {
-        self.to[self.len as usize] = Place::new(index);
+        self.to[self.len as usize] = Offset::new(index);
         self.len += 1;
     }
 
     #[inline(always)]
-    pub const fn to(&self) -> &[Place] {
+    pub const fn to(&self) -> &[Offset] {
         self.first(self.len as usize)
     }
 
     /// For a caller who knows how many there are.
     #[inline(always)]
-    pub const fn first(&self, count: usize) -> &[Place] {
+    pub const fn first(&self, count: usize) -> &[Offset] {
         self.to.split_at(count).0
     }
 }
@@ -85,7 +85,7 @@ impl Links {
 pub struct Lattice {
     counts: [[u8; 6]; NODES],
     /// The six handfuls with one more die.
-    pub larger: [[Place; 6]; EXTENDABLE],
+    pub larger: [[Offset; 6]; EXTENDABLE],
     /// The handfuls with one die less, one for each face that it shows, from the highest down.
     pub parts: [Links; NODES],
     /// Its count of each face that it shows, and its sum.
@@ -105,7 +105,7 @@ pub static LATTICE: std::sync::LazyLock<Lattice> = std::sync::LazyLock::new(buil
 const fn build() -> Lattice {
     let mut lattice = Lattice {
         counts: [[0; 6]; NODES],
-        larger: [[Place::new(0); 6]; EXTENDABLE],
+        larger: [[Offset::new(0); 6]; EXTENDABLE],
         parts: [Links::new(0); NODES],
         features: [Links::new(0); NODES],
         orders: [0; NODES],
@@ -128,7 +128,7 @@ const fn build() -> Lattice {
             } else {
                 lattice.larger[lattice.larger[parent[node]][face].index()][highest[node]].index()
             };
-            lattice.larger[node][face] = Place::new(child);
+            lattice.larger[node][face] = Offset::new(child);
             lattice.parts[child].push(node);
             lattice.orders[child] += lattice.orders[node];
             face += 1;
@@ -143,12 +143,12 @@ const fn features(node: usize, counts: [u8; 6]) -> Links {
     let (mut links, mut sum, mut face) = (Links::new(node), 0, 0);
     while face < 6 {
         if counts[face] > 0 {
-            links.push(Place::alike(face, counts[face] as usize).index());
+            links.push(Offset::alike(face, counts[face] as usize).index());
             sum += counts[face] as usize * (face + 1);
         }
         face += 1;
     }
-    links.push(Place::pips(sum).index());
+    links.push(Offset::pips(sum).index());
     links
 }
 

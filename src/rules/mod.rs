@@ -35,7 +35,7 @@ pub use boxes::{Needs, Pays};
 pub use builder::RulesBuilder;
 pub use category::Category;
 pub(crate) use category::{MAX_BOXES, Slot, Slots};
-pub(crate) use choices::Named;
+pub(crate) use choices::ById;
 pub use choices::{Game, Joker, Mode, UnknownChoice};
 pub use content::Content;
 pub(crate) use definition::OWN_BOXES;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lattice::{self, Node, Place};
+use super::lattice::{self, Node, Offset};
 use super::{BoxRule, MAX_BOXES, Rules, Slot, Slots};
 
 /// One number of points that one box can hold.
@@ -20,7 +20,7 @@ pub(crate) struct Outcome {
 /// A roll, or a feature of rolls, with the id of the outcome that it earns.
 #[derive(Clone, Copy)]
 pub(crate) struct Offer {
-    pub place: Place,
+    pub place: Offset,
     pub outcome: u16,
 }
 
@@ -63,12 +63,12 @@ impl Outcomes {
         let mut earning = Vec::with_capacity(scores.len());
         for (roll, points) in lattice::rolls(dice).zip(scores) {
             self.of_roll[roll.index()][slot.index()] = ids[usize::from(points)];
-            earning.push((Place::new(roll.index()), points));
+            earning.push((Offset::new(roll.index()), points));
         }
         if let Some(by_feature) = rule.by_feature(dice) {
             (earning, self.by_features) = (by_feature, self.by_features.with(slot));
         }
-        let offer = |(place, points): (Place, u16)| Offer { place, outcome: ids[usize::from(points)] };
+        let offer = |(place, points): (Offset, u16)| Offer { place, outcome: ids[usize::from(points)] };
         self.offers.push(earning.into_iter().filter(|&(_, points)| points > 0).map(offer).collect());
     }
 

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::definition::Definition;
 use super::setting::{self, Stated};
-use super::{Category, Format1Rules, Game, Named, Rules, RulesBuilder};
+use super::{ById, Category, Format1Rules, Game, Rules, RulesBuilder};
 
 const GAMES: usize = Game::ALL.len();
 

@@ -1,7 +1,7 @@
 //! What a caller can ask of the rules.
 
 use super::{
-    BoxLabel, BoxRule, Category, Content, Game, Joker, Mode, Named, Rules, RulesBuilder, Setting, SettingValue,
+    BoxLabel, BoxRule, ById, Category, Content, Game, Joker, Mode, Rules, RulesBuilder, Setting, SettingValue,
 };
 use crate::error::Result;
 use crate::rules::Dice;

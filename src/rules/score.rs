@@ -1,7 +1,7 @@
 //! The one function that says what dice are worth in a box.
 
 use super::{Needs, Pays};
-use crate::rules::lattice::{self, Node, Place};
+use crate::rules::lattice::{self, Node, Offset};
 use crate::rules::{Dice, Face};
 
 /// How one box of a sheet is scored.
@@ -41,13 +41,13 @@ impl BoxRule {
     }
 
     /// If the box gives each roll the most that any of its features earns: every feature, with its points.
-    pub(super) fn by_feature(&self, dice: usize) -> Option<Vec<(Place, u16)>> {
+    pub(super) fn by_feature(&self, dice: usize) -> Option<Vec<(Offset, u16)>> {
         let alike = |face: Face, count: usize| {
-            (Place::alike(face.index(), count), self.score(Node::alike(face, count).dice(), false))
+            (Offset::alike(face.index(), count), self.score(Node::alike(face, count).dice(), false))
         };
         let sum = |pips: usize| {
             let roll = lattice::rolls(dice).map(Node::dice).find(|roll| usize::from(roll.pips()) == pips)?;
-            Some((Place::pips(pips), self.score(roll, false)))
+            Some((Offset::pips(pips), self.score(roll, false)))
         };
         match (&self.needs, self.pays) {
             (Needs::Any, _) => Some((dice..=6 * dice).filter_map(sum).collect()),

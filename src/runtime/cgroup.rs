@@ -4,16 +4,19 @@ use std::fs;
 use std::path::Path;
 
 /// Where one version of control groups keeps its figures.
-struct Version {
+struct Hierarchy {
     mount: &'static str,
     limit_file: &'static str,
     /// The lines of `memory.stat` that count against the limit. The page cache gives way when asked, so it does not.
     held: [&'static str; 2],
 }
 
-const V1: Version =
-    Version { mount: "sys/fs/cgroup/memory", limit_file: "memory.limit_in_bytes", held: ["total_rss", "total_shmem"] };
-const V2: Version = Version { mount: "sys/fs/cgroup", limit_file: "memory.max", held: ["anon", "shmem"] };
+const V1: Hierarchy = Hierarchy {
+    mount: "sys/fs/cgroup/memory",
+    limit_file: "memory.limit_in_bytes",
+    held: ["total_rss", "total_shmem"],
+};
+const V2: Hierarchy = Hierarchy { mount: "sys/fs/cgroup", limit_file: "memory.max", held: ["anon", "shmem"] };
 
 /// The least room in the process's own group and in those above it; `None` if none has a limit. `root` is that of
 /// the file system.
@@ -35,7 +38,7 @@ pub(super) fn free_memory(root: &Path) -> Option<u64> {
     rooms.into_iter().min()
 }
 
-impl Version {
+impl Hierarchy {
     fn room(&self, group: &Path) -> Option<u64> {
         let limit: u64 = fs::read_to_string(group.join(self.limit_file)).ok()?.trim().parse().ok()?;
         let figures = fs::read_to_string(group.join("memory.stat")).unwrap_or_default();

@@ -146,17 +146,17 @@ impl Runtime {
         }
     }
 
-    pub fn progress(&self, activity: Activity, total: u64) -> Progress<'_> {
+    pub fn progress(&self, activity: Activity, total: u64) -> Meter<'_> {
         let audience =
             self.observer.as_ref().map(|observer| Audience { observer, activity, task: activity.to_string() });
-        let progress = Progress { audience, done: AtomicU64::new(0), total };
+        let progress = Meter { audience, done: AtomicU64::new(0), total };
         progress.report(0);
         progress
     }
 }
 
 /// Counts a job's steps across threads, and reports its end when dropped.
-pub(crate) struct Progress<'a> {
+pub(crate) struct Meter<'a> {
     audience: Option<Audience<'a>>,
     done: AtomicU64,
     total: u64,
@@ -169,7 +169,7 @@ struct Audience<'a> {
     task: String,
 }
 
-impl Progress<'_> {
+impl Meter<'_> {
     /// For work too short to report.
     pub fn silent() -> Self {
         Self { audience: None, done: AtomicU64::new(0), total: 0 }
@@ -189,7 +189,7 @@ impl Progress<'_> {
     }
 }
 
-impl Drop for Progress<'_> {
+impl Drop for Meter<'_> {
     fn drop(&mut self) {
         self.report(self.total);
     }

@@ -14,11 +14,11 @@ pub(super) const MOST_KEPT: usize = 20;
 pub(super) struct Cache {
     /// Those that this clone has used, most recently solved last. Finding one here takes no lock.
     own: Vec<Arc<Solved>>,
-    shared: Arc<Mutex<Shared>>,
+    shared: Arc<Mutex<WholeTables>>,
 }
 
 #[derive(Default)]
-struct Shared {
+struct WholeTables {
     whole: Vec<Arc<Solved>>,
     stats: Option<Arc<Table<f64>>>,
     being_built: Vec<TableKind>,
@@ -27,10 +27,10 @@ struct Shared {
 /// The sole right among a cache's clones to build one kind of table.
 pub(super) struct Claim {
     kind: TableKind,
-    shared: Arc<Mutex<Shared>>,
+    shared: Arc<Mutex<WholeTables>>,
 }
 
-fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
+fn lock(shared: &Mutex<WholeTables>) -> MutexGuard<'_, WholeTables> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

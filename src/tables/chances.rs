@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Fault, Route, Solved, Supply, TableKind};
-use crate::engine::{EARLY_BOXES, Layout};
+use crate::engine::{EARLY_BOXES, TableLayout};
 use crate::rules::State;
 
 impl Supply {
@@ -14,12 +14,12 @@ impl Supply {
     }
 
     /// Whether this is small enough to be solved, under the caller's limits.
-    pub fn may_solve(&self, layout: &Layout) -> bool {
+    pub fn may_solve(&self, layout: &TableLayout) -> bool {
         self.router.may_solve(layout, &self.runtime)
     }
 
     /// Whether a whole table is built as soon as any of it is needed.
-    pub fn is_small(&self, layout: &Layout) -> bool {
+    pub fn is_small(&self, layout: &TableLayout) -> bool {
         layout.bytes() <= self.router.small_table
     }
 

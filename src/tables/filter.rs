@@ -3,7 +3,7 @@
 use super::{FileStatus, TableFile, TableId, name};
 use crate::error::Result;
 use crate::files::draft_target;
-use crate::rules::{Game, Mode, Named, Rules, RulesBuilder};
+use crate::rules::{ById, Game, Mode, Rules, RulesBuilder};
 
 /// The tables whose rules have every setting that a [`RulesBuilder`] gives. The default takes them all.
 #[derive(Clone, Debug, Default)]

@@ -16,7 +16,7 @@ const CHECKSUM_AT: usize = BLOCK - 4;
 
 /// What a sound header says of its file.
 #[derive(Clone, Debug)]
-pub struct Header {
+pub struct TableHeader {
     pub identity: Identity,
     pub kind: TableKind,
     pub value_bytes: usize,
@@ -38,7 +38,7 @@ fn block_checksum(header_checksum: u32, index: usize, block: &[u8]) -> u32 {
     hasher.finalize()
 }
 
-impl Header {
+impl TableHeader {
     /// Checks the header of a whole file, and the file's length.
     pub fn read(file: &[u8]) -> Result<Self, Fault> {
         if file.is_empty() {
@@ -118,7 +118,7 @@ mod tests {
     }
 
     fn is_sound(file: &[u8]) -> bool {
-        Header::read(file).is_ok_and(|header| (0..header.blocks()).all(|index| header.block_is_sound(file, index)))
+        TableHeader::read(file).is_ok_and(|header| (0..header.blocks()).all(|index| header.block_is_sound(file, index)))
     }
 
     #[test]
@@ -142,13 +142,13 @@ mod tests {
         }
         let (rules, mut file) = (stated.build().unwrap(), Vec::new());
         write(&mut file, &TableId::new(&rules, TableKind::Targets), &[7; 8]).unwrap();
-        assert_eq!(Header::read(&file).unwrap().identity.rules().unwrap().content(), rules.content());
+        assert_eq!(TableHeader::read(&file).unwrap().identity.rules().unwrap().content(), rules.content());
     }
 
     #[test]
     fn every_truncation_is_noticed() {
         let file = sample();
-        assert!((1..file.len()).all(|length| matches!(Header::read(&file[..length]), Err(Fault::Truncated))));
+        assert!((1..file.len()).all(|length| matches!(TableHeader::read(&file[..length]), Err(Fault::Truncated))));
     }
 
     #[test]
@@ -156,6 +156,6 @@ mod tests {
         let mut file = sample();
         file[FIELDS_AT..FIELDS_AT + 8].fill(0xff);
         sign(&mut file);
-        assert!(matches!(Header::read(&file), Err(Fault::Damaged)));
+        assert!(matches!(TableHeader::read(&file), Err(Fault::Damaged)));
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::BLOCK;
 use super::{TableId, TableKind};
-use crate::rules::{Format1Rules, Named, Rules, RulesBuilder};
+use crate::rules::{ById, Format1Rules, Rules, RulesBuilder};
 
 /// The newest format. Rules that format 1 can express are still written in that.
 pub const VERSION: u32 = 2;
@@ -52,7 +52,7 @@ fn encoding() -> impl bincode::config::Config {
     bincode::config::standard().with_little_endian().with_fixed_int_encoding().with_limit::<BLOCK>()
 }
 
-fn named<T: Named>(id: &str) -> Option<T> {
+fn named<T: ById>(id: &str) -> Option<T> {
     T::ALL.iter().copied().find(|each| each.id() == id)
 }
 

@@ -8,14 +8,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use memmap2::Mmap;
 
-use super::format::{BLOCK, Header};
+use super::format::{BLOCK, TableHeader};
 use super::{Damage, Fault};
 
 /// A file whose header is sound. Each block of values is checked when first read, so that a query touches only a
 /// few pages of a large table.
 pub(crate) struct Mapped {
     map: Mmap,
-    pub header: Header,
+    pub header: TableHeader,
     checked: Vec<AtomicBool>,
 }
 
@@ -35,7 +35,7 @@ impl Mapped {
         // can still end this one with SIGBUS, a limit that the manual states. Mapping is what lets a query on a
         // 700 MB table read a few dozen pages and no more.
         let map = unsafe { Mmap::map(&file) }.map_err(fault)?;
-        let header = Header::read(&map)?;
+        let header = TableHeader::read(&map)?;
         let checked = (0..header.blocks()).map(|_| AtomicBool::new(false)).collect();
         Ok(Self { map, header, checked })
     }

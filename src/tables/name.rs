@@ -2,7 +2,7 @@
 //! users are shown.
 
 use super::{TableId, TableKind};
-use crate::rules::{Format1Rules, Game, Mode, Named};
+use crate::rules::{ById, Format1Rules, Game, Mode};
 
 const EXTENSION: &str = ".yzt";
 

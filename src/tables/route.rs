@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Fault, Solved, TableKind};
-use crate::engine::{Layout, Space};
+use crate::engine::{Space, TableLayout};
 use crate::error::Result;
 use crate::limits;
 use crate::rules::{Rules, State};
@@ -69,14 +69,14 @@ pub(crate) enum Route {
     /// In memory or mapped.
     Ready(Arc<Solved>),
     /// Build the whole table, whose file has this fault.
-    Whole(Layout, Fault),
+    Whole(TableLayout, Fault),
     /// Solve the states ahead, in memory.
-    Late(Layout),
+    Late(TableLayout),
     TooEarly(TooEarly),
 }
 
 impl Route {
-    pub fn layout(&self) -> Option<&Layout> {
+    pub fn layout(&self) -> Option<&TableLayout> {
         match self {
             Self::Ready(solved) => Some(&solved.layout),
             Self::Whole(layout, _) | Self::Late(layout) => Some(layout),
@@ -85,7 +85,7 @@ impl Route {
     }
 }
 
-pub(crate) fn memory_to_solve(layout: &Layout) -> u64 {
+pub(crate) fn memory_to_solve(layout: &TableLayout) -> u64 {
     layout.bytes() + layout.bytes() / 20 + layout.scratch_bytes()
 }
 
@@ -121,9 +121,9 @@ impl Router {
         }
     }
 
-    pub fn whole_layout(&mut self, kind: TableKind) -> Layout {
+    pub fn whole_layout(&mut self, kind: TableKind) -> TableLayout {
         let space = self.whole_space.get_or_insert_with(|| Arc::new(Space::new(&self.rules, self.rules.start())));
-        Layout::new(kind, space.clone())
+        TableLayout::new(kind, space.clone())
     }
 
     #[inline]
@@ -156,13 +156,13 @@ impl Router {
         })
     }
 
-    pub fn may_solve(&self, layout: &Layout, runtime: &Runtime) -> bool {
+    pub fn may_solve(&self, layout: &TableLayout, runtime: &Runtime) -> bool {
         layout.bytes() <= self.max_table_bytes.min(self.largest(layout.kind))
             && runtime.allows_memory(memory_to_solve(layout))
     }
 
     /// The whole table's layout; or its size, if it can be neither built nor, with `has_files`, found.
-    pub fn within_reach(&mut self, kind: TableKind, has_files: bool, runtime: &Runtime) -> Result<Layout, u64> {
+    pub fn within_reach(&mut self, kind: TableKind, has_files: bool, runtime: &Runtime) -> Result<TableLayout, u64> {
         if let Some(&(_, bytes)) = self.out_of_reach.iter().find(|(each, _)| *each == kind) {
             return Err(bytes);
         }
@@ -175,7 +175,7 @@ impl Router {
     }
 
     /// The route when the whole table's file has this fault.
-    pub fn without_file(&self, whole: Layout, fault: Fault, state: State, runtime: &Runtime) -> Route {
+    pub fn without_file(&self, whole: TableLayout, fault: Fault, state: State, runtime: &Runtime) -> Route {
         let open = self.rules.open(state).len();
         let late_is_cheaper = matches!(fault, Fault::Missing)
             && state != self.rules.start()
@@ -199,7 +199,7 @@ impl Router {
         if open > self.late_boxes(kind) || matches!(kind, TableKind::EarlyTargets | TableKind::Duel) {
             return Route::TooEarly(self.too_early(kind, bytes, self.late_boxes(kind)));
         }
-        let late = Layout::new(kind, Arc::new(Space::new(&self.rules, state)));
+        let late = TableLayout::new(kind, Arc::new(Space::new(&self.rules, state)));
         if open > 0 && !self.may_solve(&late, runtime) {
             return Route::TooEarly(self.too_early(kind, bytes, open - 1));
         }
@@ -210,7 +210,7 @@ impl Router {
         TooEarly { by_limit: bytes <= self.largest(table), ..TooEarly::of_size(&self.rules, table, bytes, open_boxes) }
     }
 
-    pub fn count_late_solve(&mut self, late: &Layout) {
+    pub fn count_late_solve(&mut self, late: &TableLayout) {
         if self.counts_late_bytes && self.rules.open(late.space.root()).len() > limits::CHEAP_BOXES {
             self.late_bytes += late.bytes();
         }

@@ -1,11 +1,11 @@
 //! A table's values with their layout, read by state.
 
 use super::{Damage, Table, TableKind};
-use crate::engine::{self, Layout, Policy, Recalled, Seat};
+use crate::engine::{self, DuelSeat, Policy, Recalled, TableLayout};
 use crate::rules::State;
 
 pub(crate) struct Solved {
-    pub layout: Layout,
+    pub layout: TableLayout,
     pub table: Table<f32>,
 }
 
@@ -22,7 +22,7 @@ impl Solved {
 
     /// In a game of two, the chance of the player in `seat`, who has the first of `states` and is `lead` ahead.
     #[inline]
-    pub fn duel_chance(&self, seat: Seat, states: [State; 2], lead: i32) -> Result<f64, Damage> {
+    pub fn duel_chance(&self, seat: DuelSeat, states: [State; 2], lead: i32) -> Result<f64, Damage> {
         self.layout.duel_chance(seat, states, lead, |place| Ok(self.table.get(place..place + 1)?[0]))
     }
 

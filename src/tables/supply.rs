@@ -7,7 +7,7 @@ use bytemuck::Pod;
 use super::cache::Cache;
 use super::route::{Chances, Route, Router, TooEarly, memory_to_solve};
 use super::{Damage, Fault, Order, Solved, Storage, Table, TableId, TableKind, stats_len};
-use crate::engine::Layout;
+use crate::engine::TableLayout;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::rules::{Rules, State};
@@ -129,7 +129,7 @@ impl Supply {
     }
 
     /// The whole table's layout, if it may be built.
-    pub fn buildable(&mut self, kind: TableKind) -> Result<Layout, TooEarly> {
+    pub fn buildable(&mut self, kind: TableKind) -> Result<TableLayout, TooEarly> {
         let layout = self.router.whole_layout(kind);
         if self.router.may_solve(&layout, &self.runtime) {
             return Ok(layout);
@@ -194,7 +194,7 @@ impl Supply {
     }
 
     /// With a `fault`, a table that another thread or run builds first will do.
-    fn build_whole(&mut self, layout: Layout, fault: Option<Fault>) -> Result<Arc<Solved>> {
+    fn build_whole(&mut self, layout: TableLayout, fault: Option<Fault>) -> Result<Arc<Solved>> {
         let (kind, value_bytes, memory) = (layout.kind, layout.bytes(), memory_to_solve(&layout));
         let order = Order { rules: self.rules.clone(), kind, value_bytes, memory, fault };
         let _claim = self.cache.claim(kind, &self.runtime)?;
@@ -216,14 +216,14 @@ impl Supply {
         Ok(self.cache.keep(Solved { layout, table: Table::Owned(values) }))
     }
 
-    fn solve_late(&mut self, layout: Layout) -> Result<Arc<Solved>> {
+    fn solve_late(&mut self, layout: TableLayout) -> Result<Arc<Solved>> {
         let solved = self.solve_on_the_spot(layout)?;
         self.router.count_late_solve(&solved.layout);
         Ok(self.cache.keep(solved))
     }
 
     /// Solves what lies ahead of one position, in memory, and says so first if that takes a while.
-    pub fn solve_on_the_spot(&mut self, layout: Layout) -> Result<Solved> {
+    pub fn solve_on_the_spot(&mut self, layout: TableLayout) -> Result<Solved> {
         let expected = self.admit(&layout)?;
         if layout.work() > limits::LONG_SOLVE {
             self.runtime.tell(&Notice::SolvingAhead { table: layout.kind, bytes: layout.bytes() });
@@ -233,7 +233,7 @@ impl Supply {
     }
 
     /// Checks that there is memory to solve `layout`, and gets the table whose play it follows, if any.
-    fn admit(&mut self, layout: &Layout) -> Result<Option<Arc<Solved>>> {
+    fn admit(&mut self, layout: &TableLayout) -> Result<Option<Arc<Solved>>> {
         let (activity, memory) = (Activity::Solving(layout.kind), memory_to_solve(layout));
         self.runtime.check_cancelled()?;
         if layout.follows_policy() {
@@ -252,7 +252,7 @@ impl Supply {
         Ok(expected)
     }
 
-    fn solve(&self, layout: &Layout, expected: Option<&Solved>, others: &[Arc<Solved>]) -> Result<Vec<f32>> {
+    fn solve(&self, layout: &TableLayout, expected: Option<&Solved>, others: &[Arc<Solved>]) -> Result<Vec<f32>> {
         self.runtime.run(|| {
             let progress = self.runtime.progress(Activity::Solving(layout.kind), layout.steps());
             let known = |state| others.iter().find(|other| other.has(layout.kind, state))?.values(state).ok();

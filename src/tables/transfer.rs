@@ -2,7 +2,7 @@
 
 use bytemuck::Pod;
 
-use super::format::{self, Header};
+use super::format::{self, TableHeader};
 use super::{Damage, Fault, Route, Solved, Supply, Table, TableId, TableKind};
 use crate::error::Result;
 use crate::runtime::memory::{MemoryError, can_allocate};
@@ -30,7 +30,7 @@ pub(crate) fn export(supply: &mut Supply, kind: TableKind) -> Result<Option<Vec<
 
 /// Checks every byte, and keeps the table in memory.
 pub(crate) fn import(supply: &mut Supply, bytes: &[u8]) -> Result<TableKind> {
-    let header = Header::read(bytes).map_err(|fault| ImportError { fault })?;
+    let header = TableHeader::read(bytes).map_err(|fault| ImportError { fault })?;
     let kind = header.kind;
     let layout = (kind != TableKind::Stats).then(|| supply.router.whole_layout(kind));
     let value_bytes = layout.as_ref().map_or_else(|| supply.stats_bytes(), |layout| layout.bytes());

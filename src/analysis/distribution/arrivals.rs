@@ -51,14 +51,14 @@ pub(super) struct Arrivals {
 }
 
 /// Room to add up one row's vector.
-pub(super) struct Sum {
+pub(super) struct VectorSum {
     /// By the points gained; zero outside `lowest..end`.
     chances: Vec<f64>,
     lowest: usize,
     end: usize,
 }
 
-impl Sum {
+impl VectorSum {
     /// For gains of at most so many points.
     pub fn new(most: usize) -> Self {
         Self { chances: vec![0.0; most + 1 + STEP], lowest: usize::MAX, end: 0 }
@@ -130,7 +130,7 @@ impl Arrivals {
 
     /// `sum` is not empty.
     #[inline(always)]
-    pub fn store(&mut self, row: usize, sum: &Sum) {
+    pub fn store(&mut self, row: usize, sum: &VectorSum) {
         let padded = sum.padded();
         let (page, start, scale) = match &mut self.pages {
             Pages::Full(pages) => {

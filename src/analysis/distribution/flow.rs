@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::arrivals::{Arrivals, Edge, Sum, Width};
-use super::{Pass, Play, Tally};
+use super::arrivals::{Arrivals, Edge, VectorSum, Width};
+use super::{MoveSums, Pass, Play};
 use crate::engine::turn::{Unit, with_simd};
 use crate::engine::{Block, Space};
 use crate::rules::{Move, State};
@@ -21,7 +21,7 @@ impl Feed {
     /// Reaches the root for certain, with no points.
     pub fn opening(space: &Space) -> Self {
         let (row, mut arrivals) = (space.row(space.root()), Arrivals::new(space.whole_block().rows().end, Width::Full));
-        arrivals.store(row, &Sum::opening());
+        arrivals.store(row, &VectorSum::opening());
         let edges = vec![Edge { row: row as u16, gain: 0, chance: 1.0 }];
         Self { to: space.block_number(space.root()), arrivals: Arc::new(arrivals), edges }
     }
@@ -30,7 +30,7 @@ impl Feed {
 /// What a finished block passes on.
 pub(super) struct Outflow {
     pub feeds: Vec<Feed>,
-    pub tally: Tally,
+    pub tally: MoveSums,
     /// The probability of each gain from 0 up, of the games that end in the block.
     pub ended: Vec<f64>,
 }
@@ -68,9 +68,9 @@ pub(super) struct Flow<'a> {
     reached: Vec<f64>,
     outgoing: Vec<Outgoing>,
     /// `None` where another pass counts the block's moves.
-    tally: Option<Tally>,
+    tally: Option<MoveSums>,
     /// The vector of the row last arrived at.
-    sum: Sum,
+    sum: VectorSum,
 }
 
 impl<'a> Flow<'a> {
@@ -87,8 +87,8 @@ impl<'a> Flow<'a> {
             own: Arrivals::new(block.rows().end, width),
             reached: vec![0.0; block.rows().end],
             outgoing: Vec::new(),
-            tally: pass.counts(block).then(Tally::default),
-            sum: Sum::new(space.rules().most_remaining(space.root()) as usize),
+            tally: pass.counts(block).then(MoveSums::default),
+            sum: VectorSum::new(space.rules().most_remaining(space.root()) as usize),
         };
         let mut ended = Vec::new();
         for layer in space.row_layers(block).iter().rev() {

@@ -9,20 +9,20 @@ mod pass;
 
 use crate::engine::{Policy, Space};
 use crate::rules::{MAX_BOXES, Move};
-use crate::runtime::{Activity, Progress, Runtime};
+use crate::runtime::{Activity, Meter, Runtime};
 use flow::{Feed, Flow};
 use pass::Pass;
 
 /// Sums over all moves, each weighted by the probability that it is made.
 #[derive(Clone, Default)]
-pub(super) struct Tally {
+pub(super) struct MoveSums {
     pub points: [f64; MAX_BOXES],
     pub zeros: [f64; MAX_BOXES],
     pub bonus: f64,
     pub extra: f64,
 }
 
-impl Tally {
+impl MoveSums {
     pub fn count(&mut self, written: &Move, chance: f64) {
         self.points[written.slot.index()] += chance * f64::from(written.points);
         self.zeros[written.slot.index()] += chance * f64::from(written.points == 0);
@@ -57,7 +57,7 @@ pub(super) fn forward(
     policy: Policy<'_>,
     first_turn: Option<&[(Move, f64)]>,
     runtime: &Runtime,
-) -> (Vec<f64>, Tally) {
+) -> (Vec<f64>, MoveSums) {
     let progress = runtime.progress(Activity::Distribution, states_visited(space));
     Play { space, policy, first_turn }.follow(&Pass::plan(space), runtime, &progress)
 }
@@ -71,10 +71,10 @@ struct Play<'a> {
 }
 
 impl Play<'_> {
-    fn follow(self, passes: &[Pass], runtime: &Runtime, progress: &Progress<'_>) -> (Vec<f64>, Tally) {
+    fn follow(self, passes: &[Pass], runtime: &Runtime, progress: &Meter<'_>) -> (Vec<f64>, MoveSums) {
         let space = self.space;
         let mut distribution = vec![0.0; space.rules().most_remaining(space.root()) as usize + 1];
-        let mut tally = Tally::default();
+        let mut tally = MoveSums::default();
         for pass in passes {
             let mut feeds: Vec<Vec<Feed>> = space.blocks().iter().map(|_| Vec::new()).collect();
             feeds[space.block_number(space.root())].push(Feed::opening(space));
@@ -103,7 +103,7 @@ impl Play<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Layout;
+    use crate::engine::TableLayout;
     use crate::rules::{Game, Rules, Slots};
     use crate::tables::TableKind;
 
@@ -111,8 +111,9 @@ mod tests {
     fn several_passes_give_the_distribution_and_tally_of_one() {
         for (game, filled) in [(Game::Maxi, Slots::first(15) - Slots::first(1)), (Game::Yahtzee, Slots::first(8))] {
             let rules = Rules::builder().game(game).build().unwrap();
-            let layout = Layout::new(TableKind::Expected, Space::new(&rules, rules.state(filled, 80, false)).into());
-            let (space, runtime, progress) = (&*layout.space, Runtime::serial(), Progress::silent());
+            let layout =
+                TableLayout::new(TableKind::Expected, Space::new(&rules, rules.state(filled, 80, false)).into());
+            let (space, runtime, progress) = (&*layout.space, Runtime::serial(), Meter::silent());
             let expected = layout.solve(None, &|_| None, &runtime, &progress);
             let play = Play { space, policy: Policy { space, expected: &expected }, first_turn: None };
             let figures = |passes: &[Pass]| {

@@ -44,7 +44,7 @@ pub fn lines(paragraphs: &[Paragraph], voice: Voice, width: usize) -> Vec<String
         match paragraph {
             Paragraph::Headline(text) => lines.extend(sentence(text).into_iter().map(bold)),
             Paragraph::Sentence(text) => lines.extend(sentence(text)),
-            Paragraph::Listing(listing) => lines.extend(Grid::new(listing, voice).lines(width)),
+            Paragraph::Listing(listing) => lines.extend(TextGrid::new(listing, voice).lines(width)),
             _ => lines.push(String::new()),
         }
     }
@@ -52,14 +52,14 @@ pub fn lines(paragraphs: &[Paragraph], voice: Voice, width: usize) -> Vec<String
 }
 
 /// A listing in words.
-struct Grid {
+struct TextGrid {
     /// One with no cells is a rule.
     rows: Vec<Vec<String>>,
-    columns: Vec<Column>,
+    columns: Vec<TextColumn>,
 }
 
 #[derive(Clone, Copy)]
-struct Column {
+struct TextColumn {
     index: usize,
     side: Side,
     width: usize,
@@ -67,12 +67,12 @@ struct Column {
     narrowest: usize,
 }
 
-fn span(columns: &[Column]) -> usize {
+fn span(columns: &[TextColumn]) -> usize {
     columns.iter().map(|column| column.width + GUTTER).sum::<usize>().saturating_sub(GUTTER)
 }
 
 /// Narrows the columns of words, those with the most to give first, until all fit or none can give more.
-fn squeeze(columns: &mut [Column], width: usize) {
+fn squeeze(columns: &mut [TextColumn], width: usize) {
     while span(columns) > width {
         let wordy = columns.iter_mut().filter(|column| column.side == Side::Left && column.width > column.narrowest);
         let Some(column) = wordy.max_by_key(|column| column.width - column.narrowest) else { return };
@@ -80,13 +80,13 @@ fn squeeze(columns: &mut [Column], width: usize) {
     }
 }
 
-impl Grid {
+impl TextGrid {
     fn new(listing: &Listing, voice: Voice) -> Self {
         let say = |row: &Vec<_>| row.iter().map(|cell| visible(voice.say(cell))).collect();
         let rows: Vec<Vec<String>> = listing.rows().iter().map(say).collect();
         let column = |index: usize| {
             let cells = || rows.iter().filter_map(|row| row.get(index));
-            Column {
+            TextColumn {
                 index,
                 side: listing.side(index),
                 width: cells().map(|cell| display_width(cell)).max().unwrap_or(0),
@@ -118,11 +118,11 @@ impl Grid {
     }
 }
 
-fn row_lines(row: &[String], columns: &[Column]) -> Vec<String> {
+fn row_lines(row: &[String], columns: &[TextColumn]) -> Vec<String> {
     if row.is_empty() {
         return vec!["-".repeat(span(columns))];
     }
-    let wrapped = |column: &Column| match row.get(column.index) {
+    let wrapped = |column: &TextColumn| match row.get(column.index) {
         Some(cell) if display_width(cell) > column.width => wrap(cell, column.width),
         cell => cell.cloned().into_iter().collect(),
     };

@@ -6,7 +6,7 @@ use yatzy_advisor::analysis::{Comparison, Cost};
 use yatzy_advisor::formats::reports::ComparisonReport;
 use yatzy_advisor::{Advisor, Config, Mode, Rules, RulesBuilder, Sheet, text};
 
-use crate::exports::{self, Column};
+use crate::exports::{self, Curve};
 use crate::outputs::FilesInUse;
 use crate::shared::args::{Shared, rules_file};
 use crate::shared::failure::{Failure, Result};
@@ -32,11 +32,11 @@ pub struct Args {
     exports: exports::Args,
 }
 
-fn columns(comparison: &Comparison) -> Vec<Column<'_>> {
+fn columns(comparison: &Comparison) -> Vec<Curve<'_>> {
     let mut columns = Vec::new();
     for (place, outlook) in comparison.outlooks().enumerate() {
         let head = format!("{}{}", outlook.rules.mode(), if place < comparison.own().len() { "" } else { " vs" });
-        columns.extend(outlook.stats.as_ref().map(|stats| Column { head, stats }));
+        columns.extend(outlook.stats.as_ref().map(|stats| Curve { head, stats }));
     }
     columns
 }

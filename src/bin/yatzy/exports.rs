@@ -23,12 +23,12 @@ pub struct Args {
 }
 
 /// A column of the CSV. Its head needs no quotes.
-pub struct Column<'a> {
+pub struct Curve<'a> {
     pub head: String,
     pub stats: &'a Stats,
 }
 
-fn csv(columns: &[Column<'_>]) -> String {
+fn csv(columns: &[Curve<'_>]) -> String {
     let mut text = "score".to_string();
     text.extend(columns.iter().map(|column| format!(",{}", column.head)));
     let longest = columns.iter().map(|column| column.stats.distribution().len()).max().unwrap_or(0);
@@ -63,7 +63,7 @@ impl Args {
         Ok(files)
     }
 
-    pub fn write(&self, chart: &Chart, columns: &[Column<'_>], rules: &Rules, files: &FilesInUse) -> Result<()> {
+    pub fn write(&self, chart: &Chart, columns: &[Curve<'_>], rules: &Rules, files: &FilesInUse) -> Result<()> {
         let same_game = Rules::builder().game(rules.game());
         if let Some(path) = &self.svg {
             write_report(path, &chart::svg(chart)?, &same_game)?;

@@ -24,7 +24,7 @@ mod train;
 
 use std::process::ExitCode;
 
-use program::{Command, Yatzy};
+use program::{Job, Yatzy};
 use shared::{advise, flags, io};
 
 fn main() -> ExitCode {
@@ -33,17 +33,17 @@ fn main() -> ExitCode {
         program::replaced(matches).into_iter().chain(flags::idle(name, matches)).for_each(io::note);
     }
     shared::finish(match command {
-        Command::Advise(args) => advise::run(&args, &shared),
-        Command::Play(args) => play::run(&args, &shared),
-        Command::Review(args) => review::run(&args, &shared),
-        Command::Guide(args) => guide::run(&args, &shared),
-        Command::Train(args) => train::run(&args, &shared),
-        Command::Compare(args) => compare::run(&args, &shared),
-        Command::Stats(args) => stats::run(&args, &shared),
-        Command::Rules(args) => rules::run(&args, &shared),
-        Command::Simulate(args) => simulate::run(&args, &shared),
-        Command::Solve(args) => solve::run(&args, &shared),
-        Command::Tables(args) => tables::run(&args, &shared),
-        Command::Completions(args) => completions::run(&args, program::both()),
+        Job::Advise(args) => advise::run(&args, &shared),
+        Job::Play(args) => play::run(&args, &shared),
+        Job::Review(args) => review::run(&args, &shared),
+        Job::Guide(args) => guide::run(&args, &shared),
+        Job::Train(args) => train::run(&args, &shared),
+        Job::Compare(args) => compare::run(&args, &shared),
+        Job::Stats(args) => stats::run(&args, &shared),
+        Job::Rules(args) => rules::run(&args, &shared),
+        Job::Simulate(args) => simulate::run(&args, &shared),
+        Job::Solve(args) => solve::run(&args, &shared),
+        Job::Tables(args) => tables::run(&args, &shared),
+        Job::Completions(args) => completions::run(&args, program::both()),
     })
 }

@@ -25,13 +25,13 @@ Exit status: 0 done, 2 bad input, 1 anything else."
 )]
 pub struct Yatzy {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Job,
     #[command(flatten)]
     pub shared: Shared,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Job {
     /// Say which dice to hold and where to score
     #[command(after_help = advise::examples("yatzy advise"))]
     Advise(advise::Args),

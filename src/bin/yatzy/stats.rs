@@ -3,7 +3,7 @@
 use yatzy_advisor::formats::reports::StatsReport;
 use yatzy_advisor::{Advisor, Sheet, Stats, text};
 
-use crate::exports::{self, Column};
+use crate::exports::{self, Curve};
 use crate::outputs::FilesInUse;
 use crate::shared::args::Shared;
 use crate::shared::failure::{Failure, Result};
@@ -47,7 +47,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         Some((dice, rolls_left)) => Stats::after_roll(&mut advisor, &sheet, dice, rolls_left)?,
         None => advisor.stats(&sheet)?,
     };
-    let column = Column { head: rules.mode().to_string(), stats: &stats };
+    let column = Curve { head: rules.mode().to_string(), stats: &stats };
     args.exports.write(&stats.chart(&rules, rated), &[column], &rules, &files)?;
     if args.exports.take_stdout() {
         Ok(())

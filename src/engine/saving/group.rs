@@ -4,7 +4,7 @@ use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 
 use super::climb::climb_ladder;
-use crate::engine::columns::{Columns, Later};
+use crate::engine::columns::{Later, WorthColumns};
 use crate::engine::exits::{BARRED, Exits};
 use crate::engine::turn::{self, ForPoints, Unit, Values, WIDTH, WithBonus, with_simd};
 use crate::rules::lattice::{CAPACITY, Node};
@@ -22,7 +22,7 @@ pub(super) struct LadderGroup<'a> {
     exits: Exits<'a>,
     /// Each lane's best zero.
     baselines: [f32; WIDTH],
-    columns: Columns,
+    columns: WorthColumns,
     /// The result, by saved rolls.
     pub rungs: Vec<Rung>,
 }

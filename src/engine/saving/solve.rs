@@ -10,7 +10,7 @@ use crate::engine::layer::solve_layer;
 use crate::engine::turn::WIDTH;
 use crate::engine::{Block, Space};
 use crate::rules::State;
-use crate::runtime::{Progress, Runtime};
+use crate::runtime::{Meter, Runtime};
 use crate::stored::TableKind;
 
 fn passing(space: &Space, kind: TableKind, wanted: &Ladders) -> Ladders {
@@ -32,7 +32,7 @@ pub(in crate::engine) fn solve(
     kind: TableKind,
     wanted: &Ladders,
     runtime: &Runtime,
-    progress: &Progress<'_>,
+    progress: &Meter<'_>,
 ) -> Vec<f32> {
     let passing = passing(space, kind, wanted);
     let (mut table, mut passed) = (vec![0.0; wanted.len()], Vec::new());
@@ -48,7 +48,7 @@ pub(in crate::engine) fn solve(
         solve_layer(runtime, progress, rest, tasks, |(number, passing_own), own| {
             let wanted = Share::new(space, wanted, (layer.start, earlier), (number, own));
             let passing = Share::new(space, &passing, (layer.start, &passed), (number, passing_own));
-            BlockSolver { space, kind, wanted, passing }.solve(&space.blocks()[number]);
+            LadderSolver { space, kind, wanted, passing }.solve(&space.blocks()[number]);
         });
         passed = fresh;
     }
@@ -101,14 +101,14 @@ impl<'a> Share<'a> {
     }
 }
 
-struct BlockSolver<'a> {
+struct LadderSolver<'a> {
     space: &'a Space,
     kind: TableKind,
     wanted: Share<'a>,
     passing: Share<'a>,
 }
 
-impl BlockSolver<'_> {
+impl LadderSolver<'_> {
     fn solve(&mut self, block: &Block) {
         let (space, rules) = (self.space, self.space.rules());
         let mut group = LadderGroup::new(rules);

@@ -2,15 +2,15 @@ use std::sync::Arc;
 
 use super::ladders::Rounds;
 use super::*;
-use crate::engine::{Layout, Shape, Space};
+use crate::engine::{Space, TableLayout, TableShape};
 use crate::rules::{Game, Rules, RulesBuilder};
-use crate::runtime::{Progress, Runtime};
+use crate::runtime::{Meter, Runtime};
 use crate::tables::{Solved, Table, TableKind, format, memory_to_solve};
 
 fn spaced(space: &Arc<Space>, spacing: usize, threads: usize) -> Solved {
-    let shape = Shape::Ladders(Ladders::new(space, Rounds::Every(spacing)));
-    let layout = Layout { kind: TableKind::Expected, space: space.clone(), shape };
-    let values = layout.solve(None, &|_| None, &Runtime::default().with_threads(threads), &Progress::silent());
+    let shape = TableShape::Ladders(Ladders::new(space, Rounds::Every(spacing)));
+    let layout = TableLayout { kind: TableKind::Expected, space: space.clone(), shape };
+    let values = layout.solve(None, &|_| None, &Runtime::default().with_threads(threads), &Meter::silent());
     Solved { layout, table: Table::Owned(values) }
 }
 
@@ -36,7 +36,7 @@ fn rounds_that_a_table_leaves_out_come_back_with_the_same_bits() {
 #[test]
 fn maxi_takes_at_most_1_3_gb_of_disk_and_2_gb_of_memory() {
     let rules = Rules::builder().game(Game::Maxi).save_rolls(true).build().unwrap();
-    let layout = Layout::new(TableKind::Expected, Arc::new(Space::new(&rules, rules.start())));
+    let layout = TableLayout::new(TableKind::Expected, Arc::new(Space::new(&rules, rules.start())));
     assert!((1_100_000_000..1_300_000_000).contains(&format::file_size(layout.bytes())), "{}", layout.bytes());
     assert!(memory_to_solve(&layout) < 2_000_000_000);
 }

@@ -6,7 +6,7 @@ use std::arch::wasm32::{f32x4_add, f32x4_div, f32x4_mul, f32x4_pmax, f32x4_splat
 use fearless_simd::f32x8;
 
 use super::{ByPlace, Choose, Lanes, Unit, Values};
-use crate::rules::lattice::{CAPACITY, Place};
+use crate::rules::lattice::{CAPACITY, Offset};
 
 /// The only number of dice with unrolled passes. Adding those for six dice would triple their download.
 pub const DICE: usize = 5;
@@ -36,7 +36,7 @@ impl<'a> Halves<'a> {
 
 impl ByPlace<v128> for Half<'_> {
     #[inline(always)]
-    fn at(&mut self, place: Place) -> &mut v128 {
+    fn at(&mut self, place: Offset) -> &mut v128 {
         &mut self.0[2 * place.index()]
     }
 }

@@ -19,7 +19,7 @@ use fearless_simd::{f32x8, u32x8};
 use seq_macro::seq;
 
 use crate::rules::Rules;
-use crate::rules::lattice::{self, CAPACITY, LATTICE, Place};
+use crate::rules::lattice::{self, CAPACITY, LATTICE, Offset};
 use sweep::{FEATURES, PARTS};
 
 /// One value for each handful, indexed by [`lattice::Node::index`].
@@ -27,12 +27,12 @@ pub(crate) type Values<V> = [V; CAPACITY];
 
 /// What a pass works on: [`Values`], or some of their lanes.
 trait ByPlace<V> {
-    fn at(&mut self, place: Place) -> &mut V;
+    fn at(&mut self, place: Offset) -> &mut V;
 }
 
 impl<V> ByPlace<V> for Values<V> {
     #[inline(always)]
-    fn at(&mut self, place: Place) -> &mut V {
+    fn at(&mut self, place: Offset) -> &mut V {
         place.of(self)
     }
 }
@@ -101,7 +101,7 @@ pub(crate) fn decide<V: Choose>(
 /// The best of `first` and the values at up to six `others`; the earliest on a tie.
 #[inline(always)]
 #[allow(clippy::len_zero, reason = "the macro counts from 0")]
-fn best_of<V: Choose>(values: &mut impl ByPlace<V>, first: V, others: &[Place]) -> V {
+fn best_of<V: Choose>(values: &mut impl ByPlace<V>, first: V, others: &[Offset]) -> V {
     let mut best = first;
     // Written out, since a build that is optimised for size unrolls no loop and inlines few calls. The length is
     // always a constant.
@@ -114,20 +114,20 @@ fn best_of<V: Choose>(values: &mut impl ByPlace<V>, first: V, others: &[Place]) 
 }
 
 #[inline(always)]
-fn gather_one<V: Choose>(values: &mut impl ByPlace<V>, roll: Place, features: &[Place]) {
+fn gather_one<V: Choose>(values: &mut impl ByPlace<V>, roll: Offset, features: &[Offset]) {
     let [first, others @ ..] = features else { return };
     let first = *values.at(*first);
     *values.at(roll) = best_of(values, first, others);
 }
 
 #[inline(always)]
-fn choose_one<V: Choose>(values: &mut impl ByPlace<V>, node: Place, parts: &[Place]) {
+fn choose_one<V: Choose>(values: &mut impl ByPlace<V>, node: Offset, parts: &[Offset]) {
     let own = *values.at(node);
     *values.at(node) = best_of(values, own, parts);
 }
 
 #[inline(always)]
-fn mean_of<V: Lanes>(values: &mut impl ByPlace<V>, [a, b, c, d, e, f]: [Place; 6]) -> V {
+fn mean_of<V: Lanes>(values: &mut impl ByPlace<V>, [a, b, c, d, e, f]: [Offset; 6]) -> V {
     let low = values.at(a).plus(*values.at(b)).plus(*values.at(c));
     let high = values.at(d).plus(*values.at(e)).plus(*values.at(f));
     // A sixth has no exact binary form, so multiplying by it would round every value the same way.

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::rules::MAX_DICE;
-use crate::rules::lattice::{self, LATTICE, Links, Place};
+use crate::rules::lattice::{self, LATTICE, Links, Offset};
 
 pub static PARTS: LazyLock<Sweep<0>> = LazyLock::new(|| Sweep::new(&LATTICE.parts));
 pub static FEATURES: LazyLock<Sweep<1>> = LazyLock::new(|| Sweep::new(&LATTICE.features));
@@ -27,7 +27,7 @@ impl<const MORE: usize> Sweep<MORE> {
 
     /// Calls `visit` with each handful of `size` dice, at least one, and the places that it links to.
     #[inline(always)]
-    pub fn each(&self, size: usize, mut visit: impl FnMut(Place, &[Place])) {
+    pub fn each(&self, size: usize, mut visit: impl FnMut(Offset, &[Offset])) {
         seq_macro::seq!(FACES in 1..=6 {
             for links in &self.links[size][FACES] {
                 visit(links.from, links.first(FACES + MORE));

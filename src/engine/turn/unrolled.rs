@@ -8,7 +8,7 @@ use std::sync::atomic::{Ordering, compiler_fence};
 use seq_macro::seq;
 
 use super::{ByPlace, Choose, Lanes, best_of, choose_one, gather_one, mean_of};
-use crate::rules::lattice::{BUILT, Place};
+use crate::rules::lattice::{BUILT, Offset};
 
 /// Makes the compiler forget what it has loaded and stored. Given a whole pass at once, it keeps hundreds of values
 /// alive, and spilling them costs more than reloading.
@@ -32,28 +32,28 @@ macro_rules! each {
 #[inline(always)]
 pub fn gather<V: Choose>(values: &mut impl ByPlace<V>, dice: usize) {
     match dice {
-        6 => each!(N in 462..924 => gather_one(values, const { Place::new(N) }, const { BUILT.features[N].to() })),
-        _ => each!(N in 210..462 => gather_one(values, const { Place::new(N) }, const { BUILT.features[N].to() })),
+        6 => each!(N in 462..924 => gather_one(values, const { Offset::new(N) }, const { BUILT.features[N].to() })),
+        _ => each!(N in 210..462 => gather_one(values, const { Offset::new(N) }, const { BUILT.features[N].to() })),
     }
 }
 
 #[inline(always)]
 pub fn average<V: Lanes>(values: &mut impl ByPlace<V>, dice: usize) {
     if dice == 6 {
-        each!(N in 0..252 => *values.at(const { Place::new(461 - N) }) = mean_of(values, const { BUILT.larger[461 - N] }));
+        each!(N in 0..252 => *values.at(const { Offset::new(461 - N) }) = mean_of(values, const { BUILT.larger[461 - N] }));
     }
-    each!(N in 0..210 => *values.at(const { Place::new(209 - N) }) = mean_of(values, const { BUILT.larger[209 - N] }));
+    each!(N in 0..210 => *values.at(const { Offset::new(209 - N) }) = mean_of(values, const { BUILT.larger[209 - N] }));
 }
 
 #[inline(always)]
 pub fn choose<V: Choose>(values: &mut impl ByPlace<V>, dice: usize) {
     // A build that is optimised for size would fill `[empty; 36]` by a loop, and then keep it in memory.
-    let mut latest = seq!(N in 0..36 { [#(*values.at(const { Place::new(0) }),)*] });
+    let mut latest = seq!(N in 0..36 { [#(*values.at(const { Offset::new(0) }),)*] });
     seq!(N in 0..461 {
         const { WALK.visits[N] }.choose(values, &mut latest);
     });
     if dice == 6 {
-        each!(N in 462..924 => choose_one(values, const { Place::new(N) }, const { BUILT.parts[N].to() }));
+        each!(N in 462..924 => choose_one(values, const { Offset::new(N) }, const { BUILT.parts[N].to() }));
     }
 }
 
@@ -66,7 +66,7 @@ struct Walk {
 
 static WALK: Walk = {
     let empty =
-        Visit { node: Place::new(0), far_parts: &[], has_near_pair: false, size: 0, highest: 0, next_highest: 0 };
+        Visit { node: Offset::new(0), far_parts: &[], has_near_pair: false, size: 0, highest: 0, next_highest: 0 };
     let mut walk = Walk { visits: [empty; _], len: 0 };
     walk.extend(0, empty);
     walk
@@ -93,9 +93,9 @@ impl Walk {
 
 #[derive(Clone, Copy)]
 struct Visit {
-    node: Place,
+    node: Offset,
     /// The parts that must be loaded.
-    far_parts: &'static [Place],
+    far_parts: &'static [Offset],
     /// Whether two parts are in registers, and not only the one without its highest die.
     has_near_pair: bool,
     size: usize,

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::error::{Error, Result};
-use crate::rules::Named;
+use crate::rules::ById;
 use crate::typed::fold;
 
 /// A language for box names and messages. It displays as its two-letter code, and parses from that.

@@ -1,6 +1,6 @@
 use super::*;
 use crate::error::Error;
-use crate::rules::{Game, Named};
+use crate::rules::{ById, Game};
 
 fn rules(game: Game) -> Rules {
     Rules::preset(game)

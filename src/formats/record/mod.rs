@@ -26,7 +26,7 @@ use crate::error::Error;
 use crate::game::{Entry, Match, Preferences};
 use doubt::Doubt;
 use key::Key;
-use settings::Setting;
+use settings::HeaderLine;
 
 /// A game with its settings, and the text that it was read from. Saving keeps every line that still holds, comments
 /// included.
@@ -56,9 +56,9 @@ struct Source {
     format: Option<u32>,
     lists_players: bool,
     /// What those of its settings that can change come to, as they would be written.
-    settings: Vec<Setting>,
+    settings: Vec<HeaderLine>,
     /// The rules, where the text left some to the flags.
-    added_rules: Vec<Setting>,
+    added_rules: Vec<HeaderLine>,
     history: Vec<Entry>,
     doubt: Option<Doubt>,
 }
@@ -89,7 +89,7 @@ impl Record {
         // Each player's `computer` and `start` stay together.
         header.sort_by_key(|setting| if setting.key == Key::Start { Key::Computer } else { setting.key });
         let header =
-            header.into_iter().map(|Setting { key, line }| SourceLine { text: line, role: Role::Setting(key) });
+            header.into_iter().map(|HeaderLine { key, line }| SourceLine { text: line, role: Role::Setting(key) });
         record.source.lines = header.chain([SourceLine { text: String::new(), role: Role::Blank }]).collect();
         record
     }

@@ -17,8 +17,8 @@ impl Record {
     /// If it is not a legal game; the error has its line.
     pub fn parse(text: &str, flags: &RulesBuilder) -> Result<Self> {
         // Format 1 had fewer keys, so there a player could be called Dice or Title without quotes.
-        let as_format_1 = |error| Reader::new(1).read(text, flags).map_err(|_| error);
-        Reader::new(FORMAT).read(text, flags).or_else(as_format_1)
+        let as_format_1 = |error| RecordReader::new(1).read(text, flags).map_err(|_| error);
+        RecordReader::new(FORMAT).read(text, flags).or_else(as_format_1)
     }
 }
 
@@ -26,7 +26,7 @@ fn at_line(number: usize) -> impl Fn(Error) -> Error {
     move |error| error.at(Place::Line(number))
 }
 
-struct Reader {
+struct RecordReader {
     /// The format whose words are understood.
     format: u32,
     header: Header,
@@ -35,7 +35,7 @@ struct Reader {
     doubt: Option<Doubt>,
 }
 
-impl Reader {
+impl RecordReader {
     fn new(format: u32) -> Self {
         Self { format, header: Header::default(), counts_rounds: false, doubt: None }
     }

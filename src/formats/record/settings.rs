@@ -11,12 +11,12 @@ pub const GUIDANCES: [(&str, Guidance); 3] =
 
 /// One line of a header.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Setting {
+pub struct HeaderLine {
     pub key: Key,
     pub line: String,
 }
 
-impl Setting {
+impl HeaderLine {
     fn new(key: Key, value: impl std::fmt::Display) -> Self {
         Self { key, line: format!("{}: {value}", key.word()) }
     }
@@ -38,22 +38,22 @@ fn rule_values(rules: &Rules) -> Vec<(String, String)> {
 
 impl Record {
     /// The header as the game now stands, but for its rules, which never change.
-    pub(super) fn changing_settings(&self) -> Vec<Setting> {
+    pub(super) fn changing_settings(&self) -> Vec<HeaderLine> {
         let (game, preferences) = (&self.game, self.preferences);
         let guidance = GUIDANCES.iter().find(|&&(_, each)| each == preferences.guidance && each != Guidance::default());
         let stated = [
-            game.dealing().for_all.then(|| Setting::new(Key::Roll, true)),
-            game.dealing().seed.map(|seed| Setting::new(Key::Seed, seed)),
-            self.lang.map(|lang| Setting::new(Key::Lang, lang)),
-            (preferences.goal != Strategy::default()).then(|| Setting::new(Key::Goal, preferences.goal)),
-            guidance.map(|(word, _)| Setting::new(Key::Advice, word)),
-            preferences.chances.then(|| Setting::new(Key::Chances, true)),
+            game.dealing().for_all.then(|| HeaderLine::new(Key::Roll, true)),
+            game.dealing().seed.map(|seed| HeaderLine::new(Key::Seed, seed)),
+            self.lang.map(|lang| HeaderLine::new(Key::Lang, lang)),
+            (preferences.goal != Strategy::default()).then(|| HeaderLine::new(Key::Goal, preferences.goal)),
+            guidance.map(|(word, _)| HeaderLine::new(Key::Advice, word)),
+            preferences.chances.then(|| HeaderLine::new(Key::Chances, true)),
         ];
-        let mut settings: Vec<Setting> = stated.into_iter().flatten().collect();
-        settings.extend(write::undone_lines(game).into_iter().map(|line| Setting::new(Key::Redo, line)));
+        let mut settings: Vec<HeaderLine> = stated.into_iter().flatten().collect();
+        settings.extend(write::undone_lines(game).into_iter().map(|line| HeaderLine::new(Key::Redo, line)));
         if self.source.lists_players || !self.turns_name_the_players() {
             let names: Vec<String> = game.founders().iter().map(|player| quoted(player.name())).collect();
-            settings.push(Setting::new(Key::Players, names.join(", ")));
+            settings.push(HeaderLine::new(Key::Players, names.join(", ")));
         }
         if let Some(format) = self.source.format {
             let has_new_key = settings.iter().any(|setting| Key::named(setting.key.word(), 1).is_none());
@@ -62,29 +62,31 @@ impl Record {
                 .iter()
                 .any(|player| matches!(player.computer(), Some(Strategy::Easy | Strategy::Medium | Strategy::Hard)));
             let is_newer = has_new_key || has_level || game.history().iter().any(|entry| !entry.is_play());
-            settings.insert(0, Setting::new(Key::Format, if is_newer { 2 } else { format }));
+            settings.insert(0, HeaderLine::new(Key::Format, if is_newer { 2 } else { format }));
         }
         settings
     }
 
     /// The lines that state the rules. A typed record leaves out what goes without saying.
-    pub(super) fn rule_settings(&self) -> Vec<Setting> {
+    pub(super) fn rule_settings(&self) -> Vec<HeaderLine> {
         let usual =
             [(setting::GAME.key, Game::default().to_string()), (setting::MODE.key, Mode::default().to_string())];
         let mut values = rule_values(self.game.rules());
         values.retain(|(key, value)| self.source.format.is_some() || !usual.contains(&(key, value.clone())));
         let line = |(key, value): (String, String)| format!("{key}: {}", quoted_value(&value));
-        values.into_iter().map(|rule| Setting { key: Key::Rule, line: line(rule) }).collect()
+        values.into_iter().map(|rule| HeaderLine { key: Key::Rule, line: line(rule) }).collect()
     }
 
     /// The lines that tell how the players sat down.
-    pub(super) fn seat_settings(&self) -> Vec<Setting> {
+    pub(super) fn seat_settings(&self) -> Vec<HeaderLine> {
         let mut settings = Vec::new();
         for player in self.game.founders() {
             let (name, start) = (quoted(player.name()), player.start());
+            settings.extend(
+                player.computer().map(|strategy| HeaderLine::new(Key::Computer, format!("{name} = {strategy}"))),
+            );
             settings
-                .extend(player.computer().map(|strategy| Setting::new(Key::Computer, format!("{name} = {strategy}"))));
-            settings.extend((start.rounds_played() > 0).then(|| Setting::new(Key::Start, format!("{name} = {start}"))));
+                .extend((start.rounds_played() > 0).then(|| HeaderLine::new(Key::Start, format!("{name} = {start}"))));
         }
         settings
     }

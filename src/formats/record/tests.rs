@@ -5,7 +5,7 @@ use super::*;
 use crate::error::Result;
 use crate::game::{Dealing, Fix, Name, Phase, Player, Points, Strategy};
 use crate::rules::lattice::Node;
-use crate::rules::{Face, Game, Mode, Named, Rules};
+use crate::rules::{ById, Face, Game, Mode, Rules};
 
 const TYPED: &str = "# Friday
 mode: free

@@ -15,7 +15,7 @@ const MAX_WORDS: usize = 1500;
 const MAX_BOX_WORDS: usize = 20;
 
 /// What comes before a turn's box.
-enum Move {
+enum NotedMove {
     Gap,
     Roll(Dice),
     Keep(Dice),
@@ -44,16 +44,16 @@ pub fn play(game: &mut Match, body: &str) -> Result<bool> {
         let next = take_move(&mut moves, game.rules().dice())?;
         let box_is_next = moves.is_empty() && !entry.is_empty();
         match (next, game.phase()) {
-            (Move::Gap, _) => game.skip()?,
+            (NotedMove::Gap, _) => game.skip()?,
             // To keep all the dice is to stop.
-            (Move::Keep(held), Phase::Decide { dice, .. }) if held == dice && box_is_next => {}
-            (Move::Keep(held), _) => game.keep(held)?,
-            (Move::Roll(dice), Phase::Throw { held, .. })
+            (NotedMove::Keep(held), Phase::Decide { dice, .. }) if held == dice && box_is_next => {}
+            (NotedMove::Keep(held), _) => game.keep(held)?,
+            (NotedMove::Roll(dice), Phase::Throw { held, .. })
                 if !held.is_empty() && held.len() + dice.len() == game.rules().dice() =>
             {
                 return Err(RecordError::OnlyNewDice { dice }.into());
             }
-            (Move::Roll(dice), _) => game.roll(dice)?,
+            (NotedMove::Roll(dice), _) => game.roll(dice)?,
         }
     }
     if entry.is_empty() {
@@ -88,19 +88,19 @@ fn start_of_box(rules: &Rules, words: &[&str]) -> usize {
 }
 
 /// Takes the words of one move off the front.
-fn take_move(words: &mut &[&str], dice: usize) -> Result<Move> {
+fn take_move(words: &mut &[&str], dice: usize) -> Result<NotedMove> {
     let first = words[0];
     if is_gap(first) {
         *words = &words[1..];
-        return Ok(Move::Gap);
+        return Ok(NotedMove::Gap);
     }
     if is_keep(first) {
         *words = &words[1..];
         // Where dice are written apart, those of the next roll follow the hold without a break.
         let apart = single_dice(words);
-        return parse_hold(&take(words, if apart > dice { apart - dice } else { apart.max(1) })).map(Move::Keep);
+        return parse_hold(&take(words, if apart > dice { apart - dice } else { apart.max(1) })).map(NotedMove::Keep);
     }
-    take(words, single_dice(words).clamp(1, dice)).parse().map(Move::Roll)
+    take(words, single_dice(words).clamp(1, dice)).parse().map(NotedMove::Roll)
 }
 
 fn take(words: &mut &[&str], count: usize) -> String {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::key::Key;
 use super::line::comment;
-use super::settings::Setting;
+use super::settings::HeaderLine;
 use super::{Record, Role, SourceLine, body};
 use crate::game::{Entry, Match, Name};
 
@@ -51,7 +51,7 @@ fn replace(old: &SourceLine, new: impl IntoIterator<Item = String>, lines: &mut 
     }
 }
 
-fn of_key(settings: &[Setting], key: Key) -> impl Iterator<Item = &Setting> {
+fn of_key(settings: &[HeaderLine], key: Key) -> impl Iterator<Item = &HeaderLine> {
     settings.iter().filter(move |setting| setting.key == key)
 }
 

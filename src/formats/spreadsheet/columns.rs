@@ -9,7 +9,7 @@ use super::words::{self, is_heading};
 use crate::error::Result;
 use crate::formats::names::{SumRow, face, lookup_on};
 use crate::game::{Player, Sheet, check_players};
-use crate::rules::{BoxLabel, Category, Game, Named, Rules, Slot};
+use crate::rules::{BoxLabel, ById, Category, Game, Rules, Slot};
 
 /// Reads the rows under the header at this place. In an export, any word may be a player's name.
 pub fn read(rules: &Rules, grid: &Grid, header: usize, is_export: bool) -> Result<Scoresheet> {
@@ -55,12 +55,12 @@ fn check_game<'a>(rules: &'a Rules, labels: impl Iterator<Item = &'a str>) -> Re
 }
 
 /// A heading, and what stands under it in the boxes' rows.
-struct Column<'a> {
+struct PlayerColumn<'a> {
     heading: &'a Cell,
     cells: Vec<(Slot, &'a Cell)>,
 }
 
-impl Column<'_> {
+impl PlayerColumn<'_> {
     /// One stray word is more likely a mistyped score, and so are words that all start with a number.
     fn is_prose(&self) -> bool {
         let texts = || self.cells.iter().map(|(_, cell)| cell);
@@ -101,11 +101,11 @@ impl Column<'_> {
 /// The headings of the players' columns, and a note for each that looks like no player's.
 fn players_headings<'a>(rows: &Rows<'a>, is_export: bool) -> Result<(Vec<&'a Cell>, Vec<ScoresheetNote>)> {
     let rules = rows.rules;
-    let under = |heading: &'a Cell| Column {
+    let under = |heading: &'a Cell| PlayerColumn {
         heading,
         cells: rows.boxes.iter().filter_map(|&(slot, row)| Some((slot, row.cell(heading.column)?))).collect(),
     };
-    let columns: Vec<Column<'_>> = rows.head.beside(rows.labels).map(under).filter(|it| !it.is_prose()).collect();
+    let columns: Vec<PlayerColumn<'_>> = rows.head.beside(rows.labels).map(under).filter(|it| !it.is_prose()).collect();
     let (mut headings, mut notes) = (Vec::new(), Vec::new());
     for column in &columns {
         let place = column.heading.column;
@@ -124,7 +124,8 @@ fn players_headings<'a>(rows: &Rows<'a>, is_export: bool) -> Result<(Vec<&'a Cel
     }
     // On a sheet for one, the column may be headed Score.
     if headings.is_empty() {
-        let rank = |column: &&Column<'_>| (!column.is_maxima(rules, true), !column.is_par(rules), column.cells.len());
+        let rank =
+            |column: &&PlayerColumn<'_>| (!column.is_maxima(rules, true), !column.is_par(rules), column.cells.len());
         headings.extend(columns.iter().rev().max_by_key(rank).map(|column| column.heading));
     }
     Ok((headings, notes))

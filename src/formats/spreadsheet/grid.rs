@@ -83,7 +83,7 @@ pub struct Grid {
 }
 
 /// The file as one separator splits it.
-struct Reading {
+struct Split {
     separator: u8,
     rows: Vec<GridRow>,
     /// How many lines the separator splits at all.
@@ -98,7 +98,7 @@ struct Reading {
     beside_others: usize,
 }
 
-impl Reading {
+impl Split {
     fn new(rules: &Rules, text: &str, separator: u8) -> Self {
         let text = format!("{text}\n{END}");
         let mut builder = csv::ReaderBuilder::new();
@@ -221,7 +221,7 @@ impl Grid {
     pub fn find(rules: &Rules, text: &str) -> Result<Self> {
         let separators = [b'|', b',', b'\t', b';'].into_iter();
         let used = separators.filter(|&separator| separator == b',' || text.as_bytes().contains(&separator));
-        let readings: Vec<Reading> = used.map(|separator| Reading::new(rules, text, separator)).collect();
+        let readings: Vec<Split> = used.map(|separator| Split::new(rules, text, separator)).collect();
         let any_open_quote = readings.iter().find_map(|reading| reading.open_quote);
         let best = readings.into_iter().max_by_key(|it| (it.beside_others, it.split_lines, it.down()));
         let best = best.ok_or(ScoresheetError::NoBoxes)?;

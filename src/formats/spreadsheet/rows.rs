@@ -55,7 +55,7 @@ impl<'a> Rows<'a> {
         counting: Counting,
         skipped: &mut Skipped,
     ) -> Result<()> {
-        let mut reader = Reader {
+        let mut reader = RowReader {
             rows: self,
             columns,
             players,
@@ -103,7 +103,7 @@ struct Sum<'a> {
     in_upper_half: bool,
 }
 
-struct Reader<'a> {
+struct RowReader<'a> {
     rows: &'a Rows<'a>,
     /// Each player's column.
     columns: &'a [usize],
@@ -115,7 +115,7 @@ struct Reader<'a> {
     in_upper_half: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> RowReader<'a> {
     fn row(&mut self, row: &'a GridRow) -> Result<()> {
         if let Some(slot) = self.rows.slot(row) {
             return self.box_row(slot, row);

@@ -5,7 +5,7 @@ use super::grid::{Grid, GridRow};
 use super::guard::guarded;
 use crate::formats::names::{Lang, SumRow};
 use crate::game::Match;
-use crate::rules::{Named, Rules};
+use crate::rules::{ById, Rules};
 
 /// The first cell of an exported header, in each [`Lang`].
 const CORNERS: [&str; 7] = ["Box", "Reitur", "Ruta", "Felt", "Felt", "Ruutu", "Feld"];

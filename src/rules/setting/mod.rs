@@ -11,7 +11,7 @@ pub(crate) use value::Stated;
 pub use value::{SettingKind, SettingValue, switch};
 
 use super::definition::Definition;
-use super::{BoxLabel, BoxRule, Category, Named, Rules, UnknownChoice};
+use super::{BoxLabel, BoxRule, ById, Category, Rules, UnknownChoice};
 
 /// The key under which each box has its own, as in `box.chance.points`.
 pub const BOX: &str = "box";
@@ -49,7 +49,7 @@ enum Limits {
 }
 
 impl Limits {
-    const fn one_of<T: Named>() -> Self {
+    const fn one_of<T: ById>() -> Self {
         Self::OneOf { ids: || T::ALL.iter().map(|each| each.id()).collect(), find: |typed| T::named(typed).map(T::id) }
     }
 }

@@ -4,7 +4,7 @@ use super::Limits::{self, Between, UpToPerDie};
 use super::Scope::{AnyBox, LowerBox, Sheet, ShortFor};
 use super::SettingKind::{Choice, List, Need, Number, Pay, Switch, Text};
 use super::{Section, Setting, SettingValue as Value};
-use crate::rules::{Category, Game, Joker, MAX_DICE, Mode, Named, Pays};
+use crate::rules::{Category, Game, Joker, MAX_DICE, Mode, ById, Pays};
 
 /// The most that a box or a bonus may pay, besides the dice.
 const MAX_POINTS: u32 = 1000;

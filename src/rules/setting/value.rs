@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::{DICE, Limits, Setting, TITLE};
 use crate::error::Result;
 use crate::rules::label::{canonical_id, checked_text};
-use crate::rules::{Named, Needs, Pays, RulesError};
+use crate::rules::{ById, Needs, Pays, RulesError};
 use crate::typed::number;
 
 /// Which [`SettingValue`] a setting takes.
@@ -135,7 +135,7 @@ impl Stated {
         self.get(setting) == Some(&SettingValue::Switch(true))
     }
 
-    pub fn choice<T: Named>(&self, setting: &Setting) -> Option<T> {
+    pub fn choice<T: ById>(&self, setting: &Setting) -> Option<T> {
         T::ALL.iter().copied().find(|each| self.get(setting) == Some(&SettingValue::Choice(each.id())))
     }
 

@@ -14,7 +14,7 @@ use crate::shared::language::voice;
 
 const MAX_LINE_BYTES: usize = 4096;
 
-struct Line {
+struct TypedLine {
     bytes: Vec<u8>,
     fits: bool,
 }
@@ -22,7 +22,7 @@ struct Line {
 /// A thread does the reading, so that Ctrl-C can end the wait for a line.
 pub struct PlainReader {
     /// `None` ends the input.
-    lines: Receiver<Result<Option<Line>>>,
+    lines: Receiver<Result<Option<TypedLine>>>,
     interrupted: CancelToken,
 }
 
@@ -41,7 +41,7 @@ impl PlainReader {
     pub fn read(&self, prompt: &str) -> Result<Option<String>> {
         io::print_bytes(prompt.as_bytes())?;
         let line = if self.interrupted.is_cancelled() { None } else { self.lines.recv().unwrap_or(Ok(None))? };
-        let Some(Line { bytes, fits }) = line else { return io::say("").map(|()| None) };
+        let Some(TypedLine { bytes, fits }) = line else { return io::say("").map(|()| None) };
         let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_string();
         if !(stdin().is_terminal() && stdout().is_terminal()) {
             io::say(voice().say(Text::shortened(&visible(&text), 30)))?;
@@ -54,12 +54,12 @@ impl PlainReader {
     }
 }
 
-fn send_lines(sender: &SyncSender<Result<Option<Line>>>) {
+fn send_lines(sender: &SyncSender<Result<Option<TypedLine>>>) {
     loop {
         let mut bytes = Vec::new();
         let read = io::read_line(&mut stdin().lock(), &mut bytes, MAX_LINE_BYTES);
         let more = matches!(read, Ok(Some(_)));
-        if sender.send(read.map(|fits| fits.map(|fits| Line { bytes, fits }))).is_err() || !more {
+        if sender.send(read.map(|fits| fits.map(|fits| TypedLine { bytes, fits }))).is_err() || !more {
             return;
         }
     }
