@@ -1,14 +1,13 @@
 #!/usr/bin/env python3
 """Time whole processes beside the peer, yatzy-solver 1.0.0, and print the table of docs/performance.md.
 
-The peer is taken from PATH, or installed below target/. Run nothing else meanwhile.
+The peer is taken from PATH, or installed below target/. With --beside, time the main jobs beside a release of our own
+instead, which needs no peer and takes a few minutes. Run nothing else meanwhile.
 """
 
 import argparse
 import itertools
-import json
 import os
-import random
 import shlex
 import shutil
 import statistics
@@ -19,13 +18,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"]
-COMMON = ["three-of-a-kind", "four-of-a-kind", "small-straight", "large-straight", "full-house", "chance", "yatzy"]
-LOWER = {"yatzy": ["one-pair", "two-pairs", *COMMON], "yahtzee": COMMON,
-         "maxi": ["one-pair", "two-pairs", "three-pairs", "five-of-a-kind", "full-straight", "villa", "tower", *COMMON]}
-YATZY = shlex.quote(str(ROOT / "target/release/yatzy"))
-ADVISE = shlex.quote(str(ROOT / "target/release/yatzy-advise"))
+import beside
+from workload import LOWER, PROGRAMS, ROOT, UPPER, duration, filled_but, random_questions, write_games
+
+YATZY = shlex.quote(str(PROGRAMS / "yatzy"))
+ADVISE = shlex.quote(str(PROGRAMS / "yatzy-advise"))
 
 
 @dataclass
@@ -63,16 +60,7 @@ def measure(line: str, runs: int, stdin: str = os.devnull, before: Callable[[], 
 
 
 def show(job: str, cost: Cost, remark: str = "") -> None:
-    shown = f"{cost.seconds * 1000:.3g} ms" if cost.seconds < 1 else f"{cost.seconds:.3g} s"
-    print(f"| {job} | {shown} | {cost.megabytes:.0f} MB | {remark} |", flush=True)
-
-
-def filled_but(*still_open: str, game: str = "yatzy") -> str:
-    """A sheet on par for the bonus. Yahtzee's has its 50, so that extra bonuses are at stake."""
-    par = 4 if game == "maxi" else 3
-    points = {box: par * face for face, box in enumerate(UPPER, 1)} | dict.fromkeys(LOWER[game], 0)
-    points["yatzy"] = 50 if game == "yahtzee" else 0
-    return ",".join(f"{box}={value}" for box, value in points.items() if box not in still_open)
+    print(f"| {job} | {duration(cost.seconds)} | {cost.megabytes:.0f} MB | {remark} |", flush=True)
 
 
 def forget(pattern: str) -> None:
@@ -133,11 +121,7 @@ def advising(peer: str) -> None:
     query, own = alternate([asked, *[f"{ADVISE} --dice 66451"] * 10], 51)
     show("Peer: `query`", query)
     show("`yatzy-advise --dice 66451`", own, f"{query.seconds / own.seconds:.0f} times as fast")
-    chance = random.Random(1)
-    questions = [json.dumps({"dice": chance.choices(range(1, 7), k=5), "rolls_left": chance.randrange(3),
-                             "filled": filled_but(*chance.sample(UPPER + LOWER["yatzy"], chance.randint(1, 15)))})
-                 + "\n"
-                 for _ in range(100_000)]
+    questions = random_questions(100_000)
     for repeats in (1, 10):
         Path("batch.jsonl").write_text("".join(questions) * repeats)
         batch = measure(f"{ADVISE} --batch --threads 1", 3 if repeats == 1 else 1, "batch.jsonl")
@@ -168,13 +152,7 @@ def analysing(peer: float) -> None:
 
 
 def reviewing(peer: float) -> None:
-    """The games are a person's, who plays as the `medium` computer does."""
-    Path("games").mkdir()
-    for seed in range(1000):
-        path = Path(f"games/game-{seed}.txt")
-        path.write_text(f"players: Ann\ncomputer: Ann = medium\nseed: {seed}\n")
-        seconds_of(shlex.split(f"{YATZY} play {path}"), os.devnull)
-        path.write_text(path.read_text().replace("computer: Ann = medium\n", ""))
+    write_games(PROGRAMS / "yatzy", 1000)
     progress = measure(f"{YATZY} review games", 5)
     show("`review`, a folder of 1,000 games", progress, ratio(peer, progress))
 
@@ -266,26 +244,39 @@ def saving(peer: float, game: str) -> None:
     show("`play --roll` with it, a whole game", played, f"{1000 * played.seconds / steps:.1f} ms a step")
 
 
+def compare_with_peer(peer: str, full: bool) -> None:
+    print("| Job | Time | Peak memory | Compared |\n|---|--:|--:|---|")
+    unit = solving(peer)
+    advising(peer)
+    analysing(unit)
+    winning(unit)
+    reviewing(unit)
+    saving(unit, "yatzy")
+    if full:
+        early_targets(peer)
+        big_tables(unit)
+        saving(unit, "maxi")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--full", action="store_true", help="add the target table and Maxi (3 GB of memory)")
-    full = parser.parse_args().full
+    modes = parser.add_mutually_exclusive_group()
+    modes.add_argument("--full", action="store_true", help="add the target table and Maxi (3 GB of memory)")
+    modes.add_argument("--beside", metavar="RELEASE", help="a commit, or a folder that holds its two programs")
+    modes.add_argument("--build-beside", metavar="COMMIT", help="time only the cold build of the README's command")
+    asked = parser.parse_args()
+    if asked.build_beside:
+        beside.compare_builds(asked.build_beside)
+        return
+    released = beside.programs_of(asked.beside) if asked.beside else None
     subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
-    peer = find_peer()
-    with tempfile.TemporaryDirectory(dir=ROOT / "target") as folder:
+    with tempfile.TemporaryDirectory(dir=PROGRAMS.parent) as folder:
         os.chdir(folder)
         os.environ["YATZY_TABLES"] = "tables"
-        print("| Job | Time | Peak memory | Compared |\n|---|--:|--:|---|")
-        unit = solving(peer)
-        advising(peer)
-        analysing(unit)
-        winning(unit)
-        reviewing(unit)
-        saving(unit, "yatzy")
-        if full:
-            early_targets(peer)
-            big_tables(unit)
-            saving(unit, "maxi")
+        if released:
+            beside.compare_jobs(asked.beside, released)
+        else:
+            compare_with_peer(find_peer(), asked.full)
 
 
 if __name__ == "__main__":
