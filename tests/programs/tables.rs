@@ -144,31 +144,57 @@ fn cleaning_removes_only_its_own_files() {
     assert_eq!(sandbox.files("tables"), [".notes.abcdef.tmp", "README.md", "backup.yzt"]);
 }
 
+/// The FNV-1a hashes of the files that release 0c7a4c8 writes in the test below.
+const RELEASED: [(&str, u64); 15] = [
+    ("maxi-forced-b19debe6.bonus.yzt", 0x904c7a0317baa5a7),
+    ("maxi-forced-b19debe6.expected.yzt", 0x53236224348f6aef),
+    ("yacht-upper-first-e1bff545.bonus.yzt", 0xa435f9ea9dc616f7),
+    ("yacht-upper-first-e1bff545.expected.yzt", 0x2e5eaee8d13665b7),
+    ("yacht-upper-first-e1bff545.stats.yzt", 0x8c7c80f845984142),
+    ("yacht-upper-first-e1bff545.targets.yzt", 0xaf50361aa472c733),
+    ("yahtzee-free-19dfece9.bonus.yzt", 0xea8be72f43f6961c),
+    ("yahtzee-free-19dfece9.expected.yzt", 0xef074fa2be0c32f2),
+    ("yahtzee-free-19dfece9.stats.yzt", 0xa5b1f665367ba3ba),
+    ("yahtzee-free-19dfece9.targets.yzt", 0xd41923c63a352155),
+    ("yahtzee-free-c6b865b8.bonus.yzt", 0x1b3a77c5cee89440),
+    ("yahtzee-free-c6b865b8.expected.yzt", 0x5b50cee190aa800c),
+    ("yatzy-forced.duel.yzt", 0xd0728b37e5c01c39),
+    ("yatzy-forced.expected.yzt", 0x8b4c23b6d12b2154),
+    ("yatzy-free.expected.yzt", 0x727d1cc3944a65a3),
+];
+
+fn hash(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf29ce484222325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100000001b3))
+}
+
 #[test]
-fn tables_are_the_same_on_any_threads_and_vectors() {
-    let build = |threads: u8, vectors: &str| {
+fn tables_have_the_released_bytes_on_any_threads_and_vectors() {
+    for (threads, vectors) in [(2, ""), (5, "sse2"), (1, "portable")] {
         let sandbox = Sandbox::new();
+        sandbox.write("five.toml", "game = 'yahtzee'\nbonus-threshold = 12\nlower = ['full-house', 'yatzy']");
+        sandbox.write(
+            "six.toml",
+            "game = 'maxi'\nmode = 'upper-first'\nlower = ['three-pairs', 'villa', 'chance', 'yatzy']",
+        );
         let run = |args: &str| sandbox.json(&format!("env YATZY_SIMD={vectors} yatzy {args} --threads {threads}"));
-        let used = run("solve")["vectors"].clone();
+        let used = run("solve --mode free")["vectors"].clone();
+        assert_eq!(used == vectors, vectors == "portable" || vectors == "sse2" && cfg!(target_arch = "x86_64"));
         for args in [
-            "solve --mode upper-first --targets",
-            "solve --game maxi --mode upper-first",
-            "stats --game yahtzee",
-            "advise --dice 66451 --mode forced --explain",
+            "solve --rules five.toml --mode free --targets",
+            "stats --rules five.toml",
+            "advise --rules five.toml --dice 66451 --explain",
+            "advise --rules five.toml --dice 66451 --explain --save-rolls",
+            "solve --rules six.toml --mode upper-first --targets",
+            "stats --rules six.toml",
+            "advise --rules six.toml --dice 664512 --explain",
+            "advise --game maxi --mode forced --dice 664512 --explain --save-rolls",
+            "advise --mode forced --dice 66451 --opponent ones=3",
         ] {
             run(args);
         }
-        (
-            used,
-            sandbox
-                .files("tables")
-                .iter()
-                .map(|name| fs::read(sandbox.path("tables").join(name)).unwrap())
-                .collect::<Vec<_>>(),
-        )
-    };
-    let (best, sse2, portable) = (build(2, ""), build(5, "sse2"), build(1, "portable"));
-    assert_eq!((portable.0.as_str(), best.1.len()), (Some("portable"), 8));
-    assert_eq!(sse2.0 == "sse2", cfg!(target_arch = "x86_64"));
-    assert!(best.1 == sse2.1 && best.1 == portable.1);
+        assert_eq!(sandbox.files("tables"), RELEASED.map(|(name, _)| name));
+        for (name, released) in RELEASED {
+            assert_eq!(hash(&fs::read(sandbox.path("tables").join(name)).unwrap()), released, "{name} on {used}");
+        }
+    }
 }
