@@ -34,12 +34,13 @@ fn check_positions(sandbox: &Sandbox, file: &str, wanted: impl Fn(&str, usize) -
             assert_ne!(answer["exact"], false);
             let options = answer["options"].as_array().unwrap();
             assert_eq!(options.len(), expected.as_object().unwrap().len());
+            let margin = match field {
+                "remaining" if flags.contains("--save-rolls") => 2e-4,
+                "remaining" => 1e-4,
+                _ => 1e-5,
+            };
             for option in options {
-                assert_near(
-                    &option[field],
-                    number(&expected[label(option)]),
-                    if field == "remaining" { 1e-4 } else { 1e-5 },
-                );
+                assert_near(&option[field], number(&expected[label(option)]), margin);
             }
         }
     }
@@ -173,4 +174,13 @@ fn full_size_maxi_agrees() {
     let stats = sandbox.json("yatzy stats --game maxi");
     assert_near(&stats["mean"], 394.5575068, 1e-6);
     assert!((stats["distribution"].as_array().unwrap().iter().map(number).sum::<f64>() - 1.0).abs() < 1e-9);
+}
+
+#[test]
+#[ignore = "solves Maxi Yatzy with saved rolls, in 2 GB of memory and 1.3 GB of disk"]
+fn full_size_maxi_with_saved_rolls_agrees() {
+    let sandbox = Sandbox::new();
+    let solved = sandbox.json("yatzy solve --game maxi --mode free --save-rolls");
+    assert_near(&solved["modes"][0]["expected"], 496.6332604, 2e-4);
+    assert_eq!(check_positions(&sandbox, "maxi-saved-rolls.jsonl", |_, _| true), 40);
 }

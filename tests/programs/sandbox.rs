@@ -18,6 +18,14 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// The folder of the programs under test: those that cargo has just built, unless `YATZY_PROGRAMS` names others.
+fn programs() -> PathBuf {
+    let Some(folder) = std::env::var_os("YATZY_PROGRAMS") else {
+        return Path::new(env!("CARGO_BIN_EXE_yatzy")).parent().unwrap().into();
+    };
+    fs::canonicalize(folder).expect("YATZY_PROGRAMS names a folder")
+}
+
 pub fn number(value: &Value) -> f64 {
     value.as_f64().unwrap_or_else(|| panic!("{value} is not a number"))
 }
@@ -68,11 +76,10 @@ impl Sandbox {
     /// A command line, with both programs first on the path.
     pub fn command(&self, line: &str) -> Command {
         let words = shlex::split(line).unwrap();
-        let programs = Path::new(env!("CARGO_BIN_EXE_yatzy")).parent().unwrap();
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(self.0.path()).env_clear();
         command
-            .env("PATH", format!("{}:/usr/bin:/bin", programs.display()))
+            .env("PATH", format!("{}:/usr/bin:/bin", programs().display()))
             .env("HOME", self.0.path())
             .env("YATZY_TABLES", "tables");
         command

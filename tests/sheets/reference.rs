@@ -73,7 +73,6 @@ fn with_known_value(rules: &Rules, config: &Config) -> Advisor {
         ("--save-rolls", 280.4109276),
         ("--save-rolls --mode upper-first", 210.3099753),
         ("--save-rolls --mode forced", 174.0530942),
-        ("--game maxi --save-rolls", 496.6332604),
     ];
     let (flags, known) = known.into_iter().find(|(flags, _)| rules_of(flags).content() == rules.content()).unwrap();
     let mut advisor = Advisor::new(rules, config);
@@ -98,15 +97,4 @@ fn saved_rolls_agree_in_every_mode() {
 #[test]
 fn late_maxi_with_saved_rolls_agrees_without_its_table() {
     assert!(check_positions("maxi-saved-rolls.jsonl", 8, in_memory) >= 10);
-}
-
-/// `MAXI_TABLES` may name a folder that keeps the table for the next run.
-#[test]
-#[ignore = "takes a minute or two in a release build, and 2 GB of memory"]
-fn all_of_maxi_with_saved_rolls_agrees() {
-    let config = match std::env::var_os("MAXI_TABLES") {
-        Some(folder) => Config::default().tables(folder),
-        None => Config::default().in_memory(),
-    };
-    assert_eq!(check_positions("maxi-saved-rolls.jsonl", 20, |rules| with_known_value(rules, &config)), 40);
 }
