@@ -47,12 +47,14 @@ macro_rules! text {
 
 impl Text {
     /// The catalogue's message with this id, as yet without arguments.
+    #[inline(never)] // Like `with`, it has a thousand callers, and a copy in each slows the build.
     pub fn message(id: impl Into<Cow<'static, str>>) -> Self {
         Self(Part::Message { id: id.into(), arguments: Vec::new() })
     }
 
     /// Gives a message an argument.
     #[must_use]
+    #[inline(never)]
     pub fn with(mut self, name: impl Into<Cow<'static, str>>, value: impl Into<Self>) -> Self {
         if let Part::Message { arguments, .. } = &mut self.0 {
             arguments.push((name.into(), value.into()));
