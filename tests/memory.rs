@@ -5,7 +5,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use yatzy_advisor::analysis::Cost;
-use yatzy_advisor::{Advisor, Config, RulesBuilder, Sheet};
+use yatzy_advisor::{Advisor, Config, Event, RulesBuilder, Sheet};
 
 struct Counting;
 
@@ -24,6 +24,17 @@ unsafe impl GlobalAlloc for Counting {
         HELD.fetch_sub(layout.size(), Relaxed);
         // SAFETY: the caller's contract is the same.
         unsafe { System.dealloc(block, layout) }
+    }
+}
+
+/// The most that was held while a job reported progress. Before that, it asks for memory just to see if it can be had.
+static WHILE_WORKING: AtomicUsize = AtomicUsize::new(0);
+
+fn watch(event: Event<'_>) {
+    match event {
+        Event::Progress { done: 0, .. } => PEAK.store(HELD.load(Relaxed), Relaxed),
+        Event::Progress { .. } => drop(WHILE_WORKING.fetch_max(PEAK.load(Relaxed), Relaxed)),
+        _ => {}
     }
 }
 
@@ -51,12 +62,12 @@ fn a_job_takes_about_the_memory_that_its_cost_says() {
     for (text, cost, run) in jobs {
         let rules = RulesBuilder::from_toml(text).unwrap().build().unwrap();
         let (mut advisor, sheet) =
-            (Advisor::new(&rules, &Config::default().in_memory().threads(2)), Sheet::new(&rules));
+            (Advisor::new(&rules, &Config::default().in_memory().threads(2).on_event(watch)), Sheet::new(&rules));
         let (promised, before) = (cost(&mut advisor, &sheet).memory as usize, HELD.load(Relaxed));
-        PEAK.store(before, Relaxed);
+        WHILE_WORKING.store(0, Relaxed);
         run(&mut advisor, &sheet);
         // A job is admitted with 2 MB to spare, for what no estimate counts.
-        let peak = PEAK.load(Relaxed) - before;
+        let peak = WHILE_WORKING.load(Relaxed) - before;
         assert!((promised / 2..promised + 2_000_000).contains(&peak), "{text}: {peak}, not {promised}");
     }
 }
