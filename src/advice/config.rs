@@ -4,11 +4,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::engine::turn::Vectors;
+#[cfg(not(target_family = "wasm"))]
+use crate::error::Result;
 use crate::rules::Rules;
 use crate::runtime::{Event, Notice, Runtime};
+use crate::tables::TableFolder;
 use crate::tables::{Storage, Supply};
-#[cfg(not(target_family = "wasm"))]
-use crate::{error::Result, tables::TableFolder};
 
 /// Where an [`Advisor`](super::Advisor) keeps its tables, what it may spend on them, and whom it tells.
 ///

@@ -1,9 +1,11 @@
 //! The fill modes side by side.
 
 use super::Cost;
+use crate::advice::{Advisor, Config};
+use crate::analysis::stats::Stats;
 use crate::error::Result;
+use crate::game::Sheet;
 use crate::rules::{Mode, Rules};
-use crate::{Advisor, Config, Sheet, Stats};
 
 /// Best play in each fill mode, under one or two sets of rules.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,11 +1,10 @@
 //! A question with all that is said in reply, before it is put in words or in JSON.
 
 use super::Question;
-use crate::advice::{Advisor, Explanation, Goal, Reason};
+use crate::advice::{Advice, Advisor, Choice, Explanation, Goal, Reason};
 use crate::error::Result;
 use crate::game::{Name, Strategy};
 use crate::rules::Action;
-use crate::{Advice, Choice};
 
 /// An explanation covers the best option and the next best holds, this many in all.
 const EXPLAINED: usize = 3;

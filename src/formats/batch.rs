@@ -5,10 +5,11 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::Question;
+use crate::advice::{Goal, Opponent};
 use crate::error::{Place, Result};
-use crate::rules::BoxLabel;
+use crate::game::Sheet;
+use crate::rules::{BoxLabel, Dice, Rules};
 use crate::typed::number;
-use crate::{Dice, Goal, Opponent, Rules, Sheet};
 
 /// Why a line of JSON, or its list of open boxes, is no question.
 #[derive(Debug)]

@@ -1,8 +1,10 @@
 //! A position and a goal, as given by flags or by a line of a batch.
 
+use crate::advice::{Goal, Opponent};
 use crate::error::Result;
+use crate::game::Sheet;
+use crate::rules::{Dice, Rules};
 use crate::typed::number;
-use crate::{Dice, Goal, Opponent, Rules, Sheet};
 
 /// A roll to advise on. [`Question::ask`] gives its [`Answer`](super::Answer).
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,9 @@
 
 use super::{Chart, Listing, Paragraph, Room, Series, Side, Text};
 use crate::analysis::PERCENTILES;
+use crate::analysis::stats::Stats;
 use crate::rules::{Category, Rules};
-use crate::{Stats, text};
+use crate::text;
 
 /// A column of [`summary`]. It has no `stats` where the distribution is too large.
 #[derive(Clone, Copy)]
