@@ -23,10 +23,12 @@
 //! | keep a scorecard, or run a match | [`game`] |
 //! | explain a move, or tell everyone's chances | [`advice`] |
 //! | review, compare and simulate, and learn what a job costs | [`analysis`] |
+//! | value many positions at once, to train a bot | [`arrays`] |
 //! | look after tables, follow a job and stop it | [`tables`] |
 //! | read and write records, sheets and questions | [`formats`] |
 //! | hold a game's dialogue | [`companion`] |
 //! | ask drills, and remember what is learnt | [`training`] |
+//! | keep a family's league | [`league`] |
 //! | put any of it into words | [`messages`] |
 //! | give any of it as JSON | [`reports`] |
 //! | tell one failure from another | [`error`] |
@@ -35,6 +37,7 @@
 
 pub mod advice;
 pub mod analysis;
+pub mod arrays;
 pub mod companion;
 mod engine;
 pub mod error;
@@ -42,6 +45,7 @@ pub mod error;
 pub mod files;
 pub mod formats;
 pub mod game;
+pub mod league;
 mod limits;
 pub mod messages;
 pub mod reports;

@@ -1,5 +1,6 @@
 //! Backward induction for each objective, all on the one turn kernel.
 
+pub(crate) mod arrays;
 mod columns;
 mod duel;
 mod early;

@@ -38,10 +38,14 @@ impl Topic {
 pub(super) static TOPICS: &[Topic] = &[
     topic!("advice"),
     topic!("analysis"),
+    topic!("backup"),
+    topic!("editor"),
     topic!("error"),
     topic!("explain"),
     topic!("guide"),
+    topic!("habit"),
     topic!("input"),
+    topic!("league"),
     topic!("page"),
     topic!("play"),
     topic!("program"),
@@ -49,6 +53,7 @@ pub(super) static TOPICS: &[Topic] = &[
     topic!("rules"),
     topic!("table"),
     topic!("train"),
+    topic!("turn"),
     // What is said of tables, flags and batches stays English.
     topic!("upkeep": "en"),
 ];

@@ -12,6 +12,8 @@ mod comparison;
 mod english;
 mod errors;
 mod guide;
+mod habits;
+mod league;
 mod moves;
 mod notices;
 mod numbers;

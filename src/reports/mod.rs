@@ -17,6 +17,7 @@
 mod advice;
 mod batch;
 mod guide;
+mod league;
 mod progress;
 mod review;
 mod rules;

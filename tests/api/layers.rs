@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 /// `error` stands apart: every module returns its type, and it names every module's own errors.
 #[rustfmt::skip]
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 18] = [
     "limits", "typed", "files", "rules", "stored", "runtime", "game", "engine", "tables", "advice", "analysis",
-    "formats", "companion", "training", "messages", "reports",
+    "arrays", "formats", "companion", "training", "league", "messages", "reports",
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {

@@ -1,9 +1,13 @@
 //! What a caller can do through the public API.
 
+mod arrays;
 mod companion;
 mod control;
+mod eraser;
 mod guide;
+mod habits;
 mod layers;
+mod league;
 mod parsers;
 mod pinned;
 mod records;

@@ -10,6 +10,7 @@ mod formats;
 mod goals;
 mod guide;
 mod languages;
+mod league;
 mod outputs;
 mod play;
 mod reference;

@@ -5,8 +5,11 @@
 
 mod counsel;
 mod drills;
+mod editor;
 mod files;
 mod game;
+mod guide;
+mod league;
 mod question;
 mod reply;
 mod reports;

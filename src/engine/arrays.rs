@@ -1,0 +1,1 @@
+//! Many unrelated positions, a position a lane.

@@ -1,0 +1,1 @@
+### A turn on the page.

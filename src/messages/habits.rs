@@ -1,0 +1,1 @@
+//! Habits in words.

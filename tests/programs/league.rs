@@ -1,0 +1,1 @@
+//! `yatzy league`.

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function LeagueScreen(_: { query: URLSearchParams }): JSX.Element {
+  return <main />;
+}
