@@ -81,6 +81,17 @@ impl Course {
         (is_same || self.player.as_ref() == player) && self.rules == *rules
     }
 
+    fn merge(&mut self, other: Self) {
+        self.sessions = self.sessions.max(other.sessions);
+        for card in other.cards {
+            match self.cards.iter_mut().find(|own| own.drill == card.drill) {
+                Some(own) if own.asked < card.asked => *own = card,
+                Some(_) => {}
+                None => self.cards.push(card),
+            }
+        }
+    }
+
     pub fn note(&mut self, attempt: &Attempt) -> Option<Learning> {
         self.sessions = self.sessions.max(attempt.session);
         let known = self.cards.iter().position(|card| card.drill == attempt.drill);
@@ -107,6 +118,16 @@ impl Deck {
         match self.courses.iter_mut().find(|course| course.is_for(player, rules)) {
             Some(old) => *old = course,
             None => self.courses.push(course),
+        }
+    }
+
+    /// Adds another deck, such as a backup. A position that both have is kept once, as it was last asked.
+    pub fn merge(&mut self, other: Self) {
+        for course in other.courses {
+            match self.courses.iter_mut().find(|own| own.is_for(course.player.as_ref(), &course.rules)) {
+                Some(own) => own.merge(course),
+                None => self.courses.push(course),
+            }
         }
     }
 

@@ -158,3 +158,18 @@ fn of_many_games_the_costliest_positions_that_are_new_to_the_deck_are_asked_once
     assert_eq!(session(&mut deck, 2), ["Mistake 16666", "Mistake 23555"]);
     assert_eq!(session(&mut deck, 4), ["Repeat 16666", "Repeat 23555", "Mistake 14566", "Mistake 22456"]);
 }
+
+#[test]
+fn merged_decks_have_each_position_once_as_it_was_last_asked() {
+    let text = include_str!("../data/format-2/training.json");
+    let merged = |texts: [&str; 2]| {
+        let mut deck = Deck::parse(texts[0]).unwrap();
+        deck.merge(Deck::parse(texts[1]).unwrap());
+        deck
+    };
+    assert_eq!(merged([text, text]), Deck::parse(text).unwrap());
+    let later = &text.replace("\"asked\": 1", "\"asked\": 2").replace("\"sessions\": 1", "\"sessions\": 2");
+    assert!([[text, later], [later, text]].iter().all(|&texts| merged(texts) == Deck::parse(later).unwrap()));
+    let other = text.replace("13444", "23444").replace("null", "\"Bo\"");
+    assert_eq!(merged([text, &other]).text().matches("\"dice\"").count(), 4);
+}

@@ -13,7 +13,7 @@ use yatzy_advisor::training::{Deck, Lesson, Trainer, TrainingEvent};
 use crate::counsel::MoveView;
 use crate::files::parse_record;
 use crate::game::{GameView, Order};
-use crate::reply::{Reply, reply, voice};
+use crate::reply::{Refusal, Reply, reply, voice};
 use crate::sheet::RulesChoice;
 use crate::tables::Tables;
 use crate::words::{self, Block};
@@ -95,6 +95,15 @@ impl DrillStep {
 
 #[wasm_bindgen]
 impl Engine {
+    /// The text of one deck with all that is in these.
+    pub fn merge_decks(&self, texts: Vec<String>) -> Result<String, Refusal> {
+        let mut merged = Deck::default();
+        for text in &texts {
+            merged.merge(Deck::parse(text)?);
+        }
+        Ok(merged.text())
+    }
+
     pub fn drill(&mut self, step: Ts<DrillStep>) -> Reply<DrillView> {
         reply(step.to_rust()?.answer(&mut self.trainer, &mut self.tables, voice())?)
     }
