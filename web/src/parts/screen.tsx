@@ -1,3 +1,4 @@
+import "./double-tap";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../words";

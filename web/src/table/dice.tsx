@@ -46,7 +46,7 @@ export function DiceEntry({ count, held, tapped, onAdd, onRemove }: EntryProps):
           <span key={`empty ${at}`} class="slot empty" />
         ))}
       </div>
-      <div class="keypad">
+      <div class="keypad" data-repeats>
         {FACES.map((face) => (
           <button
             key={face}

@@ -1,0 +1,48 @@
+// A double tap counts once, on every screen. Its first tap may open a screen or a dialog, or close one, and the second
+// would then hit something that the user has not seen. A control that is meant to be tapped again and again, as a
+// keypad is, says so with `data-repeats`.
+
+const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_PX = 24;
+const REPEATING = "[data-repeats], textarea, input:not([type=checkbox])";
+
+interface Press {
+  event: PointerEvent;
+  repeater: Element | null;
+  /** Whether it is a finger's second tap. The browser counts a mouse's clicks, but not every browser a finger's. */
+  isSecond: boolean;
+  /** Whether it and the press before it are on the same repeating control. */
+  repeats: boolean;
+}
+
+let latest: Press | undefined;
+
+function follows(first: PointerEvent, second: PointerEvent): boolean {
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX;
+}
+
+function notePress(event: PointerEvent): void {
+  const repeater = event.target instanceof Element ? event.target.closest(REPEATING) : null;
+  latest = {
+    event,
+    repeater,
+    isSecond: event.pointerType !== "mouse" && latest !== undefined && follows(latest.event, event),
+    repeats: repeater !== null && repeater === latest?.repeater,
+  };
+}
+
+function dropSecond(event: MouseEvent): void {
+  // A click by a key or a script has a `detail` of 0.
+  const isSecond = event.detail > 1 || (event.detail === 1 && latest?.isSecond);
+  if (!isSecond || latest?.repeats) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+addEventListener("pointerdown", notePress, { capture: true });
+addEventListener("click", dropSecond, { capture: true });
+// A list opens before the click.
+addEventListener("mousedown", (event) => event.target instanceof HTMLSelectElement && dropSecond(event), {
+  capture: true,
+});
