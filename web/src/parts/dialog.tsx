@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { catchBack } from "../route";
 import { t } from "../words";
 import { IconButton } from "./icon";
 
@@ -9,10 +10,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A slip of paper that comes up from the bottom, for as long as it is rendered. */
+/** A slip of paper that comes up from the bottom, for as long as it is rendered. The browser's Back closes it. */
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => catchBack(() => close.current()), []);
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
