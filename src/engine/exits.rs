@@ -129,10 +129,12 @@ impl<'a> Exits<'a> {
 
     #[inline(always)]
     fn offer<V: Choose>(&self, slots: Slots, worths: &[V], values: &mut Values<V>) {
+        assert!(worths.len() >= self.rules.all_outcomes().len());
         for slot in slots.iter() {
             for offer in self.rules.offers(slot) {
                 let best = offer.place.of(values);
-                *best = best.better(worths[usize::from(offer.outcome)]);
+                // SAFETY: an offer names one of the outcomes. Checking each costs the solve a twentieth of its speed.
+                *best = best.better(*unsafe { offer.outcome.within(worths) });
             }
         }
     }

@@ -12,7 +12,7 @@ use super::exits::{BARRED, Exits};
 use super::space::{Block, MAX_ROWS, Space};
 use crate::engine::turn::{Choose, ForPoints, Unit, WIDTH, WithBonus, with_simd};
 use crate::rules::lattice::CAPACITY;
-use crate::rules::{Outcome, Slots, State};
+use crate::rules::{Slots, State};
 use crate::runtime::{Meter, Runtime};
 
 /// Where one exit through an upper box takes each lane.
@@ -75,8 +75,10 @@ impl RowGroup {
 }
 
 /// The outcomes of a lower box that lead to the same rows of another block.
-struct LowerExits<'a> {
-    outcomes: &'a [Outcome],
+struct LowerExits {
+    /// The first one's number, and the points of each.
+    first: usize,
+    points: Vec<f32>,
     /// The number of that block's state in row 0.
     base: usize,
 }
@@ -91,7 +93,7 @@ struct Reach<'a> {
 
 impl Reach<'_> {
     #[inline(always)]
-    fn after_lower<S: Unit>(&self, simd: S, lower: &LowerExits<'_>, group: &RowGroup) -> f32x8<S> {
+    fn after_lower<S: Unit>(&self, simd: S, lower: &LowerExits, group: &RowGroup) -> f32x8<S> {
         let rows = &self.earlier[lower.base + group.rows.start..];
         f32x8::load_array(simd, rows.first_chunk().copied().unwrap_or_else(|| padded(rows)))
     }
@@ -138,13 +140,17 @@ pub(super) fn solve(space: &Space, expected: Option<&[f32]>, runtime: &Runtime, 
 }
 
 /// A block's first row has the fullest upper section, and so may write the lower boxes if any row may.
-fn lower_exits<'a>(space: &'a Space, block: &Block) -> Vec<LowerExits<'a>> {
+fn lower_exits(space: &Space, block: &Block) -> Vec<LowerExits> {
     let (rules, first) = (space.rules(), space.state(block, block.rows().start));
     let mut lower = Vec::new();
     for slot in (rules.allowed(first.filled) - Slots::UPPER).iter() {
         for outcomes in rules.outcomes(slot).chunk_by(|one, other| one.lead == other.lead) {
             let next = rules.write(first, slot, outcomes[0].points).next;
-            lower.push(LowerExits { outcomes, base: space.index(next) - space.row(next) });
+            lower.push(LowerExits {
+                first: outcomes[0].id,
+                points: outcomes.iter().map(|each| each.adds.into()).collect(),
+                base: space.index(next) - space.row(next),
+            });
         }
     }
     lower
@@ -158,7 +164,7 @@ fn writes_upper(exits: &Exits<'_>) -> bool {
 struct BlockSolver<'a> {
     space: &'a Space,
     block: &'a Block,
-    lower: Vec<LowerExits<'a>>,
+    lower: Vec<LowerExits>,
     points: Reach<'a>,
     bonus: Reach<'a>,
 }
@@ -202,7 +208,7 @@ impl BlockSolver<'_> {
     }
 
     #[inline(always)]
-    fn lower(&self, exits: &Exits<'_>) -> &[LowerExits<'_>] {
+    fn lower(&self, exits: &Exits<'_>) -> &[LowerExits] {
         if (exits.allowed() - Slots::UPPER).is_empty() { &[] } else { &self.lower }
     }
 
@@ -212,7 +218,7 @@ impl BlockSolver<'_> {
         for zero in if writes_upper(exits) { &group.zeros[..] } else { &[] } {
             best = best.better(zero.later(simd, &self.points.own) + f32x8::load_array(simd, zero.gains));
         }
-        for zero in self.lower(exits).iter().filter(|lower| lower.outcomes[0].points == 0) {
+        for zero in self.lower(exits).iter().filter(|lower| lower.points[0] == 0.0) {
             best = best.better(self.points.after_lower(simd, zero, group));
         }
         best
@@ -241,9 +247,9 @@ impl BlockSolver<'_> {
                 || self.bonus.after_lower(simd, lower, group),
             )
             .both();
-            for outcome in lower.outcomes {
-                worths[outcome.id] = V::new(
-                    lead.points + f32::from(outcome.adds),
+            for (worth, &adds) in worths[lower.first..].iter_mut().zip(&lower.points) {
+                *worth = V::new(
+                    lead.points + adds,
                     #[inline(always)]
                     || lead.bonus,
                 );

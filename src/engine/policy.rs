@@ -23,6 +23,9 @@ type Visitor<'a> = dyn FnMut(State, &[(Move, f64)]) + 'a;
 impl<'a> Policy<'a> {
     /// Visits each state in turn.
     pub fn endings(&self, states: &[State], visit: &mut Visitor<'_>) {
+        if states.is_empty() {
+            return;
+        }
         let (mut columns, mut endings) = (WorthColumns::default(), Vec::new());
         with_simd!(simd => {
             let mut follower = Follower::new(simd, self.space.rules());

@@ -50,6 +50,17 @@ impl Offset {
         // SAFETY: `new` has checked the index, and this offset is the index times the size of `V`.
         unsafe { &mut *values.as_mut_ptr().byte_add(usize::from(self.0) * (size_of::<V>() / 8)) }
     }
+
+    /// The same in a slice.
+    ///
+    /// # Safety
+    /// The index must be within `values`.
+    #[inline(always)]
+    pub unsafe fn within<V>(self, values: &[V]) -> &V {
+        const { assert!(size_of::<V>().is_multiple_of(8)) };
+        // SAFETY: this offset is the index times the size of `V`.
+        unsafe { &*values.as_ptr().byte_add(usize::from(self.0) * (size_of::<V>() / 8)) }
+    }
 }
 
 /// A handful, and a few other places: the first `len` of `to`.

@@ -21,7 +21,7 @@ pub(crate) struct Outcome {
 #[derive(Clone, Copy)]
 pub(crate) struct Offer {
     pub place: Offset,
-    pub outcome: u16,
+    pub outcome: Offset,
 }
 
 #[derive(Default)]
@@ -68,7 +68,8 @@ impl Outcomes {
         if let Some(by_feature) = rule.by_feature(dice) {
             (earning, self.by_features) = (by_feature, self.by_features.with(slot));
         }
-        let offer = |(place, points): (Offset, u16)| Offer { place, outcome: ids[usize::from(points)] };
+        let offer =
+            |(place, points): (Offset, u16)| Offer { place, outcome: Offset::new(ids[usize::from(points)].into()) };
         self.offers.push(earning.into_iter().filter(|&(_, points)| points > 0).map(offer).collect());
     }
 

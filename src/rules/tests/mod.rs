@@ -120,7 +120,7 @@ fn features_give_every_roll_the_points_of_the_scoring_function() {
         {
             let links = lattice::LATTICE.features[roll.index()];
             let earned = rules.offers(slot).iter().filter(|offer| links.to().contains(&offer.place));
-            let most = earned.map(|offer| rules.all_outcomes()[usize::from(offer.outcome)].points).max();
+            let most = earned.map(|offer| rules.all_outcomes()[offer.outcome.index()].points).max();
             assert_eq!(most.unwrap_or(0), rules.outcome(roll, slot).points);
         }
     }
