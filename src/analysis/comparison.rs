@@ -33,14 +33,26 @@ pub struct Outlook {
 }
 
 impl Comparison {
-    /// Works out every mode of `rules` and of `vs`, whichever mode they have.
+    /// Works out the [usual modes](Mode::all) of `rules` and of `vs`, whichever mode they have.
     ///
     /// # Errors
     /// If memory is short.
     pub fn new(rules: &Rules, vs: Option<&Rules>, config: &Config) -> Result<Self> {
+        Self::of(Mode::all(), rules, vs, config)
+    }
+
+    /// The same for [every mode](Mode::every).
+    ///
+    /// # Errors
+    /// If memory is short.
+    pub fn of_every_mode(rules: &Rules, vs: Option<&Rules>, config: &Config) -> Result<Self> {
+        Self::of(Mode::every(), rules, vs, config)
+    }
+
+    fn of(modes: &[Mode], rules: &Rules, vs: Option<&Rules>, config: &Config) -> Result<Self> {
         Ok(Self {
-            own: modes(rules, config)?,
-            vs: vs.map(|rules| modes(rules, config)).transpose()?,
+            own: outlooks(modes, rules, config)?,
+            vs: vs.map(|rules| outlooks(modes, rules, config)).transpose()?,
             two_players: false,
         })
     }
@@ -61,7 +73,7 @@ impl Comparison {
         self.two_players
     }
 
-    /// The first rules, in the order of [`Mode::all`].
+    /// The first rules, in the order of [`Mode::every`].
     pub fn own(&self) -> &[Outlook] {
         &self.own
     }
@@ -77,10 +89,10 @@ impl Comparison {
     }
 }
 
-fn modes(rules: &Rules, config: &Config) -> Result<Vec<Outlook>> {
+fn outlooks(wanted: &[Mode], rules: &Rules, config: &Config) -> Result<Vec<Outlook>> {
     let mut modes = Vec::new();
     let mut forced = 0.0;
-    for &mode in Mode::all() {
+    for &mode in wanted {
         let rules = rules.with_mode(mode);
         let (mut advisor, sheet) = (Advisor::new(&rules, config), Sheet::new(&rules));
         let cost = Cost::of_stats(&mut advisor, &sheet)?;

@@ -241,7 +241,13 @@ mod tests {
 
     #[test]
     fn every_move_leads_to_an_earlier_state_of_the_space() {
-        for (game, mode) in [(Game::Yatzy, Mode::UpperFirst), (Game::Yahtzee, Mode::Free), (Game::Maxi, Mode::Forced)] {
+        for (game, mode) in [
+            (Game::Yatzy, Mode::UpperFirst),
+            (Game::Yahtzee, Mode::Free),
+            (Game::Maxi, Mode::Forced),
+            (Game::Yahtzee, Mode::Upward),
+            (Game::Yatzy, Mode::Halves),
+        ] {
             let rules = Rules::builder().game(game).mode(mode).build().unwrap();
             let space = Space::new(&rules, rules.start());
             assert_eq!(space.index(rules.start()), space.len() - 1);

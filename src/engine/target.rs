@@ -362,7 +362,12 @@ mod tests {
 
     #[test]
     fn curves_lie_end_to_end_and_reach_the_most_that_can_be_scored() {
-        for (game, mode) in [(Game::Yatzy, Mode::Free), (Game::Yahtzee, Mode::Free), (Game::Maxi, Mode::UpperFirst)] {
+        for (game, mode) in [
+            (Game::Yatzy, Mode::Free),
+            (Game::Yahtzee, Mode::Free),
+            (Game::Maxi, Mode::UpperFirst),
+            (Game::Yahtzee, Mode::Upward),
+        ] {
             let rules = Rules::builder().game(game).mode(mode).build().unwrap();
             let space = Space::new(&rules, rules.start());
             let (curves, mut end) = (Curves::new(&space), 0);

@@ -32,6 +32,8 @@ impl Rules {
             Mode::Free => text!("analysis-order-free"),
             Mode::UpperFirst => text!("analysis-order-upper-first"),
             Mode::Forced => text!("analysis-order-forced"),
+            Mode::Halves => text!("analysis-order-halves"),
+            Mode::Upward => text!("analysis-order-upward"),
         });
         sentences
     }
@@ -108,6 +110,8 @@ fn setting_words(key: &str, value: &str) -> (Text, Option<Text>) {
         ("mode", "free") => (text!("rules-choice-mode-free"), None),
         ("mode", "upper-first") => (text!("rules-choice-mode-upper-first"), None),
         ("mode", "forced") => (text!("rules-choice-mode-forced"), None),
+        ("mode", "halves") => (text!("rules-choice-mode-halves"), None),
+        ("mode", "upward") => (text!("rules-choice-mode-upward"), None),
         ("mode", _) => (text!("rules-setting-mode"), None),
         ("dice", _) => (text!("rules-setting-dice"), Some(text!("rules-dice", value))),
         ("rolls", _) => (text!("rules-setting-rolls"), Some(text!("rules-rolls", value))),

@@ -171,6 +171,8 @@ impl From<Mode> for Text {
             Mode::Free => text!("advice-mode-free"),
             Mode::UpperFirst => text!("advice-mode-upper-first"),
             Mode::Forced => text!("advice-mode-forced"),
+            Mode::Halves => text!("rules-mode-halves"),
+            Mode::Upward => text!("rules-mode-upward"),
         }
     }
 }

@@ -92,6 +92,14 @@ pub enum Mode {
     #[strum(serialize = "bunden", serialize = "þvingað", serialize = "pakko", serialize = "zwang", serialize = "fest")]
     #[strum(serialize = "föst-röð", serialize = "föst")]
     Forced,
+    /// The upper six in any order, then the lower boxes in any order.
+    #[strum(to_string = "halves", serialize = "halvtvång", serialize = "halvtvungen", serialize = "halvtvang")]
+    #[strum(serialize = "hálfföst", serialize = "hálfföst-röð", serialize = "puolipakko", serialize = "halbzwang")]
+    Halves,
+    /// Every box in order, from the last to the first.
+    #[strum(to_string = "upward", serialize = "neðan-frá", serialize = "nedifrån", serialize = "nedenfra")]
+    #[strum(serialize = "nedefra", serialize = "alhaalta", serialize = "von-unten", serialize = "upwards")]
+    Upward,
 }
 
 /// Where five alike may go, in Yahtzee and Kniffel, once the Yahtzee box is filled.
@@ -124,8 +132,13 @@ impl FromStr for Game {
 }
 
 impl Mode {
-    /// Every mode.
+    /// The three usual modes, which are compared and solved unless others are asked for.
     pub fn all() -> &'static [Self] {
+        &[Self::Free, Self::UpperFirst, Self::Forced]
+    }
+
+    /// Every mode: the usual ones, and then the others.
+    pub fn every() -> &'static [Self] {
         Self::ALL
     }
 }
@@ -166,7 +179,7 @@ mod tests {
         assert_eq!("Upper_First".parse().ok(), Some(Mode::UpperFirst));
         assert_eq!(
             "strict".parse::<Mode>().unwrap_err().to_string(),
-            "'strict' is not one of free, upper-first, forced"
+            "'strict' is not one of free, upper-first, forced, halves, upward"
         );
     }
 }

@@ -10,6 +10,8 @@ impl Mode {
             Self::Free => vec![sheet],
             Self::UpperFirst => one_by_one(Slots::UPPER).chain([sheet - Slots::UPPER]).collect(),
             Self::Forced => one_by_one(sheet).collect(),
+            Self::Halves => vec![Slots::UPPER, sheet - Slots::UPPER],
+            Self::Upward => Self::Forced.stages(sheet).into_iter().rev().collect(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! `yatzy compare`: the three fill modes side by side, under one or two sets of house rules.
+//! `yatzy compare`: the fill modes side by side, under one or two sets of house rules.
 
 use std::path::PathBuf;
 
@@ -16,7 +16,7 @@ use crate::shared::io;
 pub const EXAMPLES: &str = "\
 Examples:
   yatzy compare
-  yatzy compare --two-players
+  yatzy compare --all-modes --two-players
   yatzy compare --vs grandma.toml
   yatzy compare --svg modes.svg --csv > modes.csv";
 
@@ -25,6 +25,9 @@ pub struct Args {
     /// Set other house rules beside these; the file is read as --rules reads it, for the same game by default
     #[arg(long, value_name = "RULES.toml")]
     vs: Option<PathBuf>,
+    /// Show all five fill modes: halves and upward too
+    #[arg(long)]
+    all_modes: bool,
     /// Add the first player's share of the wins when two play to win, where that can be worked out
     #[arg(long)]
     two_players: bool,
@@ -42,14 +45,14 @@ fn columns(comparison: &Comparison) -> Vec<Curve<'_>> {
 }
 
 /// Says before anything is solved which distributions a chart or a CSV file will lack, and refuses one with none.
-fn check_distributions(sides: &[&Rules], config: &Config) -> Result<()> {
+fn check_distributions(sides: &[&Rules], modes: &[Mode], config: &Config) -> Result<()> {
     let mut lacking = Vec::new();
-    for rules in sides.iter().flat_map(|rules| Mode::all().iter().map(|&mode| rules.with_mode(mode))) {
+    for rules in sides.iter().flat_map(|rules| modes.iter().map(|&mode| rules.with_mode(mode))) {
         if Cost::of_stats(&mut Advisor::new(&rules, config), &Sheet::new(&rules))?.too_early.is_some() {
             lacking.push(rules);
         }
     }
-    if lacking.len() == sides.len() * Mode::all().len() {
+    if lacking.len() == sides.len() * modes.len() {
         return Err(Failure::input(text!("upkeep-no-distributions")));
     }
     lacking.iter().for_each(|rules| io::note(text!("upkeep-distribution-left-out", rules)));
@@ -73,9 +76,11 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         }
     }
     if args.exports.are_wanted() {
-        check_distributions(&[&rules].into_iter().chain(&vs).collect::<Vec<_>>(), &config)?;
+        let modes = if args.all_modes { Mode::every() } else { Mode::all() };
+        check_distributions(&[&rules].into_iter().chain(&vs).collect::<Vec<_>>(), modes, &config)?;
     }
-    let mut comparison = Comparison::new(&rules, vs.as_ref(), &config)?;
+    let compare = if args.all_modes { Comparison::of_every_mode } else { Comparison::new };
+    let mut comparison = compare(&rules, vs.as_ref(), &config)?;
     if args.two_players && !args.exports.take_stdout() {
         comparison = comparison.with_two_players(&config)?;
     }

@@ -52,8 +52,8 @@ impl Written {
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     let (chosen, config) = (shared.rules()?, shared.config());
     let rules = chosen.build()?;
-    let modes = Mode::all().iter().filter(|&&mode| chosen.stated_mode().is_none_or(|chosen| chosen == mode));
-    let mut advisors: Vec<Advisor> = modes.map(|&mode| Advisor::new(&rules.with_mode(mode), &config)).collect();
+    let modes = chosen.stated_mode().map_or(Mode::all().to_vec(), |mode| vec![mode]);
+    let mut advisors: Vec<Advisor> = modes.iter().map(|&mode| Advisor::new(&rules.with_mode(mode), &config)).collect();
     for advisor in advisors.iter_mut().filter(|_| args.targets) {
         if let Some(too_large) = Cost::of_solve_targets(advisor).too_early {
             let error = Error::from(too_large);

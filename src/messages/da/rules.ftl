@@ -1,6 +1,8 @@
 ### Danish, model-written. The English file has the comments.
 
 rules-title-and-mode = { $title }, { $mode }
+rules-mode-halves = halvtvungen
+rules-mode-upward = nedefra
 rules-title-danish = Dansk Yatzy
 rules-bonus-threshold = sum for at få bonus: { $value }
 rules-bonus-points = point for bonussen: { $value }
@@ -83,6 +85,8 @@ rules-setting-points = Point
 rules-choice-mode-free = Fri
 rules-choice-mode-upper-first = Øverste først
 rules-choice-mode-forced = Tvungen
+rules-choice-mode-halves = Halvtvungen
+rules-choice-mode-upward = Nedefra
 rules-choice-joker-forced = Tvungen
 rules-choice-joker-free = Fri
 rules-choice-joker-none = Ingen

@@ -1,6 +1,8 @@
 ### German, model-written. The English file has the comments.
 
 rules-title-and-mode = { $title }, Modus { $mode }
+rules-mode-halves = halbzwang
+rules-mode-upward = von-unten
 rules-title-danish = Dänisches Yatzy
 rules-bonus-threshold = Summe für den Bonus: { $value }
 rules-bonus-points = Punkte für den Bonus: { $value }
@@ -83,6 +85,8 @@ rules-setting-points = Punkte
 rules-choice-mode-free = Frei
 rules-choice-mode-upper-first = Oben zuerst
 rules-choice-mode-forced = Fest
+rules-choice-mode-halves = Halbzwang
+rules-choice-mode-upward = Von unten
 rules-choice-joker-forced = Zwang
 rules-choice-joker-free = Frei
 rules-choice-joker-none = Keine

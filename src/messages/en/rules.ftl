@@ -4,6 +4,8 @@
 ## The rules in one line: "Yatzy, free mode, bonus-threshold 42, own boxes".
 
 rules-title-and-mode = { $title }, { $mode } mode
+rules-mode-halves = halves
+rules-mode-upward = upward
 rules-title-danish = Danish Yatzy
 # English names a house rule by its key, since programs read this line as the `Display` of the rules. The other
 # languages word it as the page's form does.
@@ -103,6 +105,8 @@ rules-setting-points = Points
 rules-choice-mode-free = Free
 rules-choice-mode-upper-first = Upper first
 rules-choice-mode-forced = Forced
+rules-choice-mode-halves = Half by half
+rules-choice-mode-upward = Bottom up
 rules-choice-joker-forced = Forced
 rules-choice-joker-free = Free
 rules-choice-joker-none = None

@@ -1,6 +1,8 @@
 ### Finnish, model-written. The English file has the comments.
 
 rules-title-and-mode = { $title }, { $mode }
+rules-mode-halves = puolipakko
+rules-mode-upward = alhaalta
 rules-title-danish = Tanskalainen Yatzy
 rules-bonus-threshold = bonukseen tarvittava summa: { $value }
 rules-bonus-points = bonuksen pisteet: { $value }
@@ -83,6 +85,8 @@ rules-setting-points = Pisteet
 rules-choice-mode-free = Vapaa
 rules-choice-mode-upper-first = Yläosa ensin
 rules-choice-mode-forced = Pakko
+rules-choice-mode-halves = Puolipakko
+rules-choice-mode-upward = Alhaalta ylös
 rules-choice-joker-forced = Pakko
 rules-choice-joker-free = Vapaa
 rules-choice-joker-none = Ei ole

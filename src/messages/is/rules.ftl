@@ -1,6 +1,8 @@
 ### Icelandic, model-written. The English file has the comments.
 
 rules-title-and-mode = { $title }, { $mode }
+rules-mode-halves = hálfföst-röð
+rules-mode-upward = neðan-frá
 rules-title-danish = Danskt Yatzy
 rules-bonus-threshold = summa sem gefur verðlaun: { $value }
 rules-bonus-points = stig í verðlaun: { $value }
@@ -91,6 +93,8 @@ rules-setting-points = Stig
 rules-choice-mode-free = Frjáls
 rules-choice-mode-upper-first = Efri fyrst
 rules-choice-mode-forced = Föst röð
+rules-choice-mode-halves = Hálfföst röð
+rules-choice-mode-upward = Neðan frá
 rules-choice-joker-forced = Bundin
 rules-choice-joker-free = Frjáls
 rules-choice-joker-none = Engin

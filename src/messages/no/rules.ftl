@@ -1,6 +1,8 @@
 ### Norwegian (Bokmål), model-written. The English file has the comments.
 
 rules-title-and-mode = { $title }, { $mode }
+rules-mode-halves = halvtvungen
+rules-mode-upward = nedenfra
 rules-title-danish = Dansk Yatzy
 rules-bonus-threshold = sum som gir bonus: { $value }
 rules-bonus-points = poeng for bonusen: { $value }
@@ -83,6 +85,8 @@ rules-setting-points = Poeng
 rules-choice-mode-free = Fri
 rules-choice-mode-upper-first = Øvre først
 rules-choice-mode-forced = Tvungen
+rules-choice-mode-halves = Halvtvungen
+rules-choice-mode-upward = Nedenfra
 rules-choice-joker-forced = Tvungen
 rules-choice-joker-free = Fri
 rules-choice-joker-none = Ingen

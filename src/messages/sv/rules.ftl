@@ -1,6 +1,8 @@
 ### Swedish, model-written. The English file has the comments.
 
 rules-title-and-mode = { $title }, { $mode }
+rules-mode-halves = halvtvång
+rules-mode-upward = nedifrån
 rules-title-danish = Danskt Yatzy
 rules-bonus-threshold = summa som ger bonus: { $value }
 rules-bonus-points = poäng för bonusen: { $value }
@@ -83,6 +85,8 @@ rules-setting-points = Poäng
 rules-choice-mode-free = Fri
 rules-choice-mode-upper-first = Övre först
 rules-choice-mode-forced = Tvingad
+rules-choice-mode-halves = Halvtvång
+rules-choice-mode-upward = Nedifrån
 rules-choice-joker-forced = Tvingad
 rules-choice-joker-free = Fri
 rules-choice-joker-none = Ingen

@@ -157,7 +157,7 @@ fn a_mistake_gets_its_line_and_cause() {
         ("bonus-points = 99999999999", "line 1: bonus-points: 99999999999 is too large"),
         ("bonus-points = 1\nbonus_points = 2", "line 2: bonus-points: it is set twice"),
         ("save-rolls = true\nsave-rolls = false", "line 2: the key 'save-rolls' is set twice"),
-        ("mode = 'strict'", "line 1: mode: 'strict' is not one of free, upper-first, forced"),
+        ("mode = 'strict'", "line 1: mode: 'strict' is not one of free, upper-first, forced, halves, upward"),
         ("mode = ['free']", "line 1: mode: the value cannot be a list"),
         ("\n\nmode = forced", "line 3: not valid TOML: a word goes in quotes"),
         ("\nrolls = 6", "line 2: rolls must be from 1 to 5, not 6"),
