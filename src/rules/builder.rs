@@ -105,7 +105,7 @@ impl RulesBuilder {
         self.with(setting::JOKER, SettingValue::Choice(joker.id()))
     }
 
-    /// What each further five alike earns while that box holds points: up to 1000, in Yahtzee and Kniffel only.
+    /// What each further five alike earns while that box holds points: up to 1000. It brings no joker.
     pub fn extra_bonus(self, points: u32) -> Self {
         self.with(setting::EXTRA_BONUS, SettingValue::Number(points))
     }

@@ -36,8 +36,8 @@ fn text(sheet: &Definition) -> String {
     let mut text =
         format!("mode={mode};dice={dice};rolls={rolls};save={save_rolls};bonus={bonus_points}@{bonus_threshold}");
     // Which box is the Yatzy box matters only to the joker and the extra bonus.
-    if let (Some(joker), Some(place), true) = (sheet.joker, sheet.position(Category::Yatzy), sheet.has_special_rolls())
-    {
+    if let Some(place) = sheet.position(Category::Yatzy).filter(|_| sheet.has_special_rolls()) {
+        let joker = sheet.joker.unwrap_or(Joker::None);
         text += &format!(";joker={joker};extra={extra_bonus};yatzy={place}");
     }
     for (_, rule) in sheet.categories.iter().zip(&sheet.boxes).filter(|(category, _)| !category.is_upper()) {
@@ -49,9 +49,10 @@ fn text(sheet: &Definition) -> String {
 /// What a box pays, in one spelling where two give the same points. The dice of `run 1-5` always sum to 15, so
 /// `matched` is 15 there, except on a sheet with jokers, which earn only fixed points.
 pub(super) fn plain_pay(rule: &BoxRule, sheet: &Definition) -> Pays {
-    let has_jokers = sheet.joker.is_some_and(|joker| joker != Joker::None);
     match (&rule.needs, rule.pays) {
-        (&Needs::Straight { from, to }, Pays::Matched) if !has_jokers => Pays::Fixed((from..=to).map(u32::from).sum()),
+        (&Needs::Straight { from, to }, Pays::Matched) if !sheet.has_jokers() => {
+            Pays::Fixed((from..=to).map(u32::from).sum())
+        }
         (needs, Pays::Matched) if needs.has_several_groups() && needs.dice() == sheet.dice => Pays::All,
         _ => rule.pays,
     }

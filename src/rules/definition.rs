@@ -18,7 +18,7 @@ pub(super) struct Definition {
     pub save_rolls: bool,
     pub bonus_threshold: u8,
     pub bonus_points: u16,
-    /// `None` on a sheet that has neither jokers nor an extra bonus to choose.
+    /// `None` on a sheet that has no joker rule to choose.
     pub joker: Option<Joker>,
     pub extra_bonus: u16,
     /// These three are in sheet order.
@@ -40,13 +40,13 @@ impl Definition {
         let categories: Vec<Category> = labels.iter().map(BoxLabel::category).collect();
 
         let has_yatzy = categories.contains(&Category::Yatzy);
+        if stated.sheet.get(setting::JOKER).is_some() && preset.get(setting::JOKER).is_none() {
+            return Err(stated.error(setting::JOKER.key, RulesError::NoJokers { key: setting::JOKER.key, game }));
+        }
         for (key, asked) in [
             (setting::JOKER.key, stated.sheet.get(setting::JOKER).is_some()),
             (setting::EXTRA_BONUS.key, stated.sheet.number(setting::EXTRA_BONUS) > 0),
         ] {
-            if asked && preset.get(setting::JOKER).is_none() {
-                return Err(stated.error(key, RulesError::NoJokers { key, game }));
-            }
             if asked && !has_yatzy {
                 return Err(stated.error(key, RulesError::NeedsBox { key, sheet: title, category: Category::Yatzy }));
             }
@@ -78,7 +78,11 @@ impl Definition {
 
     /// Whether all dice alike is a roll with rules of its own, once the Yatzy box is filled.
     pub fn has_special_rolls(&self) -> bool {
-        self.extra_bonus > 0 || self.joker.is_some_and(|joker| joker != Joker::None)
+        self.extra_bonus > 0 || self.has_jokers()
+    }
+
+    pub fn has_jokers(&self) -> bool {
+        self.joker.is_some_and(|joker| joker != Joker::None)
     }
 
     /// Every setting that applies, but for the shorthands, which the boxes' own keys cover.

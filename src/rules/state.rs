@@ -122,8 +122,7 @@ impl Rules {
     #[inline]
     pub(crate) fn moves(&self, state: State, roll: Node) -> impl Iterator<Item = Move> {
         let (slots, face) = (self.writable(state, roll), self.special_face(state, roll));
-        let joker =
-            face.is_some_and(|face| self.0.sheet.joker != Some(Joker::None) && state.filled.has(Slot::new(face)));
+        let joker = face.is_some_and(|face| self.0.sheet.has_jokers() && state.filled.has(Slot::new(face)));
         let extra = if face.is_some() && state.extras { self.0.sheet.extra_bonus } else { 0 };
         slots.iter().map(move |slot| {
             let points = if joker {
@@ -140,7 +139,7 @@ impl Rules {
     pub(crate) fn fits_extra(&self, slot: Slot, points: Option<u16>) -> bool {
         let follows_yatzy = self.yatzy_slot().is_some_and(|yatzy| self.may_follow(yatzy, slot));
         let rule = &self.0.sheet.boxes[slot.index()];
-        let joker = self.0.sheet.joker != Some(Joker::None);
+        let joker = self.0.sheet.has_jokers();
         let fits = |points| points == 0 || self.0.alike.iter().any(|roll| rule.score(roll.dice(), joker) == points);
         follows_yatzy && points.is_none_or(fits)
     }

@@ -34,7 +34,7 @@ fn every_preset_prints_as_a_file_that_gives_the_same_sheet() {
         json!({"box": "full-straight", "name": "Full straight", "needs": "run 1-6", "one_face": false, "points": 30})
     );
     assert_has(&sandbox.text("yatzy rules --game kniffel --extra-bonus 50"), "earns 50 more while the Kniffel box");
-    sandbox.assert_refused("yatzy rules --extra-bonus 50", "extra-bonus");
+    sandbox.assert_refused("yatzy rules --joker free", "joker");
     sandbox.assert_refused("yatzy rules --mode strict", "free, upper-first, forced");
 }
 

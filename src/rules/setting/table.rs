@@ -82,8 +82,8 @@ pub const JOKER: &Setting = &Setting {
 };
 pub const EXTRA_BONUS: &Setting = &Setting {
     key: "extra-bonus", kind: Number, limits: Between(0, MAX_POINTS), record_format: 2,
-    flag: Some(("N", "What each further Yahtzee or Kniffel earns while that box holds points: 0 to 1000")),
-    scope: Sheet(Section::Scoring, |sheet| sheet.joker.map(|_| Value::Number(sheet.extra_bonus.into()))),
+    flag: Some(("N", "What each further Yatzy earns while that box holds points: 0 to 1000")),
+    scope: Sheet(Section::Scoring, |sheet| sheet.position(Category::Yatzy).map(|_| Value::Number(sheet.extra_bonus.into()))),
 };
 pub const LOWER: &Setting = &Setting {
     key: "lower", kind: List, limits: Between(1, Category::OWN.len() as u32), record_format: 2, flag: None,

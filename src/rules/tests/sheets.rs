@@ -162,7 +162,7 @@ fn a_mistake_gets_its_line_and_cause() {
         ("\n\nmode = forced", "line 3: not valid TOML: a word goes in quotes"),
         ("\nrolls = 6", "line 2: rolls must be from 1 to 5, not 6"),
         ("dice = 4", "line 1: dice must be from 5 to 6, not 4"),
-        ("extra-bonus = 50", "line 1: extra-bonus does not apply to Yatzy"),
+        ("lower = ['chance']\nextra-bonus = 50", "line 2: extra-bonus does not apply to Yatzy"),
         (
             "lower = ['chance']\nyatzy-points = 9",
             "line 2: yatzy-points does not apply to Yatzy, which has no yatzy box",
