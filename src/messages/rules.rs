@@ -16,7 +16,7 @@ impl Rules {
                 continue;
             };
             let most = points.into_iter().max().unwrap_or(0);
-            boxes.row(Text::box_name(self, category), [needs(rule), pays(rule.pays()), most.into()]);
+            boxes.row(Text::box_name(self, category), [rule.needs_text(), rule.pays_text(), most.into()]);
         }
         let mut paragraphs = vec![Paragraph::Headline(self.into())];
         paragraphs.extend(self.turn().into_iter().map(Paragraph::Sentence));
@@ -56,23 +56,32 @@ impl Rules {
     }
 }
 
-fn needs(rule: &BoxRule) -> Text {
-    match rule.needs() {
-        Needs::Face(face) => text!("analysis-needs-face", face),
-        Needs::Any => text!("analysis-needs-any"),
-        Needs::Run(length) => text!("analysis-needs-run", length),
-        Needs::Straight { from, to } => text!("analysis-needs-straight", from, to),
-        Needs::Groups(sizes) if rule.one_face() => text!("analysis-needs-one-face", sizes = Text::joined(sizes, "+")),
-        Needs::Groups(sizes) => text!("analysis-needs-groups", sizes = Text::joined(sizes, "+")),
+impl BoxRule {
+    /// What the dice must show, in a few words.
+    pub fn needs_text(&self) -> Text {
+        let each = self.needs().alternatives().iter().map(|needs| match *needs {
+            Needs::Face(face) => text!("analysis-needs-face", face),
+            Needs::Any | Needs::AnyOf(_) => text!("analysis-needs-any"),
+            Needs::Run(length) => text!("analysis-needs-run", length),
+            Needs::Straight { from, to } => text!("analysis-needs-straight", from, to),
+            Needs::Groups(ref sizes) if self.one_face() && sizes.len() > 1 => {
+                text!("analysis-needs-one-face", sizes = Text::joined(sizes, "+"))
+            }
+            Needs::Groups(ref sizes) => text!("analysis-needs-groups", sizes = Text::joined(sizes, "+")),
+            Needs::Faces(dice) => Text::joined(dice.faces(), "-"),
+        });
+        each.reduce(|one, other| text!("analysis-needs-either", one, other)).unwrap_or_else(|| "".into())
     }
-}
 
-fn pays(pays: Pays) -> Text {
-    match pays {
-        Pays::Fixed(points) => points.into(),
-        Pays::Matched => text!("analysis-pays-matched"),
-        Pays::All => text!("analysis-pays-all"),
-        Pays::AllPlus(points) => text!("analysis-pays-all-plus", points),
+    /// What the box pays, in a few words.
+    pub fn pays_text(&self) -> Text {
+        match self.pays() {
+            Pays::Fixed(points) => points.into(),
+            Pays::Matched => text!("analysis-pays-matched"),
+            Pays::MatchedPlus(points) => text!("analysis-pays-matched-plus", points),
+            Pays::All => text!("analysis-pays-all"),
+            Pays::AllPlus(points) => text!("analysis-pays-all-plus", points),
+        }
     }
 }
 

@@ -53,7 +53,9 @@ pub(super) fn plain_pay(rule: &BoxRule, sheet: &Definition) -> Pays {
         (&Needs::Straight { from, to }, Pays::Matched) if !sheet.has_jokers() => {
             Pays::Fixed((from..=to).map(u32::from).sum())
         }
-        (needs, Pays::Matched) if needs.has_several_groups() && needs.dice() == sheet.dice => Pays::All,
+        (needs @ Needs::Groups(_), Pays::Matched) if needs.has_several_groups() && needs.dice() == sheet.dice => {
+            Pays::All
+        }
         _ => rule.pays,
     }
 }

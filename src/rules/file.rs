@@ -10,7 +10,7 @@ use super::entries::KeyPath;
 use super::error::KeyOrigin;
 use super::label::canonical_id;
 use super::setting::{self, BOX};
-use super::{Pays, Rules, RulesBuilder, RulesError, SettingKind, SettingValue};
+use super::{Needs, Pays, Rules, RulesBuilder, RulesError, SettingKind, SettingValue};
 use crate::error::{Error, Result};
 use crate::typed::NumberError;
 
@@ -100,7 +100,15 @@ impl TomlReader {
         let value = if path.setting.kind() == SettingKind::List {
             self.read_list(&path.key(), (typed, value))?
         } else {
-            let value = as_text(value.get_ref()).and_then(|text| path.setting.parse(&text));
+            let text = match value.get_ref().as_array().filter(|_| path.setting.kind() == SettingKind::Need) {
+                Some(needs) => needs
+                    .iter()
+                    .map(|each| as_text(each.get_ref()))
+                    .collect::<Result<Vec<_>>>()
+                    .map(|all| all.join(" or ")),
+                None => as_text(value.get_ref()),
+            };
+            let value = text.and_then(|text| path.setting.parse(&text));
             value.map_err(|fault| self.error(typed.span(), Some(&path.key()), fault))?
         };
         self.builder.set_once(path, value, self.origin(typed.span()))
@@ -181,6 +189,9 @@ impl Rules {
                 }
                 SettingValue::List(ids) => {
                     format!("[\n    {},\n]", ids.iter().map(|id| quoted(id)).collect::<Vec<_>>().join(",\n    "))
+                }
+                SettingValue::Need(Needs::AnyOf(listed)) => {
+                    format!("[{}]", listed.iter().map(|each| quoted(&each.to_string())).collect::<Vec<_>>().join(", "))
                 }
                 text => quoted(&text.to_string()),
             };

@@ -102,7 +102,7 @@ impl StatedBoxes<'_> {
                 (None, None) => self.stated.error(setting::DICE.key, fault),
             });
         }
-        if own.is_on(ONE_FACE) && !matches!(needs, Needs::Groups(_)) {
+        if own.is_on(ONE_FACE) && !needs.alternatives().iter().any(|needs| matches!(needs, Needs::Groups(_))) {
             return Err(self.error(id, ONE_FACE, RulesError::NoGroups { needs }));
         }
         let Some(&SettingValue::Pay(pays)) = both.get(POINTS) else { return Err(missing(POINTS.key)) };
@@ -155,7 +155,11 @@ impl StatedBoxes<'_> {
 fn change(rule: &mut BoxRule, key: &Setting, value: &SettingValue) -> Result<(), RulesError> {
     match *value {
         SettingValue::Number(points) if key == POINTS => {
-            rule.pays = if matches!(rule.pays, Pays::AllPlus(_)) { Pays::AllPlus(points) } else { Pays::Fixed(points) };
+            rule.pays = match rule.pays {
+                Pays::AllPlus(_) => Pays::AllPlus(points),
+                Pays::MatchedPlus(_) => Pays::MatchedPlus(points),
+                _ => Pays::Fixed(points),
+            };
         }
         SettingValue::Switch(adds) if key == POINTS => {
             rule.pays = rule.pays.prize().map_or(rule.pays, if adds { Pays::AllPlus } else { Pays::Fixed });

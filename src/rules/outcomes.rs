@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lattice::{self, Node, Offset};
+use super::lattice::{self, CAPACITY, LATTICE, Links, Node, Offset};
 use super::{BoxRule, MAX_BOXES, Rules, Slot, Slots};
 
 /// One number of points that one box can hold.
@@ -60,14 +60,12 @@ impl Outcomes {
         }
         self.of_box.push(first..self.all.len());
 
-        let mut earning = Vec::with_capacity(scores.len());
-        for (roll, points) in lattice::rolls(dice).zip(scores) {
+        for (roll, &points) in lattice::rolls(dice).zip(&scores) {
             self.of_roll[roll.index()][slot.index()] = ids[usize::from(points)];
-            earning.push((Offset::new(roll.index()), points));
         }
-        if let Some(by_feature) = rule.by_feature(dice) {
-            (earning, self.by_features) = (by_feature, self.by_features.with(slot));
-        }
+        let by_feature = by_feature(&rule.features(dice), dice, &scores);
+        self.by_features = if by_feature.is_some() { self.by_features.with(slot) } else { self.by_features };
+        let earning = by_feature.unwrap_or_else(|| lattice::level(dice).map(Offset::new).zip(scores).collect());
         let offer =
             |(place, points): (Offset, u16)| Offer { place, outcome: Offset::new(ids[usize::from(points)].into()) };
         self.offers.push(earning.into_iter().filter(|&(_, points)| points > 0).map(offer).collect());
@@ -77,6 +75,19 @@ impl Outcomes {
     pub fn of(&self, slot: Slot) -> &[Outcome] {
         &self.all[self.of_box[slot.index()].clone()]
     }
+}
+
+/// The points that each of `features` makes sure of, if every roll earns just the most of its features' points.
+fn by_feature(features: &[Offset], dice: usize, scores: &[u16]) -> Option<Vec<(Offset, u16)>> {
+    let (mut sure, of_rolls) = ([0; CAPACITY], &LATTICE.features[lattice::level(dice)]);
+    features.iter().for_each(|feature| sure[feature.index()] = u16::MAX);
+    for (roll, &points) in of_rolls.iter().zip(scores) {
+        roll.to().iter().for_each(|feature| sure[feature.index()] = sure[feature.index()].min(points));
+    }
+    let most = |roll: &Links| roll.to().iter().map(|feature| sure[feature.index()]).max();
+    let is_exact =
+        !features.is_empty() && of_rolls.iter().zip(scores).all(|(roll, &points)| most(roll) == Some(points));
+    is_exact.then(|| features.iter().map(|&feature| (feature, sure[feature.index()])).collect())
 }
 
 impl Rules {

@@ -1,7 +1,7 @@
 //! The one function that says what dice are worth in a box.
 
 use super::{Needs, Pays};
-use crate::rules::lattice::{self, Node, Offset};
+use crate::rules::lattice::Offset;
 use crate::rules::{Dice, Face};
 
 /// How one box of a sheet is scored.
@@ -30,37 +30,32 @@ impl BoxRule {
 
     /// The points for `dice`. A joker earns a box's fixed points whatever it needs.
     pub(super) fn score(&self, dice: Dice, joker: bool) -> u16 {
-        match (self.pays, self.matched(dice)) {
+        match (self.pays, self.matched(&self.needs, dice)) {
             (Pays::Fixed(points), _) if joker => points as u16,
             (_, None) => 0,
             (Pays::Matched, Some(pips)) => pips.into(),
             (Pays::All, _) => dice.pips(),
             (Pays::Fixed(points), _) => points as u16,
+            (Pays::MatchedPlus(points), Some(pips)) => points as u16 + u16::from(pips),
             (Pays::AllPlus(points), _) => points as u16 + dice.pips(),
         }
     }
 
-    /// If the box gives each roll the most that any of its features earns: every feature, with its points.
-    pub(super) fn by_feature(&self, dice: usize) -> Option<Vec<(Offset, u16)>> {
-        let alike = |face: Face, count: usize| {
-            (Offset::alike(face.index(), count), self.score(Node::alike(face, count).dice(), false))
-        };
-        let sum = |pips: usize| {
-            let roll = lattice::rolls(dice).map(Node::dice).find(|roll| usize::from(roll.pips()) == pips)?;
-            Some((Offset::pips(pips), self.score(roll, false)))
-        };
+    /// The features of a roll that are likely to decide the box's points.
+    pub(super) fn features(&self, dice: usize) -> Vec<Offset> {
+        let counts =
+            Face::ALL.into_iter().flat_map(|face| (1..=dice).map(move |count| Offset::alike(face.index(), count)));
         match (&self.needs, self.pays) {
-            (Needs::Any, _) => Some((dice..=6 * dice).filter_map(sum).collect()),
-            (Needs::Face(_) | Needs::Groups(_), Pays::Matched | Pays::Fixed(_)) if !self.needs.has_several_groups() => {
-                Some(Face::ALL.into_iter().flat_map(|face| (1..=dice).map(move |count| alike(face, count))).collect())
-            }
-            _ => None,
+            (Needs::Any, _) => (dice..=6 * dice).map(Offset::pips).collect(),
+            (_, Pays::All | Pays::AllPlus(_)) => Vec::new(),
+            (Needs::Face(_) | Needs::Groups(_), _) if !self.needs.has_several_groups() => counts.collect(),
+            _ => Vec::new(),
         }
     }
 
     /// The pips of the best dice that meet the need.
-    fn matched(&self, dice: Dice) -> Option<u8> {
-        match self.needs {
+    fn matched(&self, needs: &Needs, dice: Dice) -> Option<u8> {
+        match *needs {
             Needs::Face(pips) => Some(dice.count(Face::new(pips)?) * pips),
             Needs::Any => Some(dice.pips() as u8),
             Needs::Groups(ref sizes) => {
@@ -69,6 +64,8 @@ impl BoxRule {
             }
             Needs::Run(length) => Face::ALL.windows(length.into()).rev().find_map(|faces| run(dice, faces)),
             Needs::Straight { from, to } => run(dice, &Face::ALL[usize::from(from) - 1..to.into()]),
+            Needs::Faces(faces) => dice.without(faces).map(|_| faces.pips() as u8),
+            Needs::AnyOf(ref listed) => listed.iter().filter_map(|needs| self.matched(needs, dice)).max(),
         }
     }
 }

@@ -78,7 +78,11 @@ impl Identity {
                 bincode::serde::encode_into_slice((rules, kind, value_bytes), room, encoding())
             }
             StoredRules::Format2(rules) => {
-                bincode::serde::encode_into_slice((rules, kind, value_bytes), room, encoding())
+                // A sheet with very many alternatives has no room for its keys, and so cannot be listed by its rules.
+                let bare = AnySheet { content: rules.content.clone(), keys: Vec::new() };
+                let mut encode =
+                    |rules| bincode::serde::encode_into_slice((rules, kind, value_bytes), room, encoding());
+                encode(rules).or_else(|_| encode(&bare))
             }
         }
     }

@@ -39,8 +39,8 @@ rules-not-one-value = værdien må ikke være en liste eller et afsnit
 rules-not-a-list = her skal der stå en liste med id'er, fx lower = ["chance", "yatzy"]
 rules-not-a-table = her skal der stå et afsnit for hvert felt, fx [box.chance]
 rules-not-a-switch = '{ $typed }' er hverken true eller false
-rules-not-a-need = '{ $typed }' er ikke et krav; skriv "any", grupper som "3+2", eller en række som "run 4" eller "run 2-6"
-rules-not-points = '{ $typed }' er ikke et tal, "matched", "all" eller en sum som "all+50"
+rules-not-a-need = '{ $typed }' er ikke et krav; skriv "any", "faces 135", grupper som "3+2", eller en række som "run 4" eller "run 2-6"
+rules-not-points = '{ $typed }' er ikke et tal, "matched", "matched+10", "all" eller en sum som "all+50"
 rules-not-an-id = '{ $typed }' kan ikke være et id, som har op til { $most } tegn af a-z, 0-9 og '-' og begynder med et bogstav
 rules-reserved = '{ $word }' betyder allerede noget andet, hvor man skriver et felt
 rules-control-character = teksten må ikke indeholde kontroltegn

@@ -39,8 +39,8 @@ rules-not-one-value = der Wert darf keine Liste und kein Abschnitt sein
 rules-not-a-list = hier gehört eine Liste von IDs hin, z.{ "\u00A0" }B. lower = ["chance", "yatzy"]
 rules-not-a-table = hier gehört ein Abschnitt pro Feld hin, z.{ "\u00A0" }B. [box.chance]
 rules-not-a-switch = '{ $typed }' ist weder true noch false
-rules-not-a-need = '{ $typed }' ist keine Bedingung; schreib "any", Gruppen wie "3+2" oder eine Folge wie "run 4" oder "run 2-6"
-rules-not-points = '{ $typed }' ist weder eine Zahl noch "matched", "all" oder eine Summe wie "all+50"
+rules-not-a-need = '{ $typed }' ist keine Bedingung; schreib "any", "faces 135", Gruppen wie "3+2" oder eine Folge wie "run 4" oder "run 2-6"
+rules-not-points = '{ $typed }' ist weder eine Zahl noch "matched", "matched+10", "all" oder eine Summe wie "all+50"
 rules-not-an-id = '{ $typed }' taugt nicht als ID: sie hat bis zu { $most } Zeichen aus a-z, 0-9 und '-' und beginnt mit einem Buchstaben
 rules-reserved = '{ $word }' bedeutet dort, wo man ein Feld eingibt, schon etwas anderes
 rules-control-character = der Text darf keine Steuerzeichen enthalten

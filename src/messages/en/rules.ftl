@@ -54,8 +54,8 @@ rules-not-a-list = expected a list of ids, as in lower = ["chance", "yatzy"]
 rules-not-a-table = expected a section for each box, as in [box.chance]
 rules-not-a-switch = '{ $typed }' is neither true nor false
 # A need is what the dice must show for a box to pay.
-rules-not-a-need = '{ $typed }' is not a need; write "any", groups such as "3+2", or a run such as "run 4" or "run 2-6"
-rules-not-points = '{ $typed }' is not a number, "matched", "all" or a sum such as "all+50"
+rules-not-a-need = '{ $typed }' is not a need; write "any", "faces 135", groups such as "3+2", or a run such as "run 4" or "run 2-6"
+rules-not-points = '{ $typed }' is not a number, "matched", "matched+10", "all" or a sum such as "all+50"
 rules-not-an-id = '{ $typed }' cannot be an id, which is up to { $most } of a-z, 0-9 and '-', starting with a letter
 rules-reserved = '{ $word }' already means something else where a box is typed
 rules-control-character = the text cannot hold control characters

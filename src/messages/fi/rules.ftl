@@ -39,8 +39,8 @@ rules-not-one-value = arvo ei voi olla luettelo eikä osio
 rules-not-a-list = tässä pitäisi olla tunnusten luettelo, esim. lower = ["chance", "yatzy"]
 rules-not-a-table = tässä pitäisi olla osio jokaiselle kohdalle, esim. [box.chance]
 rules-not-a-switch = '{ $typed }' ei ole true eikä false
-rules-not-a-need = '{ $typed }' ei ole vaatimus; kirjoita "any", ryhmät kuten "3+2" tai suora kuten "run 4" tai "run 2-6"
-rules-not-points = '{ $typed }' ei ole luku, "matched", "all" eikä summa kuten "all+50"
+rules-not-a-need = '{ $typed }' ei ole vaatimus; kirjoita "any", "faces 135", ryhmät kuten "3+2" tai suora kuten "run 4" tai "run 2-6"
+rules-not-points = '{ $typed }' ei ole luku, "matched", "matched+10", "all" eikä summa kuten "all+50"
 rules-not-an-id = '{ $typed }' ei käy tunnukseksi: siinä on enintään { $most } merkkiä joukosta a-z, 0-9 ja '-', ja se alkaa kirjaimella
 rules-reserved = '{ $word }' tarkoittaa jo muuta siellä, missä kohta kirjoitetaan
 rules-control-character = tekstissä ei saa olla ohjausmerkkejä

@@ -39,8 +39,8 @@ rules-not-one-value = gildið má hvorki vera listi né kafli
 rules-not-a-list = hér á að vera listi af auðkennum, t.d. lower = ["chance", "yatzy"]
 rules-not-a-table = hér á að vera kafli fyrir hvern reit, t.d. [box.chance]
 rules-not-a-switch = '{ $typed }' er hvorki true né false
-rules-not-a-need = '{ $typed }' er ekki skilyrði; skrifaðu "any", hópa eins og "3+2", eða röð eins og "run 4" eða "run 2-6"
-rules-not-points = '{ $typed }' er hvorki tala, "matched", "all" né summa eins og "all+50"
+rules-not-a-need = '{ $typed }' er ekki skilyrði; skrifaðu "any", "faces 135", hópa eins og "3+2", eða röð eins og "run 4" eða "run 2-6"
+rules-not-points = '{ $typed }' er hvorki tala, "matched", "matched+10", "all" né summa eins og "all+50"
 rules-not-an-id = '{ $typed }' getur ekki verið auðkenni; það á að byrja á bókstaf og vera mest { $most } tákn úr a-z, 0-9 og '-'
 rules-reserved = '{ $word }' hefur aðra merkingu og getur því ekki verið heiti á reit
 rules-control-character = í textanum mega ekki vera stýritákn

@@ -39,8 +39,8 @@ rules-not-one-value = verdien kan ikke være en liste eller en seksjon
 rules-not-a-list = her skal det stå en liste med id-er, f.eks. lower = ["chance", "yatzy"]
 rules-not-a-table = her skal det stå en seksjon for hvert felt, f.eks. [box.chance]
 rules-not-a-switch = '{ $typed }' er verken true eller false
-rules-not-a-need = '{ $typed }' er ikke et krav; skriv "any", grupper som "3+2", eller en rekke som "run 4" eller "run 2-6"
-rules-not-points = '{ $typed }' er ikke et tall, "matched", "all" eller en sum som "all+50"
+rules-not-a-need = '{ $typed }' er ikke et krav; skriv "any", "faces 135", grupper som "3+2", eller en rekke som "run 4" eller "run 2-6"
+rules-not-points = '{ $typed }' er ikke et tall, "matched", "matched+10", "all" eller en sum som "all+50"
 rules-not-an-id = '{ $typed }' kan ikke være en id, som har opptil { $most } tegn av a-z, 0-9 og '-' og begynner med en bokstav
 rules-reserved = '{ $word }' betyr allerede noe annet der man skriver et felt
 rules-control-character = teksten kan ikke inneholde kontrolltegn

@@ -39,8 +39,8 @@ rules-not-one-value = värdet får inte vara en lista eller ett avsnitt
 rules-not-a-list = här ska det stå en lista med id:n, t.ex. lower = ["chance", "yatzy"]
 rules-not-a-table = här ska det stå ett avsnitt för varje ruta, t.ex. [box.chance]
 rules-not-a-switch = '{ $typed }' är varken true eller false
-rules-not-a-need = '{ $typed }' är inget krav; skriv "any", grupper som "3+2", eller en följd som "run 4" eller "run 2-6"
-rules-not-points = '{ $typed }' är inte ett tal, "matched", "all" eller en summa som "all+50"
+rules-not-a-need = '{ $typed }' är inget krav; skriv "any", "faces 135", grupper som "3+2", eller en följd som "run 4" eller "run 2-6"
+rules-not-points = '{ $typed }' är inte ett tal, "matched", "matched+10", "all" eller en summa som "all+50"
 rules-not-an-id = '{ $typed }' kan inte vara ett id, som har högst { $most } tecken av a-z, 0-9 och '-' och börjar med en bokstav
 rules-reserved = '{ $word }' betyder redan något annat där man skriver en ruta
 rules-control-character = texten får inte innehålla styrtecken

@@ -97,6 +97,7 @@ impl Serialize for SettingValue {
             Self::Number(number) | Self::Pay(Pays::Fixed(number)) => number.serialize(serializer),
             Self::Switch(on) => on.serialize(serializer),
             Self::List(ids) => ids.serialize(serializer),
+            Self::Need(Needs::AnyOf(listed)) => serializer.collect_seq(listed.iter().map(Needs::to_string)),
             text => serializer.collect_str(text),
         }
     }
@@ -165,6 +166,7 @@ impl Stated {
                 *needs = needs.canonical().ok_or_else(|| RulesError::NotANeed { typed: needs.to_string() })?;
             }
             Some(SettingValue::Pay(pays @ Pays::AllPlus(0))) => *pays = Pays::All,
+            Some(SettingValue::Pay(pays @ Pays::MatchedPlus(0))) => *pays = Pays::Matched,
             Some(SettingValue::Pay(pays)) => pays.prize().map_or(Ok(()), within)?,
             _ => {}
         }
