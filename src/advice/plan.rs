@@ -102,7 +102,7 @@ impl Plan {
 
     #[inline(always)]
     fn writes(&self, roll: Node, in_hand: u8) -> impl Iterator<Item = Rated> {
-        self.rules.moves(self.state, roll).map(move |written| Rated {
+        self.rules.moves_on(self.state, roll, self.rules.is_first_roll(in_hand)).map(move |written| Rated {
             action: PlanAction::Score(written),
             remaining: self.points.write(roll, &written, in_hand),
             chance: self.chance.as_ref().map_or(0.0, |chance| chance.turn.write(roll, &written, in_hand)),

@@ -39,7 +39,7 @@ impl WorthColumns {
         self.points.resize(Exits::count(rules) * height, [0.0; WIDTH]);
         self.bonus.resize(self.points.len(), [0.0; WIDTH]);
         let leads = exits.allowed().iter().flat_map(|slot| rules.leads(slot)).map(|lead| lead.id);
-        leads.chain(exits.special().flat_map(|(_, exits)| exits)).for_each(|exit| {
+        leads.chain(exits.all_special()).for_each(|exit| {
             self.points[exit * height..][..height].fill([BARRED; WIDTH]);
         });
         for (lane, (&state, baseline)) in states.iter().zip(baselines).enumerate() {

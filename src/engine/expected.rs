@@ -144,7 +144,7 @@ fn lower_exits(space: &Space, block: &Block) -> Vec<LowerExits> {
     let (rules, first) = (space.rules(), space.state(block, block.rows().start));
     let mut lower = Vec::new();
     for slot in (rules.allowed(first.filled) - Slots::UPPER).iter() {
-        for outcomes in rules.outcomes(slot).chunk_by(|one, other| one.lead == other.lead) {
+        for outcomes in rules.outcomes_in(first, slot).chunk_by(|one, other| one.lead == other.lead) {
             let next = rules.write(first, slot, outcomes[0].points).next;
             lower.push(LowerExits {
                 first: outcomes[0].id,
@@ -196,7 +196,7 @@ impl BlockSolver<'_> {
                 false => self.best_zero(simd, &exits, group),
             };
             self.load_ordinary(&exits, (group, baseline), &mut worths);
-            if exits.special().next().is_some() {
+            if exits.special(false).next().is_some() {
                 self.load_special(&exits, (group, baseline), &mut worths);
             }
             let turn = exits.play(&worths, &mut values).both();
@@ -265,14 +265,12 @@ impl BlockSolver<'_> {
         worths: &mut [V],
     ) {
         let barred = f32x8::splat(baseline.simd, BARRED);
-        for (_, numbers) in exits.special() {
-            for exit in numbers {
-                worths[exit] = V::new(
-                    barred,
-                    #[inline(always)]
-                    || barred,
-                );
-            }
+        for exit in exits.all_special() {
+            worths[exit] = V::new(
+                barred,
+                #[inline(always)]
+                || barred,
+            );
         }
         for (lane, row) in group.rows.clone().enumerate() {
             exits.special_moves(

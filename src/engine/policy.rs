@@ -56,8 +56,8 @@ struct Follower<'a, S: Unit> {
     simd: S,
     rules: &'a Rules,
     worths: Vec<Tagged<S>>,
-    /// Each whole roll's best exit.
-    scored: Box<Values<Tagged<S>>>,
+    /// Each whole roll's best exit; and then that of a first roll, if it can earn more.
+    scored: Vec<Box<Values<Tagged<S>>>>,
     values: Box<Values<f32x8<S>>>,
     /// The hold that each roll picks, which may be the roll itself: with one roll left, with two, and so on.
     picks: Vec<Box<Values<u32x8<S>>>>,
@@ -80,7 +80,7 @@ impl<'a, S: Unit> Follower<'a, S> {
             simd,
             rules,
             worths: vec![zero; Exits::count(rules)],
-            scored: filled_with(zero),
+            scored: (0..=usize::from(rules.has_first_roll_points())).map(|_| filled_with(zero)).collect(),
             values: filled_with(zero.value),
             picks: (1..rules.rolls()).map(|_| filled_with(zero.tag)).collect(),
             first_roll: lattice::rolls(rules.dice()).map(Node::chance).collect(),
@@ -98,7 +98,7 @@ impl<'a, S: Unit> Follower<'a, S> {
                 self.worths[outcome.id] = Tagged::new(columns.outcome(simd, outcome, 0), outcome.id);
             }
         }
-        for exit in exits.special().flat_map(|(_, exits)| exits) {
+        for exit in exits.all_special() {
             self.worths[exit] = Tagged::new(columns.special(simd, exit, 0), exit);
         }
         turn::climb(
@@ -108,9 +108,10 @@ impl<'a, S: Unit> Follower<'a, S> {
             #[inline(always)]
             |values, roll| {
                 if roll.is_scored {
-                    exits.score(&self.worths, &mut self.scored);
+                    let scored = &mut self.scored[usize::from(roll.is_first)];
+                    exits.score(&self.worths, roll.is_first, scored);
                     for roll in lattice::level(rules.dice()) {
-                        values[roll] = self.scored[roll].value;
+                        values[roll] = scored[roll].value;
                     }
                 }
                 if let Some(below) = roll.in_hand.checked_sub(1) {
@@ -128,17 +129,23 @@ impl<'a, S: Unit> Follower<'a, S> {
         for (mass, &chance) in mass[rolls.clone()].iter_mut().zip(&self.first_roll) {
             *mass = f64x8::splat(simd, chance);
         }
-        for picks in self.picks.iter().rev() {
-            mass[..rolls.start].fill(none);
-            for roll in rolls.clone() {
-                let chance = std::mem::replace(&mut mass[roll], none);
-                send(chance, &picks[roll], mass);
-            }
-            turn::spread(mass, dice);
-        }
         self.chances.fill(none);
-        for roll in rolls {
-            send(mass[roll], &self.scored[roll].tag, &mut self.chances);
+        for in_hand in (0..self.rules.rolls()).rev() {
+            if let Some(below) = in_hand.checked_sub(1) {
+                mass[..rolls.start].fill(none);
+                for roll in rolls.clone() {
+                    send(std::mem::replace(&mut mass[roll], none), &self.picks[usize::from(below)][roll], mass);
+                }
+            }
+            // A roll that stops is carried along as a hold of all the dice, unless it would then earn less.
+            let is_first = self.rules.is_first_roll(in_hand);
+            for roll in rolls.clone().filter(|_| is_first || in_hand == 0) {
+                let exit = &self.scored[usize::from(is_first)][roll].tag;
+                send(std::mem::replace(&mut mass[roll], none), exit, &mut self.chances);
+            }
+            if in_hand > 0 {
+                turn::spread(mass, dice);
+            }
         }
     }
 

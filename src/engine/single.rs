@@ -9,18 +9,12 @@ use crate::rules::{Move, Rules, State};
 pub(crate) struct Turn {
     rules: Rules,
     state: State,
-    /// By the rolls that stopping keeps: just one, unless rolls are saved.
-    stops: Vec<Stop>,
+    /// What each exit is worth, by the rolls that stopping keeps: just one number of them, unless rolls are saved.
+    worths: Vec<Vec<f64>>,
+    /// What each whole roll is worth in its best box, for each time that the boxes are scored.
+    best_boxes: Vec<Vec<f64>>,
     /// The holds with one roll in hand, then with two, and so on.
     holds: Vec<f64>,
-}
-
-/// What it is worth to end the turn.
-struct Stop {
-    /// For each exit.
-    worths: Vec<f64>,
-    /// For each whole roll.
-    best_boxes: Vec<f64>,
 }
 
 impl Turn {
@@ -34,15 +28,15 @@ impl Turn {
     ) -> Result<Self, E> {
         let most = saved + rules.rolls() - 1;
         let exits = Exits::of(rules, &[state]);
-        let (moves, mut stops) = (exits.moves(state), Vec::new());
+        let (moves, mut by_kept) = (exits.moves(state), Vec::new());
         for kept in 0..=rules.kept(most) {
             let mut worths = vec![0.0; Exits::count(rules)];
             for (exit, written) in &moves {
                 worths[*exit] = worth(written, kept)?;
             }
-            stops.push(Stop { worths, best_boxes: Vec::new() });
+            by_kept.push(worths);
         }
-        let mut turn = Self { rules: rules.clone(), state, stops, holds: Vec::new() };
+        let mut turn = Self { rules: rules.clone(), state, worths: by_kept, best_boxes: Vec::new(), holds: Vec::new() };
         turn.value_holds(&exits, most);
         Ok(turn)
     }
@@ -55,9 +49,8 @@ impl Turn {
                 self.holds.extend_from_slice(&values[..rolls.start]);
             }
             if roll.is_scored {
-                let stop = &mut self.stops[usize::from(rules.kept(roll.in_hand))];
-                exits.score(&stop.worths, values);
-                stop.best_boxes = values[rolls.clone()].to_vec();
+                exits.score(&self.worths[usize::from(rules.kept(roll.in_hand))], roll.is_first, values);
+                self.best_boxes.push(values[rolls.clone()].to_vec());
             }
             // The plan chooses for the roll that is really there.
             if (1..most_in_hand).contains(&roll.in_hand) {
@@ -78,18 +71,16 @@ impl Turn {
         usize::from(in_hand).checked_sub(1).map_or(&[], |below| &self.holds[below * holds..][..holds])
     }
 
-    #[inline]
-    fn stop(&self, in_hand: u8) -> &Stop {
-        &self.stops[usize::from(self.rules.kept(in_hand))]
-    }
-
     #[inline(always)]
     pub fn write(&self, roll: Node, written: &Move, in_hand: u8) -> f64 {
-        self.stop(in_hand).worths[Exits::number(&self.rules, self.state, roll, written.slot)]
+        let exit = Exits::number(&self.rules, self.state, roll, written.slot, self.rules.is_first_roll(in_hand));
+        self.worths[usize::from(self.rules.kept(in_hand))][exit]
     }
 
     #[inline]
     pub fn best_box(&self, roll: Node, in_hand: u8) -> f64 {
-        self.stop(in_hand).best_boxes[roll.index() - lattice::level(self.rules.dice()).start]
+        let is_first = self.rules.is_first_roll(in_hand);
+        let scoring = if is_first { self.best_boxes.len() - 1 } else { self.rules.kept(in_hand).into() };
+        self.best_boxes[scoring][roll.index() - lattice::level(self.rules.dice()).start]
     }
 }

@@ -119,7 +119,7 @@ impl Space {
     fn number_blocks(&mut self) {
         let (rules, root) = (&self.rules, self.root);
         let (open, yatzy) = (rules.open(root) - Slots::UPPER, rules.yatzy_slot());
-        let earns_extras = yatzy.filter(|&yatzy| open.has(yatzy) && rules.extra_at_stake(root) > 0);
+        let has_yatzy = |filled: Slots| root.extras || yatzy.is_some_and(|yatzy| open.has(yatzy) && filled.has(yatzy));
         // The first row has a full upper section, and the last has the root's.
         let has_first_row = |lower| rules.in_order(lower | Slots::UPPER);
         let has_last_row = |lower| rules.in_order(lower | root.filled);
@@ -129,7 +129,8 @@ impl Space {
             for filled in layer {
                 let first_row = if has_first_row(filled) { 0 } else { rows - 1 };
                 let rows_end = if has_last_row(filled) { rows } else { 1 };
-                for extras in [Some(root.extras), earns_extras.filter(|&yatzy| filled.has(yatzy)).map(|_| true)] {
+                let may_have_extras = has_yatzy(filled) && rules.yatzy_matters(filled);
+                for extras in [(!(root.extras && may_have_extras)).then_some(false), may_have_extras.then_some(true)] {
                     let Some(extras) = extras else { continue };
                     self.block_numbers[block_key(State { filled, need: 0, extras })] = self.blocks.len() as u32;
                     self.blocks.push(Block { filled, extras, base: start - u32::from(first_row), first_row, rows_end });

@@ -310,7 +310,7 @@ impl<'r, 'a> RowExits<'r, 'a> {
                 #[inline(always)]
                 |values, roll| {
                     self.load(done, roll.in_hand, worths);
-                    turn::decide(rules, values, roll, |values, _| self.exits.score(worths, values));
+                    turn::decide(rules, values, roll, |values, roll| self.exits.score(worths, roll.is_first, values));
                 },
                 #[inline(always)]
                 |saved, best| row.curve[saved * len + done..][..lanes].copy_from_slice(&best.as_slice()[..lanes]),

@@ -44,6 +44,11 @@ impl Rules {
             points => text!("analysis-upper-bonus", points, sum = self.bonus_threshold()),
         }];
         let yatzy = || Text::box_name(self, crate::rules::Category::Yatzy);
+        for (&category, rule) in self.categories().iter().filter_map(|each| Some((each, self.box_rule(*each)?))) {
+            let (name, points) = (|| Text::box_name(self, category), rule.first_roll());
+            sentences.extend((points > 0).then(|| text!("analysis-first-roll", box = name(), points)));
+            sentences.extend(rule.after_yatzy().then(|| text!("analysis-after-yatzy", box = name(), yatzy = yatzy())));
+        }
         if self.extra_bonus() > 0 {
             sentences.push(text!("analysis-extra-bonus", points = self.extra_bonus(), box = yatzy()));
         }
@@ -143,6 +148,8 @@ fn setting_words(key: &str, value: &str) -> (Text, Option<Text>) {
         ("needs", _) => (text!("rules-setting-needs"), None),
         ("one-face", _) => (text!("rules-setting-one-face"), None),
         ("points", _) => (text!("rules-setting-points"), None),
+        ("first-roll", _) => (text!("rules-setting-first-roll"), None),
+        ("after-yatzy", _) => (text!("rules-setting-after-yatzy"), None),
         _ => (key.into(), None),
     }
 }

@@ -140,6 +140,16 @@ impl RulesBuilder {
         self.with_in_box(id, setting::POINTS, SettingValue::Pay(pays))
     }
 
+    /// What a lower box pays besides, if its need is met and it is written on the turn's first roll: up to 1000.
+    pub fn box_first_roll(self, id: &str, points: u32) -> Self {
+        self.with_in_box(id, setting::FIRST_ROLL, SettingValue::Number(points))
+    }
+
+    /// Whether a lower box scores only while the Yatzy box holds points.
+    pub fn box_after_yatzy(self, id: &str, on: bool) -> Self {
+        self.with_in_box(id, setting::AFTER_YATZY, SettingValue::Switch(on))
+    }
+
     /// Names the file that the lines read so far came from, for the mistakes that show only when all is known.
     pub fn in_file(mut self, name: impl AsRef<Path>) -> Self {
         self.origins.0.values_mut().for_each(|origin| origin.file = Some(name.as_ref().into()));

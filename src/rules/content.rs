@@ -35,13 +35,16 @@ fn text(sheet: &Definition) -> String {
     let Definition { mode, dice, rolls, save_rolls, bonus_threshold, bonus_points, extra_bonus, .. } = sheet;
     let mut text =
         format!("mode={mode};dice={dice};rolls={rolls};save={save_rolls};bonus={bonus_points}@{bonus_threshold}");
-    // Which box is the Yatzy box matters only to the joker and the extra bonus.
-    if let Some(place) = sheet.position(Category::Yatzy).filter(|_| sheet.has_special_rolls()) {
+    if let Some(place) = sheet.position(Category::Yatzy).filter(|_| sheet.singles_out_yatzy()) {
         let joker = sheet.joker.unwrap_or(Joker::None);
         text += &format!(";joker={joker};extra={extra_bonus};yatzy={place}");
     }
     for (_, rule) in sheet.categories.iter().zip(&sheet.boxes).filter(|(category, _)| !category.is_upper()) {
         text += &format!(";{}{}:{}", rule.needs, if rule.one_face { " one-face" } else { "" }, plain_pay(rule, sheet));
+        if rule.first_roll > 0 {
+            text += &format!(" first-roll {}", rule.first_roll);
+        }
+        text += if rule.after_yatzy { " after-yatzy" } else { "" };
     }
     text
 }

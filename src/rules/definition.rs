@@ -81,6 +81,11 @@ impl Definition {
         self.extra_bonus > 0 || self.has_jokers()
     }
 
+    /// Whether the rest of a game can depend on which box is the Yatzy box.
+    pub fn singles_out_yatzy(&self) -> bool {
+        self.has_special_rolls() || self.boxes.iter().any(BoxRule::after_yatzy)
+    }
+
     pub fn has_jokers(&self) -> bool {
         self.joker.is_some_and(|joker| joker != Joker::None)
     }
@@ -93,7 +98,7 @@ impl Definition {
         }
         for (label, rule) in self.labels.iter().zip(&self.boxes) {
             if !label.category().is_upper() {
-                *stated.stated_box(label.id()) = rule.stated();
+                *stated.stated_box(label.id()) = rule.stated(self.game.stated().boxes.get(label.id()));
             }
             if let Some(name) = label.own_name() {
                 stated = stated.box_name(label.id(), name);
@@ -134,10 +139,16 @@ impl Definition {
 }
 
 impl BoxRule {
-    /// Every key of a lower box that applies to this rule.
-    pub(super) fn stated(&self) -> Stated {
+    /// Every key that applies. Those that record format 3 brought are left out where they are off and `preset` does
+    /// not turn them on, so that the tables and records of older sheets stay as they are.
+    pub(super) fn stated(&self, preset: Option<&Stated>) -> Stated {
         let mut stated = Stated::default();
-        setting::OF_A_BOX.iter().for_each(|setting| stated.put(setting, setting.value_in_rule(self)));
+        for setting in setting::OF_A_BOX {
+            let value = setting.value_in_rule(self);
+            let is_off = matches!(value, Some(SettingValue::Number(0) | SettingValue::Switch(false)));
+            let goes_unsaid = setting.record_format >= 3 && is_off && preset.and_then(|it| it.get(setting)).is_none();
+            stated.put(setting, value.filter(|_| !goes_unsaid));
+        }
         stated
     }
 }

@@ -106,4 +106,8 @@ pub enum RulesError {
     NoGroups { needs: Needs },
     /// A name already stands for the box with the id `other`.
     NameTaken { name: String, other: String },
+    /// A box has first-roll points, on a sheet that saves rolls.
+    FirstRollSaved { id: String },
+    /// A box is to follow a Yatzy, but no other box is the Yatzy box.
+    NoYatzyBefore,
 }

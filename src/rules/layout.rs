@@ -1,7 +1,7 @@
 //! The boxes of a sheet: which they are, what they are called and how they score, each checked.
 
 use super::label::{Words, check_not_reserved, check_own_id};
-use super::setting::{self, BOX, LOWER, NAME, NEEDS, ONE_FACE, POINTS, Scope, Stated};
+use super::setting::{self, AFTER_YATZY, BOX, FIRST_ROLL, LOWER, NAME, NEEDS, ONE_FACE, POINTS, Scope, Stated};
 use super::{BoxLabel, BoxRule, Category, Game, Needs, Pays, RulesBuilder, RulesError, Setting, SettingValue};
 use crate::error::{Error, Result};
 use crate::typed::nearest;
@@ -21,7 +21,13 @@ impl StatedBoxes<'_> {
         let (mut labels, mut rules) = (Vec::new(), Vec::new());
         for (&category, pips) in Category::ALL.iter().zip(1..=6) {
             labels.push(self.label(category, category.id(), &self.checked_keys(category, category.id())?)?);
-            rules.push(BoxRule { needs: Needs::Face(pips), one_face: false, pays: Pays::Matched });
+            rules.push(BoxRule {
+                needs: Needs::Face(pips),
+                one_face: false,
+                pays: Pays::Matched,
+                first_roll: 0,
+                after_yatzy: false,
+            });
         }
         let mut unused = Category::OWN.into_iter();
         for (index, id) in self.values.list(LOWER).iter().enumerate() {
@@ -107,7 +113,24 @@ impl StatedBoxes<'_> {
         }
         let Some(&SettingValue::Pay(pays)) = both.get(POINTS) else { return Err(missing(POINTS.key)) };
         let pays = if pays == Pays::Matched && needs == Needs::Any { Pays::All } else { pays };
-        Ok(BoxRule { one_face: both.is_on(ONE_FACE) && needs.has_several_groups(), needs, pays })
+        let (first_roll, after_yatzy) = (both.number(FIRST_ROLL) as u16, both.is_on(AFTER_YATZY));
+        if first_roll > 0 && self.values.is_on(setting::SAVE_ROLLS) {
+            let key =
+                if own.get(FIRST_ROLL).is_some() { FIRST_ROLL.key_in_box(id) } else { setting::SAVE_ROLLS.key.into() };
+            return Err(self.stated.error(&key, RulesError::FirstRollSaved { id: id.into() }));
+        }
+        let has_other_yatzy =
+            category != Category::Yatzy && self.values.list(LOWER).iter().any(|id| id == Category::Yatzy.id());
+        if after_yatzy && !has_other_yatzy {
+            return Err(self.error(id, AFTER_YATZY, RulesError::NoYatzyBefore));
+        }
+        Ok(BoxRule {
+            one_face: both.is_on(ONE_FACE) && needs.has_several_groups(),
+            needs,
+            pays,
+            first_roll,
+            after_yatzy,
+        })
     }
 
     fn check_all_used(&self, labels: &[BoxLabel]) -> Result<()> {

@@ -44,7 +44,7 @@ pub(crate) use dice::{Face, MAX_DICE};
 pub use error::RulesError;
 pub(crate) use format_1::Format1Rules;
 pub use label::BoxLabel;
-pub(crate) use outcomes::Outcome;
+pub(crate) use outcomes::{Offer, Outcome};
 pub use query::ScoreError;
 pub use score::BoxRule;
 pub use setting::{Setting, SettingKind, SettingValue, switch};
@@ -67,6 +67,8 @@ struct Compiled {
     /// See [`Mode::stages`].
     stages: Vec<Slots>,
     yatzy: Option<Slot>,
+    /// The boxes that score only while the Yatzy box holds points.
+    after_yatzy: Slots,
     /// The upper sum that states count towards: 0 on a sheet with no bonus.
     tracked_threshold: u8,
     /// The Yatzy box, if filling it gives all dice alike rules of its own.
@@ -81,8 +83,10 @@ struct Compiled {
 impl Rules {
     fn new(sheet: Definition) -> Self {
         let yatzy = sheet.position(Category::Yatzy).map(Slot::new);
-        let remembered = yatzy.filter(|_| sheet.extra_bonus > 0).map_or(Slots::NONE, |slot| Slots::NONE.with(slot));
-        let outcomes = Outcomes::new(&sheet.boxes, sheet.dice, remembered);
+        let slots = Slots::first(sheet.boxes.len()).iter();
+        let after_yatzy = slots.filter(|slot| sheet.boxes[slot.index()].after_yatzy).fold(Slots::NONE, Slots::with);
+        let remembered = yatzy.filter(|_| sheet.extra_bonus > 0 || !after_yatzy.is_empty());
+        let outcomes = Outcomes::new(&sheet.boxes, sheet.dice, remembered.into_iter().fold(after_yatzy, Slots::with));
         let mut upper_sums = [1; 64];
         for set in 1..64usize {
             let (rest, own) = (upper_sums[set & (set - 1)], outcomes.of(Slot::new(set.trailing_zeros() as usize)));
@@ -99,6 +103,7 @@ impl Rules {
             content: OnceLock::new(),
             cores: OnceLock::new(),
             yatzy,
+            after_yatzy,
             opens_special_rolls: special.map_or(Slots::NONE, |slot| Slots::NONE.with(slot)),
             outcomes,
             alike,

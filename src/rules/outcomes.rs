@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lattice::{self, CAPACITY, LATTICE, Links, Node, Offset};
-use super::{BoxRule, MAX_BOXES, Rules, Slot, Slots};
+use super::{BoxRule, MAX_BOXES, Rules, Slot, Slots, State};
 
 /// One number of points that one box can hold.
 pub(crate) struct Outcome {
@@ -29,37 +29,21 @@ pub(super) struct Outcomes {
     all: Vec<Outcome>,
     /// Each box's share of `all`.
     of_box: Vec<Range<usize>>,
+    /// For any roll; and then for a turn's first, on a sheet where that can earn more.
+    scorings: Vec<Scoring>,
+}
+
+#[derive(Clone, Default)]
+struct Scoring {
     /// Which outcome each roll has in each box.
     of_roll: Vec<[u16; MAX_BOXES]>,
     offers: Vec<Vec<Offer>>,
     by_features: Slots,
 }
 
-impl Outcomes {
-    /// The next state depends on whether the `remembered` lower boxes hold points.
-    pub fn new(boxes: &[BoxRule], dice: usize, remembered: Slots) -> Self {
-        let mut outcomes = Self { of_roll: vec![[0; MAX_BOXES]; lattice::level(dice).end], ..Self::default() };
-        for (rule, slot) in boxes.iter().zip(Slots::first(boxes.len()).iter()) {
-            outcomes.add_box(rule, slot, dice, remembered.has(slot));
-        }
-        outcomes
-    }
-
-    fn add_box(&mut self, rule: &BoxRule, slot: Slot, dice: usize, is_remembered: bool) {
-        let scores: Vec<u16> = lattice::rolls(dice).map(|roll| rule.score(roll.dice(), false)).collect();
-        let mut is_possible = vec![false; usize::from(scores.iter().copied().max().unwrap_or(0)) + 1];
-        scores.iter().chain(&[0]).for_each(|&points| is_possible[usize::from(points)] = true);
-
-        let (first, mut ids) = (self.all.len(), vec![0; is_possible.len()]);
-        for points in (0..is_possible.len() as u16).filter(|&points| is_possible[usize::from(points)]) {
-            let id = self.all.len();
-            let lower_lead = first + usize::from(is_remembered && points > 0);
-            let (lead, adds) = if slot.is_upper() { (id, 0) } else { (lower_lead, points) };
-            self.all.push(Outcome { id, slot, points, lead, adds });
-            ids[usize::from(points)] = id as u16;
-        }
-        self.of_box.push(first..self.all.len());
-
+impl Scoring {
+    /// `ids` has the box's outcomes by their points, and `scores` the points of each roll.
+    fn add_box(&mut self, (slot, rule): (Slot, &BoxRule), dice: usize, ids: &[u16], scores: Vec<u16>) {
         for (roll, &points) in lattice::rolls(dice).zip(&scores) {
             self.of_roll[roll.index()][slot.index()] = ids[usize::from(points)];
         }
@@ -69,6 +53,48 @@ impl Outcomes {
         let offer =
             |(place, points): (Offset, u16)| Offer { place, outcome: Offset::new(ids[usize::from(points)].into()) };
         self.offers.push(earning.into_iter().filter(|&(_, points)| points > 0).map(offer).collect());
+    }
+}
+
+impl Outcomes {
+    /// It depends on the state whether the `stateful` lower boxes score, or the next state on whether they did.
+    pub fn new(boxes: &[BoxRule], dice: usize, stateful: Slots) -> Self {
+        let empty = Scoring { of_roll: vec![[0; MAX_BOXES]; lattice::level(dice).end], ..Scoring::default() };
+        let scorings = vec![empty; 1 + usize::from(boxes.iter().any(|rule| rule.first_roll > 0))];
+        let mut outcomes = Self { scorings, ..Self::default() };
+        for (rule, slot) in boxes.iter().zip(Slots::first(boxes.len()).iter()) {
+            let scores = |is_first: bool| -> Vec<u16> {
+                let points = |dice| rule.score(dice, false) + if is_first { rule.served(dice) } else { 0 };
+                lattice::rolls(dice).map(|roll| points(roll.dice())).collect()
+            };
+            let scores: Vec<Vec<u16>> = (0..outcomes.scorings.len()).map(|kind| scores(kind == 1)).collect();
+            let ids = outcomes.number(slot, &scores.concat(), stateful.has(slot));
+            for (scoring, scores) in outcomes.scorings.iter_mut().zip(scores) {
+                scoring.add_box((slot, rule), dice, &ids, scores);
+            }
+        }
+        outcomes
+    }
+
+    /// Adds a box's outcomes, and returns their ids by their points.
+    fn number(&mut self, slot: Slot, scores: &[u16], is_stateful: bool) -> Vec<u16> {
+        let mut is_possible = vec![false; usize::from(scores.iter().copied().max().unwrap_or(0)) + 1];
+        scores.iter().chain(&[0]).for_each(|&points| is_possible[usize::from(points)] = true);
+        let (first, mut ids) = (self.all.len(), vec![0; is_possible.len()]);
+        for points in (0..is_possible.len() as u16).filter(|&points| is_possible[usize::from(points)]) {
+            let id = self.all.len();
+            let lower_lead = first + usize::from(is_stateful && points > 0);
+            let (lead, adds) = if slot.is_upper() { (id, 0) } else { (lower_lead, points) };
+            self.all.push(Outcome { id, slot, points, lead, adds });
+            ids[usize::from(points)] = id as u16;
+        }
+        self.of_box.push(first..self.all.len());
+        ids
+    }
+
+    #[inline(always)]
+    fn scoring(&self, is_first: bool) -> &Scoring {
+        &self.scorings[if is_first { self.scorings.len() - 1 } else { 0 }]
     }
 
     #[inline(always)]
@@ -108,22 +134,46 @@ impl Rules {
         &outcomes[..=outcomes[outcomes.len() - 1].lead - outcomes[0].id]
     }
 
-    /// What a roll earns in a box when no joker rule applies.
-    #[inline]
-    pub(crate) fn outcome(&self, roll: Node, slot: Slot) -> &Outcome {
-        &self.all_outcomes()[usize::from(self.0.outcomes.of_roll[roll.index()][slot.index()])]
+    /// Those of [`Self::outcomes`] that a state can write.
+    #[inline(always)]
+    pub(crate) fn outcomes_in(&self, state: State, slot: Slot) -> &[Outcome] {
+        if self.may_score(state, slot) { self.outcomes(slot) } else { &self.outcomes(slot)[..1] }
     }
 
-    /// All the points that a box gives: by features if it is [`Self::scored_by_features`], and else roll by roll.
+    /// Whether a turn's first roll can earn more than its others.
     #[inline(always)]
-    pub(crate) fn offers(&self, slot: Slot) -> &[Offer] {
-        &self.0.outcomes.offers[slot.index()]
+    pub(crate) fn has_first_roll_points(&self) -> bool {
+        self.0.outcomes.scorings.len() > 1
+    }
+
+    /// Whether the roll with so many rolls in hand after it earns first-roll points.
+    #[inline(always)]
+    pub(crate) fn is_first_roll(&self, in_hand: u8) -> bool {
+        self.has_first_roll_points() && in_hand + 1 == self.rolls()
+    }
+
+    /// What a roll other than the first earns in a box, when neither a joker nor the state plays a part.
+    #[inline]
+    pub(crate) fn outcome(&self, roll: Node, slot: Slot) -> &Outcome {
+        self.outcome_on(roll, slot, false)
+    }
+
+    /// The same for any roll.
+    #[inline]
+    pub(crate) fn outcome_on(&self, roll: Node, slot: Slot, is_first: bool) -> &Outcome {
+        &self.all_outcomes()[usize::from(self.0.outcomes.scoring(is_first).of_roll[roll.index()][slot.index()])]
+    }
+
+    /// All the points that each box gives: by features if it is [`Self::scored_by_features`], and else roll by roll.
+    #[inline(always)]
+    pub(crate) fn offers(&self, is_first: bool) -> &[Vec<Offer>] {
+        &self.0.outcomes.scoring(is_first).offers
     }
 
     /// The boxes whose points follow from a roll's features alone.
-    #[inline]
-    pub(crate) fn scored_by_features(&self) -> Slots {
-        self.0.outcomes.by_features
+    #[inline(always)]
+    pub(crate) fn scored_by_features(&self, is_first: bool) -> Slots {
+        self.0.outcomes.scoring(is_first).by_features
     }
 
     pub(crate) fn most_in(&self, slot: Slot) -> u16 {

@@ -138,7 +138,8 @@ impl Rules {
         self.slot(category).map(|slot| self.outcomes(slot).iter().map(|outcome| outcome.points.into()).collect())
     }
 
-    /// What a whole roll earns in a box. Bonuses and jokers depend on the scoresheet, and are not counted.
+    /// What a whole roll earns in a box. Bonuses, jokers and any wait for a Yatzy depend on the scoresheet, and are
+    /// not counted.
     ///
     /// ```
     /// use yatzy_advisor::{Category, Rules};
@@ -157,6 +158,14 @@ impl Rules {
     /// Each house rule that differs from the game's own, with its value.
     pub(crate) fn house_rules(&self) -> Vec<(&'static Setting, SettingValue)> {
         self.0.sheet.house_rules()
+    }
+
+    /// As [`Self::score`], when the box is written on the turn's first roll.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn score_first_roll(&self, dice: Dice, category: Category) -> Result<u32> {
+        Ok(self.score(dice, category)? + self.box_rule(category).map_or(0, |rule| rule.served(dice).into()))
     }
 
     /// `dice` as a whole roll of this sheet.

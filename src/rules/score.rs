@@ -10,6 +10,8 @@ pub struct BoxRule {
     pub(super) needs: Needs,
     pub(super) one_face: bool,
     pub(super) pays: Pays,
+    pub(super) first_roll: u16,
+    pub(super) after_yatzy: bool,
 }
 
 impl BoxRule {
@@ -26,6 +28,21 @@ impl BoxRule {
     /// What the box pays then.
     pub fn pays(&self) -> Pays {
         self.pays
+    }
+
+    /// What it pays besides, if its need is met and it is written on the turn's first roll.
+    pub fn first_roll(&self) -> u32 {
+        self.first_roll.into()
+    }
+
+    /// Whether it scores only while the Yatzy box holds points.
+    pub fn after_yatzy(&self) -> bool {
+        self.after_yatzy
+    }
+
+    /// What `dice` earn on top of their [`Self::score`], on the turn's first roll.
+    pub(super) fn served(&self, dice: Dice) -> u16 {
+        if self.first_roll > 0 && self.matched(&self.needs, dice).is_some() { self.first_roll } else { 0 }
     }
 
     /// The points for `dice`. A joker earns a box's fixed points whatever it needs.

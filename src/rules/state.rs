@@ -9,7 +9,7 @@ pub(crate) struct State {
     pub filled: Slots,
     /// The smallest sum of the open upper boxes that wins the bonus; 0 once it is won or out of reach.
     pub need: u8,
-    /// Whether all dice alike now earns the game's extra bonus.
+    /// Whether the Yatzy box holds points, for as long as an extra bonus or an open box depends on that.
     pub extras: bool,
 }
 
@@ -42,7 +42,24 @@ impl Rules {
     /// The state of a sheet with this upper sum, whose Yatzy box does or does not hold points.
     pub(crate) fn state(&self, filled: Slots, upper_sum: u16, has_yatzy: bool) -> State {
         let short = u16::from(self.0.tracked_threshold).saturating_sub(upper_sum);
-        State { filled, need: self.need(filled, short as u8), extras: has_yatzy && self.0.sheet.extra_bonus > 0 }
+        State { filled, need: self.need(filled, short as u8), extras: has_yatzy && self.yatzy_matters(filled) }
+    }
+
+    /// Whether the rest of the game depends on what the Yatzy box holds.
+    #[inline]
+    pub(crate) fn yatzy_matters(&self, filled: Slots) -> bool {
+        self.0.sheet.extra_bonus > 0 || !filled.includes(self.0.after_yatzy)
+    }
+
+    /// The boxes that can take only a 0 in this state.
+    #[inline]
+    pub(crate) fn locked(&self, state: State) -> Slots {
+        if state.extras { Slots::NONE } else { self.0.after_yatzy }
+    }
+
+    #[inline]
+    pub(crate) fn may_score(&self, state: State, slot: Slot) -> bool {
+        !self.locked(state).has(slot)
     }
 
     /// Whether there is a chance of the bonus to speak of.
@@ -89,8 +106,9 @@ impl Rules {
         if slot.is_upper() && state.need > 0 {
             wins_bonus = points >= state.need.into();
             next.need = self.need(next.filled, state.need.saturating_sub(points as u8));
-        } else if Some(slot) == self.yatzy_slot() {
-            next.extras = points > 0 && self.0.sheet.extra_bonus > 0;
+        } else if !slot.is_upper() {
+            let has_yatzy = if Some(slot) == self.yatzy_slot() { points > 0 } else { state.extras };
+            next.extras = has_yatzy && self.yatzy_matters(next.filled);
         }
         let gain = points + if wins_bonus { self.0.sheet.bonus_points } else { 0 };
         Move { slot, points, wins_bonus, extra: 0, gain, next }
@@ -118,17 +136,23 @@ impl Rules {
         preferred.into_iter().find(|choice| !choice.is_empty()).unwrap_or(allowed)
     }
 
-    /// Every move that can be made with this roll, in sheet order.
+    /// As [`Self::moves_on`], for a roll that earns no first-roll points.
     #[inline]
     pub(crate) fn moves(&self, state: State, roll: Node) -> impl Iterator<Item = Move> {
+        self.moves_on(state, roll, false)
+    }
+
+    /// Every move that can be made with this roll, in sheet order.
+    #[inline]
+    pub(crate) fn moves_on(&self, state: State, roll: Node, is_first: bool) -> impl Iterator<Item = Move> {
         let (slots, face) = (self.writable(state, roll), self.special_face(state, roll));
         let joker = face.is_some_and(|face| self.0.sheet.has_jokers() && state.filled.has(Slot::new(face)));
         let extra = if face.is_some() && state.extras { self.0.sheet.extra_bonus } else { 0 };
         slots.iter().map(move |slot| {
-            let points = if joker {
-                self.0.sheet.boxes[slot.index()].score(roll.dice(), true)
-            } else {
-                self.outcome(roll, slot).points
+            let points = match self.outcome_on(roll, slot, is_first).points {
+                _ if !self.may_score(state, slot) => 0,
+                0 if joker => self.0.sheet.boxes[slot.index()].score(roll.dice(), true),
+                points => points,
             };
             let plain = self.write(state, slot, points);
             Move { extra, gain: plain.gain + extra, ..plain }
@@ -140,7 +164,8 @@ impl Rules {
         let follows_yatzy = self.yatzy_slot().is_some_and(|yatzy| self.may_follow(yatzy, slot));
         let rule = &self.0.sheet.boxes[slot.index()];
         let joker = self.0.sheet.has_jokers();
-        let fits = |points| points == 0 || self.0.alike.iter().any(|roll| rule.score(roll.dice(), joker) == points);
+        let earns = |dice| [0, rule.served(dice)].map(|served| rule.score(dice, joker) + served);
+        let fits = |points| points == 0 || self.0.alike.iter().any(|roll| earns(roll.dice()).contains(&points));
         follows_yatzy && points.is_none_or(fits)
     }
 
@@ -153,7 +178,7 @@ impl Rules {
         }
     }
 
-    /// A bound on the points still to come. It is exact in games without extra bonuses.
+    /// A bound on the points still to come. It is exact unless something depends on the Yatzy box.
     pub(crate) fn most_remaining(&self, state: State) -> u32 {
         let open = self.open(state);
         let boxes: u32 = open.iter().map(|slot| u32::from(self.most_in(slot))).sum();

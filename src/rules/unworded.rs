@@ -42,7 +42,7 @@ impl Rules {
             let usual_pay = counterpart.map(|at| &preset.boxes[at]).filter(|usual| usual.needs == rule.needs);
             let usual_pay = usual_pay.filter(|usual| plain_pay(usual, sheet) == plain_pay(rule, sheet));
             let pays = usual_pay.map_or_else(|| plain_pay(rule, sheet), BoxRule::pays);
-            *stated.stated_box(&id) = rule.stated();
+            *stated.stated_box(&id) = rule.stated(None);
             stated = stated.box_points(&id, pays).box_one_face(&id, rule.one_face);
             ids.push(id);
         }
@@ -57,7 +57,7 @@ impl Rules {
 fn counterparts(sheet: &Definition, preset: &Definition) -> Vec<Option<usize>> {
     let mut found = vec![None; sheet.boxes.len()];
     // Where the Yatzy box has rules of its own, no other box may take its id.
-    if let Some(yatzy) = sheet.position(Category::Yatzy).filter(|_| sheet.has_special_rolls()) {
+    if let Some(yatzy) = sheet.position(Category::Yatzy).filter(|_| sheet.singles_out_yatzy()) {
         found[yatzy] = preset.position(Category::Yatzy);
     }
     for (place, rule) in sheet.boxes.iter().enumerate() {

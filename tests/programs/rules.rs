@@ -31,7 +31,8 @@ fn every_preset_prints_as_a_file_that_gives_the_same_sheet() {
     let danish = sandbox.json("yatzy rules --game danish");
     assert_eq!(
         danish["boxes"][14],
-        json!({"box": "full-straight", "name": "Full straight", "needs": "run 1-6", "one_face": false, "points": 30})
+        json!({"box": "full-straight", "name": "Full straight", "needs": "run 1-6", "one_face": false, "points": 30,
+            "first_roll": 0, "after_yatzy": false})
     );
     assert_has(&sandbox.text("yatzy rules --game kniffel --extra-bonus 50"), "earns 50 more while the Kniffel box");
     sandbox.assert_refused("yatzy rules --joker free", "joker");

@@ -132,7 +132,14 @@ impl Sketcher {
         let mut sketch = Sketch { variance: 0.0, lumps: [Lump::default(); 3] };
         let (mut faces, mut squares) = (0.0, 0.0);
         for slot in open.iter() {
-            let lump = boxes[slot.index()];
+            let mut lump = boxes[slot.index()];
+            if !rules.may_score(state, slot) {
+                // A Yatzy must come first, which is half of the games that have both.
+                lump.chance *= rules
+                    .yatzy_slot()
+                    .filter(|&yatzy| open.has(yatzy))
+                    .map_or(0.0, |yatzy| boxes[yatzy.index()].chance / 2.0);
+            }
             if slot.is_upper() {
                 let face = (slot.index() + 1) as f64;
                 (faces, squares) = (faces + face, squares + face * face);

@@ -95,7 +95,7 @@ impl<'a> LadderGroup<'a> {
             #[inline(always)]
             || barred,
         ); 6];
-        for (((_, exits), face), best) in self.exits.special().zip(Face::ALL).zip(&mut special) {
+        for (((_, exits), face), best) in self.exits.special(false).zip(Face::ALL).zip(&mut special) {
             for exit in exits {
                 *best = best.better(self.columns.special(simd, exit, in_hand));
             }
@@ -113,7 +113,7 @@ impl<'a> LadderGroup<'a> {
             }
         }
         turn::choose(values, rules.dice());
-        for ((roll, _), best) in self.exits.special().zip(special) {
+        for ((roll, _), best) in self.exits.special(false).zip(special) {
             values[roll.index()] = best;
         }
     }

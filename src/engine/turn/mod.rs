@@ -42,6 +42,8 @@ impl<V> ByPlace<V> for Values<V> {
 pub(crate) struct Roll {
     /// The rolls that may still follow it, saved ones included.
     pub in_hand: u8,
+    /// Whether it is the turn's first, on a sheet where that can earn more.
+    pub is_first: bool,
     /// Whether the boxes must be scored for it. If not, they are worth what they were with one roll less in hand.
     pub is_scored: bool,
 }
@@ -60,7 +62,8 @@ pub(crate) fn climb<V: Lanes>(
         if in_hand > 0 {
             average(values, rules.dice());
         }
-        decide(values, Roll { in_hand, is_scored: in_hand == 0 || rules.saves_rolls() });
+        let is_first = rules.is_first_roll(in_hand);
+        decide(values, Roll { in_hand, is_first, is_scored: in_hand == 0 || is_first || rules.saves_rolls() });
     }
 }
 

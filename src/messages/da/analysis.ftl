@@ -63,5 +63,7 @@ analysis-pays-all-plus = { $points } + summen af alle
 analysis-no-bonus = Der er ingen bonus for den øverste del.
 analysis-upper-bonus = Bonussen er { $points }, for mindst { $sum } i de seks øverste felter.
 analysis-extra-bonus = Hvis alle terninger er ens, får du { $points } ekstra, så længe der står point i feltet { $box }.
+analysis-first-roll = Feltet { $box } giver { $points } ekstra, hvis det kommer og skrives i turens første slag.
+analysis-after-yatzy = Feltet { $box } giver kun point, når der står point i feltet { $yatzy }.
 analysis-joker-forced = Når feltet { $box } er udfyldt, skal alle ens skrives i deres felt foroven, hvis det er ledigt, og gælder ellers som joker i et valgfrit felt forneden.
 analysis-joker-free = Når feltet { $box } er udfyldt, må alle ens skrives i et valgfrit felt og gælder som joker, hvis deres felt foroven er udfyldt.

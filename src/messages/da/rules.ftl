@@ -62,6 +62,8 @@ rules-upper-box = { $id } er et af de øverste felter: alle blokke begynder med 
 rules-too-few-dice = { $id } kræver { $needs }, hvilket tager { $takes } terninger, og blokken har { $dice }
 rules-no-groups = det gælder kun et felt, der kræver grupper, som "3+2", og dette kræver "{ $needs }"
 rules-name-taken = '{ $name }' står allerede for feltet { $other }
+rules-first-roll-saved = gemte slag kan ikke kombineres med point for første slag, som feltet { $id } har
+rules-no-yatzy-before = et felt kan kun vente på en Yatzy, hvis et andet felt på blokken er yatzy-feltet
 
 rules-setting-title = Blokkens navn
 rules-setting-game = Spil
@@ -82,6 +84,8 @@ rules-setting-name = Navn
 rules-setting-needs = Terningerne skal vise
 rules-setting-one-face = Samme øjental må udfylde alle grupper
 rules-setting-points = Point
+rules-setting-first-roll = Ekstra point i første slag
+rules-setting-after-yatzy = Giver kun point efter en Yatzy
 rules-choice-mode-free = Fri
 rules-choice-mode-upper-first = Øverste først
 rules-choice-mode-forced = Tvungen

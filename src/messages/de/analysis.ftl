@@ -63,5 +63,7 @@ analysis-pays-all-plus = { $points } + alle Augen
 analysis-no-bonus = Für den oberen Teil gibt es keinen Bonus.
 analysis-upper-bonus = Der Bonus beträgt { $points }, ab { $sum } in den sechs oberen Feldern.
 analysis-extra-bonus = Lauter gleiche Würfel bringen { $points } extra, solange im Feld { $box } Punkte stehen.
+analysis-first-roll = Das Feld { $box } bringt { $points } mehr, wenn es im ersten Wurf des Zuges fällt und eingetragen wird.
+analysis-after-yatzy = Das Feld { $box } zählt nur, wenn im Feld { $yatzy } Punkte stehen.
 analysis-joker-forced = Ist das Feld { $box } ausgefüllt, müssen lauter gleiche Würfel in ihr oberes Feld, wenn es frei ist, und zählen sonst als Joker in jedem unteren Feld.
 analysis-joker-free = Ist das Feld { $box } ausgefüllt, dürfen lauter gleiche Würfel in jedes Feld und zählen als Joker, wenn ihr oberes Feld ausgefüllt ist.

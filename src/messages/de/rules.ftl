@@ -62,6 +62,8 @@ rules-upper-box = { $id } ist ein oberes Feld: jeder Block beginnt mit diesen se
 rules-too-few-dice = { $id } verlangt { $needs }, dafür braucht es { $takes } Würfel, und der Block hat { $dice }
 rules-no-groups = das gilt nur für ein Feld, das Gruppen wie "3+2" verlangt, und dieses verlangt "{ $needs }"
 rules-name-taken = '{ $name }' steht schon für das Feld { $other }
+rules-first-roll-saved = gesparte Würfe lassen sich nicht mit Punkten für den ersten Wurf verbinden, wie das Feld { $id } sie hat
+rules-no-yatzy-before = ein Feld kann nur auf einen Yatzy warten, wenn ein anderes Feld des Blocks das yatzy-Feld ist
 
 rules-setting-title = Name des Blocks
 rules-setting-game = Spiel
@@ -82,6 +84,8 @@ rules-setting-name = Name
 rules-setting-needs = Verlangter Wurf
 rules-setting-one-face = Eine Augenzahl darf alle Gruppen bilden
 rules-setting-points = Punkte
+rules-setting-first-roll = Zusatzpunkte im ersten Wurf
+rules-setting-after-yatzy = Zählt erst nach einem Yatzy
 rules-choice-mode-free = Frei
 rules-choice-mode-upper-first = Oben zuerst
 rules-choice-mode-forced = Fest

@@ -76,5 +76,7 @@ analysis-pays-all-plus = { $points } + sum of all dice
 analysis-no-bonus = There is no upper bonus.
 analysis-upper-bonus = The bonus is { $points }, for { $sum } or more in the upper six boxes.
 analysis-extra-bonus = All dice alike earns { $points } more while the { $box } box holds points.
+analysis-first-roll = { $box } earns { $points } more if it is made and written on the turn's first roll.
+analysis-after-yatzy = { $box } scores only while the { $yatzy } box holds points.
 analysis-joker-forced = Once the { $box } box is filled, all dice alike must go in their upper box if it is open, and else count as a joker in any lower box.
 analysis-joker-free = Once the { $box } box is filled, all dice alike may go in any box, and count as a joker if their upper box is filled.

@@ -80,6 +80,8 @@ rules-upper-box = { $id } is an upper box: every sheet starts with those six, an
 rules-too-few-dice = { $id } needs { $needs }, which takes { $takes } dice, and the sheet has { $dice }
 rules-no-groups = it applies only to a box that needs groups, such as "3+2", and this one needs "{ $needs }"
 rules-name-taken = '{ $name }' already stands for the box { $other }
+rules-first-roll-saved = saved rolls cannot be combined with points for a first roll, which { $id } has
+rules-no-yatzy-before = a box can wait for a Yatzy only if another box of the sheet is the yatzy box
 
 ## The label of each setting in a form, and of its choices.
 
@@ -102,6 +104,8 @@ rules-setting-name = Name
 rules-setting-needs = The dice must show
 rules-setting-one-face = One face may fill all the groups
 rules-setting-points = Points
+rules-setting-first-roll = Extra points on the first roll
+rules-setting-after-yatzy = Scores only after a Yatzy
 rules-choice-mode-free = Free
 rules-choice-mode-upper-first = Upper first
 rules-choice-mode-forced = Forced

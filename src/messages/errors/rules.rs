@@ -100,6 +100,8 @@ impl From<&RulesError> for Text {
                 text!("rules-too-few-dice", id, needs = needs.to_string(), takes, dice)
             }
             NoGroups { needs } => text!("rules-no-groups", needs = needs.to_string()),
+            FirstRollSaved { id } => text!("rules-first-roll-saved", id),
+            NoYatzyBefore => text!("rules-no-yatzy-before"),
             NameTaken { name, other } => text!("rules-name-taken", name, other),
         }
     }

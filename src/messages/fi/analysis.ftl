@@ -63,5 +63,7 @@ analysis-pays-all-plus = { $points } + kaikkien summa
 analysis-no-bonus = Yläosasta ei saa bonusta.
 analysis-upper-bonus = Bonus on { $points }, kun yläosan kuudessa kohdassa on yhteensä vähintään { $sum }.
 analysis-extra-bonus = Kun kaikki nopat ovat samoja, saa { $points } lisää, jos kohdassa { $box } on pisteitä.
+analysis-first-roll = Kohta { $box } antaa { $points } lisää, jos se tulee ja merkitään vuoron ensimmäisellä heitolla.
+analysis-after-yatzy = Kohta { $box } antaa pisteitä vain, kun kohdassa { $yatzy } on pisteitä.
 analysis-joker-forced = Kun kohta { $box } on täytetty, pelkät samat on merkittävä omaan yläosan kohtaansa, jos se on vapaa; muuten ne käyvät jokerina mihin tahansa alaosan kohtaan.
 analysis-joker-free = Kun kohta { $box } on täytetty, pelkät samat saa merkitä mihin tahansa kohtaan, ja ne käyvät jokerina, jos niiden yläosan kohta on täytetty.

@@ -62,6 +62,8 @@ rules-upper-box = { $id } on yläosan kohta: jokainen taulukko alkaa niillä kuu
 rules-too-few-dice = kohdan { $id } vaatimus on { $needs }, johon tarvitaan { $takes } noppaa, ja pelissä niitä on { $dice }
 rules-no-groups = se koskee vain kohtaa, joka vaatii ryhmiä, kuten "3+2", ja tämän vaatimus on "{ $needs }"
 rules-name-taken = '{ $name }' tarkoittaa jo kohtaa { $other }
+rules-first-roll-saved = heittojen säästämistä ei voi yhdistää ensimmäisen heiton pisteisiin, joita on kohdassa { $id }
+rules-no-yatzy-before = kohta voi odottaa Yatzya vain, jos jokin toinen taulukon kohta on yatzy-kohta
 
 rules-setting-title = Taulukon nimi
 rules-setting-game = Peli
@@ -82,6 +84,8 @@ rules-setting-name = Nimi
 rules-setting-needs = Nopissa on oltava
 rules-setting-one-face = Sama silmäluku kelpaa kaikkiin ryhmiin
 rules-setting-points = Pisteet
+rules-setting-first-roll = Lisäpisteet ensimmäisellä heitolla
+rules-setting-after-yatzy = Antaa pisteitä vasta Yatzyn jälkeen
 rules-choice-mode-free = Vapaa
 rules-choice-mode-upper-first = Yläosa ensin
 rules-choice-mode-forced = Pakko

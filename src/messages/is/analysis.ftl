@@ -64,5 +64,7 @@ analysis-pays-all-plus = { $points } + summu allra
 analysis-no-bonus = Engin verðlaun eru fyrir efri hlutann.
 analysis-upper-bonus = Verðlaunin eru { $points }, fyrir { $sum } eða meira í efri reitunum sex.
 analysis-extra-bonus = Ef allir teningarnir eru eins fást { $points } í viðbót, svo lengi sem stig eru í reitnum { $box }.
+analysis-first-roll = Reiturinn { $box } gefur { $points } í viðbót ef hann næst í fyrsta kasti og er skráður strax.
+analysis-after-yatzy = Reiturinn { $box } gefur aðeins stig ef stig eru í reitnum { $yatzy }.
 analysis-joker-forced = Þegar skráð hefur verið í reitinn { $box } verður kast með öllum eins að fara í sinn efri reit ef hann er laus, en gildir annars sem jóker í hvaða neðri reit sem er.
 analysis-joker-free = Þegar skráð hefur verið í reitinn { $box } má kast með öllum eins fara í hvaða reit sem er, og gildir sem jóker ef þegar er skráð í efri reit þess.

@@ -70,6 +70,8 @@ rules-too-few-dice =
     }, en spilað er með { $dice }
 rules-no-groups = þetta á aðeins við um reit sem þarf hópa, eins og "3+2", en þessi þarf "{ $needs }"
 rules-name-taken = '{ $name }' er þegar heiti á reitnum { $other }
+rules-first-roll-saved = ekki er hægt að geyma köst þegar stig fást fyrir fyrsta kast, eins og í reitnum { $id }
+rules-no-yatzy-before = reitur getur aðeins beðið eftir Yatzy ef annar reitur á blaðinu er yatzy-reiturinn
 
 rules-setting-title = Heiti blaðsins
 rules-setting-game = Spil
@@ -90,6 +92,8 @@ rules-setting-name = Heiti
 rules-setting-needs = Teningarnir þurfa að sýna
 rules-setting-one-face = Sama tala má vera í öllum hópunum
 rules-setting-points = Stig
+rules-setting-first-roll = Aukastig í fyrsta kasti
+rules-setting-after-yatzy = Gefur aðeins stig eftir Yatzy
 rules-choice-mode-free = Frjáls
 rules-choice-mode-upper-first = Efri fyrst
 rules-choice-mode-forced = Föst röð

@@ -63,5 +63,7 @@ analysis-pays-all-plus = { $points } + summen av alle
 analysis-no-bonus = Det er ingen bonus for øvre del.
 analysis-upper-bonus = Bonusen er { $points }, for minst { $sum } i de seks øvre feltene.
 analysis-extra-bonus = Hvis alle terningene er like, får du { $points } ekstra så lenge feltet { $box } har poeng.
+analysis-first-roll = Feltet { $box } gir { $points } ekstra hvis det kommer og skrives på turens første kast.
+analysis-after-yatzy = Feltet { $box } gir poeng bare når det står poeng i feltet { $yatzy }.
 analysis-joker-forced = Når feltet { $box } er fylt ut, må alle like føres i sitt øvre felt hvis det er ledig, og gjelder ellers som joker i et valgfritt nedre felt.
 analysis-joker-free = Når feltet { $box } er fylt ut, kan alle like føres i et valgfritt felt, og gjelder som joker hvis det øvre feltet deres er fylt ut.

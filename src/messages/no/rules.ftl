@@ -62,6 +62,8 @@ rules-upper-box = { $id } er et øvre felt: alle skjemaer begynner med de seks, 
 rules-too-few-dice = { $id } krever { $needs }, som tar { $takes } terninger, og skjemaet har { $dice }
 rules-no-groups = det gjelder bare et felt som krever grupper, som "3+2", og dette krever "{ $needs }"
 rules-name-taken = '{ $name }' står allerede for feltet { $other }
+rules-first-roll-saved = sparte kast kan ikke kombineres med poeng for første kast, som feltet { $id } har
+rules-no-yatzy-before = et felt kan bare vente på en Yatzy hvis et annet felt på skjemaet er yatzy-feltet
 
 rules-setting-title = Navn på skjemaet
 rules-setting-game = Spill
@@ -82,6 +84,8 @@ rules-setting-name = Navn
 rules-setting-needs = Terningene må vise
 rules-setting-one-face = Samme tall kan fylle alle gruppene
 rules-setting-points = Poeng
+rules-setting-first-roll = Ekstrapoeng på første kast
+rules-setting-after-yatzy = Gir poeng bare etter en Yatzy
 rules-choice-mode-free = Fri
 rules-choice-mode-upper-first = Øvre først
 rules-choice-mode-forced = Tvungen

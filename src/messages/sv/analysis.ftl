@@ -63,5 +63,7 @@ analysis-pays-all-plus = { $points } + summan av alla
 analysis-no-bonus = Det finns ingen bonus för övre delen.
 analysis-upper-bonus = Bonusen är { $points }, för minst { $sum } i de sex övre rutorna.
 analysis-extra-bonus = Om alla tärningar är lika får du { $points } extra så länge rutan { $box } har poäng.
+analysis-first-roll = Rutan { $box } ger { $points } extra om den slås och skrivs på turens första kast.
+analysis-after-yatzy = Rutan { $box } ger poäng bara när det står poäng i rutan { $yatzy }.
 analysis-joker-forced = När rutan { $box } är ifylld måste alla lika skrivas i sin övre ruta om den är ledig, och gäller annars som joker i valfri nedre ruta.
 analysis-joker-free = När rutan { $box } är ifylld får alla lika skrivas i valfri ruta, och gäller som joker om deras övre ruta är ifylld.

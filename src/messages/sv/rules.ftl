@@ -62,6 +62,8 @@ rules-upper-box = { $id } är en övre ruta: alla protokoll börjar med de sex, 
 rules-too-few-dice = { $id } kräver { $needs }, vilket tar { $takes } tärningar, och protokollet har { $dice }
 rules-no-groups = det gäller bara en ruta som kräver grupper, som "3+2", och den här kräver "{ $needs }"
 rules-name-taken = '{ $name }' står redan för rutan { $other }
+rules-first-roll-saved = sparade kast går inte att kombinera med poäng för första kastet, som rutan { $id } har
+rules-no-yatzy-before = en ruta kan bara vänta på en Yatzy om en annan ruta i protokollet är yatzy-rutan
 
 rules-setting-title = Protokollets namn
 rules-setting-game = Spel
@@ -82,6 +84,8 @@ rules-setting-name = Namn
 rules-setting-needs = Tärningarna ska visa
 rules-setting-one-face = Samma siffra får fylla alla grupper
 rules-setting-points = Poäng
+rules-setting-first-roll = Extrapoäng på första kastet
+rules-setting-after-yatzy = Ger poäng bara efter en Yatzy
 rules-choice-mode-free = Fri
 rules-choice-mode-upper-first = Övre först
 rules-choice-mode-forced = Tvingad

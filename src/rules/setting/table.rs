@@ -14,7 +14,7 @@ pub const OF_THE_SHEET: &[&Setting] = &[
     TITLE, GAME, MODE, DICE, ROLLS, SAVE_ROLLS, BONUS_THRESHOLD, BONUS_POINTS, YATZY_POINTS, YATZY_ADDS_PIPS,
     FOUR_AS_TWO_PAIRS, FIVE_AS_FULL_HOUSE, JOKER, EXTRA_BONUS, LOWER,
 ];
-pub const OF_A_BOX: &[&Setting] = &[NAME, NEEDS, ONE_FACE, POINTS];
+pub const OF_A_BOX: &[&Setting] = &[NAME, NEEDS, ONE_FACE, POINTS, FIRST_ROLL, AFTER_YATZY];
 
 pub const TITLE: &Setting = &Setting {
     key: "title", kind: Text, limits: Between(1, 60), record_format: 2, flag: None,
@@ -105,4 +105,12 @@ pub const ONE_FACE: &Setting = &Setting {
 pub const POINTS: &Setting = &Setting {
     key: "points", kind: Pay, limits: Between(1, MAX_POINTS), record_format: 2, flag: None,
     scope: LowerBox(|rule| Some(Value::Pay(rule.pays))),
+};
+pub const FIRST_ROLL: &Setting = &Setting {
+    key: "first-roll", kind: Number, limits: Between(0, MAX_POINTS), record_format: 3, flag: None,
+    scope: LowerBox(|rule| Some(Value::Number(rule.first_roll.into()))),
+};
+pub const AFTER_YATZY: &Setting = &Setting {
+    key: "after-yatzy", kind: Switch, limits: Limits::None, record_format: 3, flag: None,
+    scope: LowerBox(|rule| Some(Value::Switch(rule.after_yatzy))),
 };

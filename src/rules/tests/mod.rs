@@ -112,14 +112,14 @@ fn settings_beyond_their_limits_or_their_game_are_refused() {
 #[test]
 fn features_give_every_roll_the_points_of_the_scoring_function() {
     for rules in Game::ALL.iter().map(|&each| game(each)) {
-        assert!(rules.scored_by_features().includes(Slots::UPPER.with(rules.slot(Chance).unwrap())));
+        assert!(rules.scored_by_features(false).includes(Slots::UPPER.with(rules.slot(Chance).unwrap())));
         for (slot, roll) in rules
-            .scored_by_features()
+            .scored_by_features(false)
             .iter()
             .flat_map(|slot| lattice::rolls(rules.dice()).map(move |roll| (slot, roll)))
         {
             let links = lattice::LATTICE.features[roll.index()];
-            let earned = rules.offers(slot).iter().filter(|offer| links.to().contains(&offer.place));
+            let earned = rules.offers(false)[slot.index()].iter().filter(|offer| links.to().contains(&offer.place));
             let most = earned.map(|offer| rules.all_outcomes()[offer.outcome.index()].points).max();
             assert_eq!(most.unwrap_or(0), rules.outcome(roll, slot).points);
         }
