@@ -72,6 +72,8 @@ pub enum Game {
     YachtDice,
     /// A Danish block: six dice and eighteen boxes.
     Danish,
+    /// Five dice and eleven boxes, some of which pay more on a turn's first roll.
+    Generala,
 }
 
 /// The order in which boxes may be filled. It also parses from the local words, such as `tvungen` and `pakko`.

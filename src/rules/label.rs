@@ -51,7 +51,7 @@ impl BoxLabel {
         self.words.as_ref()?.own_name.as_deref()
     }
 
-    /// What the preset calls it in place of its usual name: `Choice`, `Yacht`, `Kniffel` or `Yahtzee`.
+    /// What the preset calls it in place of its usual name: `Choice`, `Kniffel` or `Escalera`, say.
     pub fn preset_name(&self) -> Option<&str> {
         self.words.as_ref()?.preset_name.as_deref()
     }

@@ -35,7 +35,7 @@ impl StatedBoxes<'_> {
             let category = match Category::with_id(id) {
                 Some(category) if category.is_upper() => return Err(fail(RulesError::UpperBox { category })),
                 Some(category) => category,
-                None if self.stated.boxes.contains_key(id) => {
+                None if self.stated.boxes.contains_key(id) || self.game.scoring_of(id).is_some() => {
                     check_own_id(id).map_err(fail)?;
                     unused.next().expect("there is one for every lower box")
                 }
@@ -92,7 +92,9 @@ impl StatedBoxes<'_> {
 
     /// `index` is the box's place in `lower`.
     fn lower_rule(&self, category: Category, id: &str, index: usize, own: &Stated) -> Result<BoxRule> {
-        let mut inherited = if category.is_own() { None } else { self.game.scoring_of(id) }.unwrap_or_default();
+        // A box that the user describes is new, even if another game has one with that id.
+        let is_new = category.is_own() && own.get(NEEDS).is_some() && !self.game.stated().boxes.contains_key(id);
+        let mut inherited = if is_new { None } else { self.game.scoring_of(id) }.unwrap_or_default();
         if category == Category::Yatzy {
             inherited.put(NEEDS, Some(SettingValue::Need(Needs::Groups(vec![self.dice as u8]))));
         }

@@ -18,6 +18,7 @@ impl Game {
             Self::Yacht => include_str!("presets/yacht.toml"),
             Self::YachtDice => include_str!("presets/yacht-dice.toml"),
             Self::Danish => include_str!("presets/danish.toml"),
+            Self::Generala => include_str!("presets/generala.toml"),
         }
     }
 

@@ -53,15 +53,16 @@ pub const OTHERS: [&[&str]; Category::ALL.len()] = [
     &["Yahtzee", "Maxi Yatzy", "Yatzi", "Yatzee", "Jatsi", "Yacht", "Kniffel"],
 ];
 
-/// For each box, inflected, definite and spoken forms. They are understood, but too many to complete or suggest.
+/// For each box, inflected, definite and spoken forms, and Generala's upper boxes. They are understood, but too many
+/// to complete or suggest.
 #[rustfmt::skip]
 pub const INFLECTED: [&[&str]; Category::ALL.len()] = [
-    &["ása", "ásana", "ásarnir", "ásinn", "ásum", "ettorna", "ykkösiin", "einsen", "einsern"],
-    &["tvista", "tvistana", "tvistarnir", "tvistinn", "tvistum", "tvåorna", "kakkosiin", "zweiern"],
-    &["þrista", "þristana", "þristarnir", "þristinn", "þristum", "treorna", "kolmosiin", "dreiern"],
-    &["fjarka", "fjarkana", "fjarkarnir", "fjarkann", "fjörkum", "fyrorna", "firerne", "nelosiin", "vierern"],
-    &["fimmu", "fimmuna", "fimmurnar", "fimmum", "femmorna", "femmerne", "viitosiin", "vitosiin", "fünfern"],
-    &["sexu", "sexuna", "sexurnar", "sexum", "sexorna", "kuutosiin", "kutosiin", "sechsern"],
+    &["ása", "ásana", "ásarnir", "ásinn", "ásum", "ettorna", "ykkösiin", "einsen", "einsern", "unos", "ases"],
+    &["tvista", "tvistana", "tvistarnir", "tvistinn", "tvistum", "tvåorna", "kakkosiin", "zweiern", "doses"],
+    &["þrista", "þristana", "þristarnir", "þristinn", "þristum", "treorna", "kolmosiin", "dreiern", "treses"],
+    &["fjarka", "fjarkana", "fjarkarnir", "fjarkann", "fjörkum", "fyrorna", "firerne", "nelosiin", "vierern", "cuatros"],
+    &["fimmu", "fimmuna", "fimmurnar", "fimmum", "femmorna", "femmerne", "viitosiin", "vitosiin", "fünfern", "cincos"],
+    &["sexu", "sexuna", "sexurnar", "sexum", "sexorna", "kuutosiin", "kutosiin", "sechsern", "seises"],
     &["parið", "paret", "parret", "pariin", "yhteen pariin"],
     &["kahteen pariin"],
     &["kolmeen pariin"],
