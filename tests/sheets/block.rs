@@ -7,9 +7,12 @@ pub const UPPER: [&str; 6] = ["ones", "twos", "threes", "fours", "fives", "sixes
 #[derive(Clone, Debug)]
 pub struct LowerBox {
     pub id: String,
-    pub needs: &'static str,
+    /// Any one will do.
+    pub needs: Vec<&'static str>,
     pub one_face: bool,
     pub points: String,
+    pub first_roll: u32,
+    pub after_yatzy: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -20,7 +23,8 @@ pub struct Block {
     pub mode: &'static str,
     pub threshold: u32,
     pub bonus: u32,
-    /// With a joker rule, the last box is the Yatzy box.
+    /// If there is a Yatzy box, it is the last.
+    pub has_yatzy: bool,
     pub joker: Option<&'static str>,
     pub extra: u32,
     pub lower: Vec<LowerBox>,
@@ -41,22 +45,31 @@ fn pick<T: Copy>(rng: &mut impl Rng, among: &[T]) -> T {
 }
 
 impl LowerBox {
-    fn random(rng: &mut impl Rng, id: String) -> Self {
-        let needs = pick(rng, &["any", "1", "2", "3", "4", "5", "2+2", "3+2", "2+1+1", "run 3", "run 4", "run 2-5"]);
+    fn random(rng: &mut impl Rng, id: String, saves: bool, has_yatzy: bool) -> Self {
+        #[rustfmt::skip]
+        const NEEDS: [&str; 14] = [
+            "any", "1", "2", "3", "4", "5", "2+2", "3+2", "2+1+1", "run 3", "run 4", "run 2-5", "faces 135", "faces 2266",
+        ];
+        let needs: Vec<_> = (0..pick(rng, &[1, 1, 2, 3])).map(|_| pick(rng, &NEEDS)).collect();
         let prize = pick(rng, &[1, 7, 25, 40, 300]);
-        let points = match rng.random_range(0..4) {
+        let points = match rng.random_range(0..5) {
             0 => prize.to_string(),
             1 => format!("all+{prize}"),
-            2 => "all".into(),
+            2 => format!("matched+{prize}"),
+            3 => "all".into(),
             _ => "matched".into(),
         };
-        Self { id, needs, one_face: needs.contains('+') && rng.random(), points }
+        let one_face = needs.iter().any(|needs| needs.contains('+')) && rng.random();
+        let first_roll = if saves { 0 } else { pick(rng, &[0, 5, 40]) };
+        Self { id, needs, one_face, points, first_roll, after_yatzy: has_yatzy && rng.random_bool(0.4) }
     }
 
-    /// Whether exactly these sorted dice are what the box needs.
-    fn is_met_by(&self, dice: &[u32]) -> bool {
+    /// Whether exactly these sorted dice are what one of the box's needs asks for.
+    fn is_met_by(&self, needs: &str, dice: &[u32]) -> bool {
         let in_a_row = dice.windows(2).all(|pair| pair[0] + 1 == pair[1]);
-        match self.needs {
+        match needs {
+            "faces 135" => dice == [1, 3, 5],
+            "faces 2266" => dice == [2, 2, 6, 6],
             "any" => true,
             "run 2-5" => dice == [2, 3, 4, 5],
             "run 3" => in_a_row && dice.len() == 3,
@@ -71,13 +84,15 @@ impl LowerBox {
     }
 
     fn score(&self, dice: &[u32], joker: bool) -> u32 {
-        let matched = parts(dice).iter().filter(|part| self.is_met_by(part)).map(|part| part.iter().sum()).max();
-        let all: u32 = dice.iter().sum();
+        let is_met = |part: &&Vec<u32>| self.needs.iter().any(|needs| self.is_met_by(needs, part));
+        let matched = parts(dice).iter().filter(is_met).map(|part| part.iter().sum::<u32>()).max();
+        let (pays, prize) = self.points.split_once('+').unwrap_or((&self.points, "0"));
         match (self.points.parse(), matched) {
             (Ok(prize), _) if joker || matched.is_some() => prize,
             (_, None) => 0,
-            (_, Some(matched)) if self.points == "matched" => matched,
-            _ => all + self.points.strip_prefix("all+").map_or(0, |prize| prize.parse().unwrap()),
+            (_, Some(matched)) => {
+                prize.parse::<u32>().unwrap() + if pays == "all" { dice.iter().sum::<u32>() } else { matched }
+            }
         }
     }
 }
@@ -95,21 +110,23 @@ impl Block {
     pub fn random(rng: &mut impl Rng) -> Self {
         let (dice, joker) =
             (pick(rng, &[5, 5, 6]), pick(rng, &[None, None, None, Some("forced"), Some("free"), Some("none")]));
-        let mut lower: Vec<LowerBox> =
-            (0..rng.random_range(1..4)).map(|number| LowerBox::random(rng, format!("own-{number}"))).collect();
-        if joker.is_some() {
-            let needs = if dice == 5 { "5" } else { "6" };
-            lower.push(LowerBox { id: "yatzy".into(), needs, one_face: false, points: "50".into() });
+        let (saves, has_yatzy) = (rng.random_bool(0.4), joker.is_some() || rng.random_bool(0.6));
+        let own_box = |rng: &mut _, number| LowerBox::random(rng, format!("own-{number}"), saves, has_yatzy);
+        let mut lower: Vec<LowerBox> = (0..rng.random_range(1..4)).map(|number| own_box(rng, number)).collect();
+        if has_yatzy {
+            let (id, needs, points) = ("yatzy".into(), vec![if dice == 5 { "5" } else { "6" }], "50".into());
+            lower.push(LowerBox { id, needs, points, one_face: false, after_yatzy: false, ..own_box(rng, 0) });
         }
         Self {
             dice,
             rolls: rng.random_range(1..=5),
-            saves: rng.random_bool(0.6),
-            mode: pick(rng, &["free", "free", "upper-first", "forced"]),
+            saves,
+            has_yatzy,
+            mode: pick(rng, &["free", "free", "upper-first", "forced", "halves", "upward"]),
             threshold: rng.random_range(20..70),
             bonus: pick(rng, &[0, 35, 50, 1000]),
             joker,
-            extra: if joker.is_some() { pick(rng, &[0, 100, 100]) } else { 0 },
+            extra: if has_yatzy { pick(rng, &[0, 100]) } else { 0 },
             lower,
         }
     }
@@ -119,10 +136,12 @@ impl Block {
         let mut text = format!("dice = {dice}\nrolls = {rolls}\nsave-rolls = {saves}\nmode = '{mode}'\n");
         text += &format!("bonus-threshold = {threshold}\nbonus-points = {bonus}\nlower = {:?}\n", &self.ids()[6..]);
         if let Some(joker) = self.joker {
-            text += &format!("game = 'kniffel'\njoker = '{joker}'\nextra-bonus = {extra}\n");
+            text += &format!("game = 'kniffel'\njoker = '{joker}'\n");
         }
-        for LowerBox { id, needs, one_face, points } in &self.lower {
-            text += &format!("box.{id} = {{ needs = '{needs}', one-face = {one_face}, points = '{points}' }}\n");
+        text += &format!("extra-bonus = {extra}\n");
+        for LowerBox { id, needs, one_face, points, first_roll, after_yatzy } in &self.lower {
+            text += &format!("[box.{id}]\nneeds = {needs:?}\none-face = {one_face}\npoints = '{points}'\n");
+            text += &format!("first-roll = {first_roll}\nafter-yatzy = {after_yatzy}\n");
         }
         text
     }
@@ -140,8 +159,13 @@ impl Block {
     /// The boxes that the mode lets a player write next.
     pub fn due(&self, column: &Column) -> Vec<usize> {
         let open: Vec<usize> = (0..column.len()).filter(|&place| column[place].is_none()).collect();
-        let in_order = self.mode == "forced" || (self.mode == "upper-first" && open[0] < 6);
-        if in_order { vec![open[0]] } else { open }
+        match self.mode {
+            "forced" => vec![open[0]],
+            "upper-first" if open[0] < 6 => vec![open[0]],
+            "halves" if open[0] < 6 => open.into_iter().filter(|&place| place < 6).collect(),
+            "upward" => vec![open[open.len() - 1]],
+            _ => open,
+        }
     }
 
     pub fn upper_sum(column: &Column) -> u32 {
@@ -149,9 +173,9 @@ impl Block {
     }
 
     /// Every legal way to write `dice`, whose [`Self::scores`] are given.
-    pub fn entries(&self, column: &Column, dice: &[u32], scores: &[u32]) -> Vec<Entry> {
+    pub fn entries(&self, column: &Column, dice: &[u32], scores: &[u32], is_first: bool) -> Vec<Entry> {
         let (mut places, own) = (self.due(column), dice[0] as usize - 1);
-        let in_yatzy = column[column.len() - 1].filter(|_| self.joker.is_some() && dice[0] == dice[dice.len() - 1]);
+        let in_yatzy = column[column.len() - 1].filter(|_| self.has_yatzy && dice[0] == dice[dice.len() - 1]);
         if in_yatzy.is_some() && self.joker == Some("forced") {
             if places.contains(&own) {
                 places = vec![own];
@@ -159,10 +183,17 @@ impl Block {
                 places.retain(|&place| place >= 6);
             }
         }
-        let is_joker = in_yatzy.is_some() && self.joker != Some("none") && column[own].is_some();
+        let is_joker = in_yatzy.is_some() && matches!(self.joker, Some("forced" | "free")) && column[own].is_some();
         let (extra, upper) = (if in_yatzy > Some(0) { self.extra } else { 0 }, Self::upper_sum(column));
         let entry = |place: usize| {
-            let points = if is_joker && place >= 6 { self.lower[place - 6].score(dice, true) } else { scores[place] };
+            let points = match place.checked_sub(6).map(|lower| &self.lower[lower]) {
+                Some(own) if own.after_yatzy && column[column.len() - 1] <= Some(0) => 0,
+                Some(own) => {
+                    let served = if is_first && scores[place] > 0 { own.first_roll } else { 0 };
+                    served + if is_joker { own.score(dice, true) } else { scores[place] }
+                }
+                None => scores[place],
+            };
             let wins_bonus = place < 6 && upper < self.threshold && upper + points >= self.threshold;
             Entry { place, points, gain: points + extra + if wins_bonus { self.bonus } else { 0 } }
         };

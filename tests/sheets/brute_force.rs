@@ -87,7 +87,12 @@ impl<'a> BruteForce<'a> {
         let later = in_hand.checked_sub(1).map(|fewer| self.hold_values(column, needed, fewer));
         let (mut best, mut written) = (vec![0.0f64; self.rolls.len()], BTreeMap::new());
         for (roll, best) in best.iter_mut().enumerate() {
-            for entry in self.block.entries(column, &self.rolls[roll].dice, &self.rolls[roll].scores) {
+            for entry in self.block.entries(
+                column,
+                &self.rolls[roll].dice,
+                &self.rolls[roll].scores,
+                in_hand + 1 == self.block.rolls,
+            ) {
                 let known = written.entry((entry.place, entry.points, entry.gain));
                 *best = best.max(*known.or_insert_with(|| self.write(column, needed, in_hand, &entry)));
             }
@@ -118,7 +123,12 @@ impl<'a> BruteForce<'a> {
     /// Every option of a roll, labelled as in the reference files.
     fn options(&mut self, column: &Column, needed: i64, roll: usize, in_hand: usize) -> BTreeMap<String, f64> {
         let mut options = BTreeMap::new();
-        for entry in self.block.entries(column, &self.rolls[roll].dice, &self.rolls[roll].scores) {
+        for entry in self.block.entries(
+            column,
+            &self.rolls[roll].dice,
+            &self.rolls[roll].scores,
+            in_hand + 1 == self.block.rolls,
+        ) {
             options.insert(
                 format!("score {}", self.block.ids()[entry.place]),
                 self.write(column, needed, in_hand, &entry),
@@ -149,7 +159,8 @@ fn random_column(rng: &mut impl Rng, block: &Block, open: usize) -> Column {
         let die = |_| if rng.random_bool(keenness) { face } else { rng.random_range(1..=6) };
         let mut dice: Vec<u32> = (0..block.dice).map(die).collect();
         dice.sort();
-        column[place] = Some(block.scores(&dice)[place]);
+        let is_locked = place >= 6 && block.lower[place - 6].after_yatzy && column[column.len() - 1] <= Some(0);
+        column[place] = Some(if is_locked { 0 } else { block.scores(&dice)[place] });
     }
     column
 }
@@ -196,7 +207,15 @@ fn check(seed: u64, aim: Aim, open: impl Fn(&Block) -> usize) {
 
 #[test]
 fn expected_points_agree_on_random_sheets() {
-    (0..40).for_each(|seed| check(seed, Aim::Points, |block| if block.mode == "free" { 3 } else { 5 }));
+    (0..40)
+        .for_each(|seed| check(seed, Aim::Points, |block| if matches!(block.mode, "free" | "halves") { 3 } else { 5 }));
+}
+
+#[test]
+fn expected_points_agree_from_the_first_turn_when_the_last_box_comes_first() {
+    let is_small = |block: &Block| block.mode == "upward" && !block.saves && block.dice == 5 && block.rolls <= 3;
+    let seeds = (300..).filter(|&seed| is_small(&Block::random(&mut SplitMix64::seed_from_u64(seed))));
+    seeds.take(3).for_each(|seed| check(seed, Aim::Points, |block| block.ids().len()));
 }
 
 #[test]

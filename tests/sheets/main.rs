@@ -2,6 +2,7 @@
 
 mod block;
 mod brute_force;
+mod objectives;
 mod reference;
 mod saved_rolls;
 mod tables;

@@ -14,7 +14,7 @@ const TOLERANCE: f64 = 2e-4;
 struct Case {
     flags: String,
     filled: String,
-    total: u32,
+    total: Option<u32>,
     dice: String,
     rolls_left: u8,
     #[serde(default)]
@@ -44,7 +44,7 @@ fn check_positions(file: &str, open: usize, advisor_for: impl Fn(&Rules) -> Advi
             continue;
         }
         let mut sheet = Sheet::parse(&rules, &case.filled).unwrap();
-        sheet.set_total(case.total);
+        case.total.into_iter().for_each(|total| sheet.set_total(total));
         sheet.set_saved_rolls(case.saved).unwrap();
         let advice = advisor.advise(&sheet, case.dice.parse().unwrap(), case.rolls_left, &Goal::Expected).unwrap();
         assert_eq!(advice.choices().len(), case.options.len(), "{line}");
@@ -97,4 +97,22 @@ fn saved_rolls_agree_in_every_mode() {
 #[test]
 fn late_maxi_with_saved_rolls_agrees_without_its_table() {
     assert!(check_positions("maxi-saved-rolls.jsonl", 8, in_memory) >= 10);
+}
+
+#[test]
+fn positions_agree_in_the_other_fill_orders_and_with_first_roll_points() {
+    assert_eq!(check_positions("house-sheets.jsonl", 20, in_memory), 150);
+    for (flags, known) in [
+        ("--mode halves", 204.8723428),
+        ("--mode halves --bonus-threshold 42", 235.5559907),
+        ("--mode upward", 122.5585274),
+        ("--mode upper-first --extra-bonus 100", 176.6024245),
+        ("--game generala", 162.4694684),
+        ("--game generala --lower large-straight,full-house,four-of-a-kind,yatzy", 151.8990),
+        ("--rules served.toml", 188.0777027),
+    ] {
+        let rules = rules_of(flags);
+        let found = in_memory(&rules).expected_remaining(&Sheet::new(&rules)).unwrap();
+        assert!((found - known).abs() < TOLERANCE, "{flags}: {found}");
+    }
 }
