@@ -42,7 +42,9 @@ impl MoveSums {
 
 /// About the most memory that [`forward`] holds at once.
 pub(super) fn memory_needed(space: &Space) -> u64 {
-    Pass::plan(space).iter().map(|pass| pass.memory(space)).max().unwrap_or(0)
+    /// For the edges and the kernel's room in the blocks that are being worked on.
+    const AT_WORK: u64 = 4_000_000;
+    AT_WORK + Pass::plan(space).iter().map(|pass| pass.memory(space)).max().unwrap_or(0)
 }
 
 /// How many states [`forward`] looks at, counting each as often as it does.
