@@ -12,7 +12,7 @@ use super::exits::{BARRED, Exits};
 use super::space::{Block, MAX_ROWS, Space};
 use crate::engine::turn::{Choose, ForPoints, Unit, WIDTH, WithBonus, with_simd};
 use crate::rules::lattice::CAPACITY;
-use crate::rules::{Slots, State};
+use crate::rules::{Slot, Slots, State};
 use crate::runtime::{Meter, Runtime};
 
 /// Where one exit through an upper box takes each lane.
@@ -55,18 +55,19 @@ impl RowGroup {
     fn new(space: &Space, rows: Range<usize>) -> Self {
         let states: Vec<State> = rows.clone().map(|row| space.state(space.whole_block(), row)).collect();
         let (rules, exits) = (space.rules(), Exits::of(space.rules(), &states));
-        let barred = |number| UpperExit { number, rows: [0; WIDTH], gains: [BARRED; WIDTH], wins_bonus: [0.0; WIDTH] };
-        let mut upper: Box<[_]> =
-            exits.outcomes().filter(|each| each.slot.is_upper()).map(|each| barred(each.id)).collect();
+        // The upper boxes' exits have the lowest numbers.
+        let mut by_number: Vec<Option<UpperExit>> = vec![None; rules.outcomes(Slot::new(Slots::UPPER.len()))[0].id];
         for (lane, &state) in states.iter().enumerate() {
             exits.leads(state, |number, written| {
-                if let Some(exit) = upper.iter_mut().find(|exit| exit.number == number) {
-                    assert!(space.row(written.next) < MAX_ROWS);
-                    exit.rows[lane] = space.row(written.next) as u16;
-                    (exit.gains[lane], exit.wins_bonus[lane]) = (written.gain.into(), written.wins_bonus.into());
-                }
+                let Some(exit) = by_number.get_mut(number) else { return };
+                let barred = UpperExit { number, rows: [0; WIDTH], gains: [BARRED; WIDTH], wins_bonus: [0.0; WIDTH] };
+                let (exit, row) = (exit.get_or_insert(barred), space.row(written.next));
+                assert!(row < MAX_ROWS);
+                (exit.rows[lane], exit.gains[lane]) = (row as u16, written.gain.into());
+                exit.wins_bonus[lane] = written.wins_bonus.into();
             });
         }
+        let upper: Box<[_]> = by_number.into_iter().flatten().collect();
         let zeros = upper.iter().copied().filter(|exit| rules.all_outcomes()[exit.number].points == 0).collect();
         let mut samples: Vec<usize> = rows.clone().collect();
         samples.dedup_by_key(|row| states[*row - rows.start].filled);
