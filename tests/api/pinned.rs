@@ -5,7 +5,7 @@ use yatzy_advisor::tables::TableKind::{self, Bonus, Duel, EarlyTargets, Expected
 use yatzy_advisor::{Advisor, Config, Goal, Opponent, RulesBuilder, Sheet};
 
 /// Rules, and the FNV-1a hashes of their tables' files.
-const PINNED: [(&str, &[(TableKind, u64)]); 9] = [
+const PINNED: [(&str, &[(TableKind, u64)]); 11] = [
     ("", &[(Expected, 0x727d1cc3944a65a3)]),
     ("game = 'yahtzee'", &[(Expected, 0x9ee448ab4e0b6fee), (Stats, 0x8b7372b99892fdff)]),
     (
@@ -42,6 +42,14 @@ const PINNED: [(&str, &[(TableKind, u64)]); 9] = [
     (
         "game = 'maxi'\nsave-rolls = true\nmode = 'forced'",
         &[(Expected, 0x53236224348f6aef), (Bonus, 0x904c7a0317baa5a7)],
+    ),
+    (
+        "game = 'generala'\nmode = 'halves'",
+        &[(Expected, 0x82656fc2ca0c0d2b), (Targets, 0x072b0deb1480bfef), (Stats, 0xcf5b06421bd7a90f)],
+    ),
+    (
+        "mode = 'upward'\nextra-bonus = 5\nbonus-threshold = 4\nlower = ['chance', 'yatzy']",
+        &[(Expected, 0x530cebf43a55ade5), (Targets, 0x03223d668f36db2f), (Duel, 0x3df6834e6495ce83)],
     ),
 ];
 
