@@ -92,6 +92,10 @@ def solving(peer: str) -> float:
     show("The same on one thread", one, f"all cores are {one.seconds / both.seconds:.2f} times as fast")
     portable = measure(f"env YATZY_SIMD=portable {solve}", 5)
     show("The same with `YATZY_SIMD=portable`", portable, ratio(build.seconds, portable))
+    others = ["--mode halves", "--mode upward", "--mode free --game generala"]
+    free, *costs = alternate([solve, *(f"{YATZY} solve {flags}" for flags in others)], 15)
+    for flags, cost in zip(others, costs):
+        show(f"`solve {flags}`", cost, f"{cost.seconds / free.seconds:.2f} of free Yatzy's time")
     american, yahtzee = alternate([f"{peer} build --variant american --out us", *[f"{solve} --game yahtzee"] * 9], 3)
     show("Peer: `build --variant american`", american)
     show("`solve --mode free --game yahtzee`", yahtzee, f"{american.seconds / yahtzee.seconds:.0f} times as fast")
