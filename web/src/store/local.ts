@@ -77,3 +77,8 @@ export function readVersion(key: string, version: number): Record<string, unknow
     return null;
   }
 }
+
+/** Asks the browser not to clear the storage when it is short of room. Resolves to whether it has agreed. */
+export async function persist(): Promise<boolean> {
+  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}
