@@ -34,7 +34,8 @@ pub enum GameEvent {
     Undone(Named),
     /// An entry that was taken back was made again.
     Redone(Named),
-    /// A box was corrected, or a player joined or left. `total` is that player's score now.
+    /// A box was corrected, cleared or moved, or a player joined, left or was given the turn.
+    /// `total` is that player's score now.
     #[non_exhaustive]
     Repaired { repair: Named, total: u32 },
     /// Every entry, oldest first.

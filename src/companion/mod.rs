@@ -21,6 +21,7 @@
 //! # Ok::<(), yatzy_advisor::Error>(())
 //! ```
 
+mod advised;
 mod board;
 mod coach;
 mod event;
@@ -38,7 +39,7 @@ pub use repairs::Named;
 pub(crate) use why::action_of;
 
 use crate::advice::Advisor;
-use crate::error::Result;
+use crate::error::{RecordError, Result};
 use crate::formats::{Command, Lang, Record};
 use crate::game::{Entry, Guidance, Match, Name, Phase, PlayError, Preferences};
 
@@ -50,6 +51,8 @@ pub struct Companion {
     /// For the decision that is due, once it has been worked out.
     counsel: Option<Counsel>,
     advice_shown: bool,
+    /// The decisions whose best move has been told.
+    revealed: Vec<advised::DecisionKey>,
     withholds_advice: bool,
     lone_rolls_are_last: bool,
     decision: Option<why::MadeMove>,
@@ -70,10 +73,13 @@ impl Companion {
     /// Takes up a new or a saved game. [`Self::play_on`] then tells where it stands.
     ///
     /// # Errors
-    /// If the advisor is for other rules.
+    /// If the advisor is for other rules, or the game is known only by its totals.
     pub fn new(record: Record, advisor: Advisor) -> Result<Self> {
         let game = record.game();
         advisor.check_rules(game.rules())?;
+        if record.is_totals_only() {
+            return Err(RecordError::TotalsOnly.into());
+        }
         let begun = game.is_in_turn() || game.cards().iter().any(|card| card.rounds_played() > 0);
         let untold = Untold { position: true, turn: true, board: begun.then_some(Occasion::Asked) };
         Ok(Self {
@@ -81,6 +87,7 @@ impl Companion {
             advisor,
             counsel: None,
             advice_shown: false,
+            revealed: Vec::new(),
             withholds_advice: false,
             lone_rolls_are_last: false,
             decision: None,
@@ -115,13 +122,17 @@ impl Companion {
     /// If the command is illegal or makes no sense now, with [`ErrorKind::Input`](crate::ErrorKind::Input); or if a
     /// table cannot be had. The game is then as it was.
     pub fn obey(&mut self, command: Command) -> Result<Vec<GameEvent>> {
+        self.carry_out(command).inspect(|events| self.note_revealed(events))
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<Vec<GameEvent>> {
         let event = match command {
             Command::Accept if self.game().phase() == Phase::Over => GameEvent::Quit,
             Command::Quit => GameEvent::Quit,
             Command::Help => GameEvent::Help,
             Command::Export(file) => GameEvent::Export(file),
             Command::History => self.history(),
-            Command::For(seat, command) => return self.check_turn(seat).and_then(|()| self.obey(*command)),
+            Command::For(seat, command) => return self.check_turn(seat).and_then(|()| self.carry_out(*command)),
             Command::Hint | Command::Options | Command::Chances | Command::Why(_) if self.is_silent() => {
                 return Err(CommandRefusal::AdviceOff.into());
             }

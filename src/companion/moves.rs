@@ -1,5 +1,6 @@
 //! The commands that change the game.
 
+use super::repairs::fix_keeping_extra;
 use super::{CommandRefusal, Companion, GameEvent, Occasion, Verdict};
 use crate::error::Result;
 use crate::formats::{BoxEntry, Command};
@@ -11,7 +12,10 @@ impl Companion {
         match (command, self.game().phase()) {
             (Command::Undo(steps), _) => self.undo(steps),
             (Command::Redo(steps), _) => self.redo(steps),
-            (Command::Fix(fix), _) => self.repair(|game| game.fix(fix)),
+            (Command::Fix(fix), _) => self.repair(|game| fix_keeping_extra(game, fix)),
+            (Command::GiveTurn(seat), _) => self.give_turn(seat),
+            (Command::Clear(seat, category), _) => self.repair(|game| game.clear(seat, category)),
+            (Command::MoveTo { seat, category, to }, _) => self.repair(|game| game.move_turn(seat, category, to)),
             (Command::Saved(seat, rolls), _) => self.repair(|game| game.state_saved(seat, rolls)),
             (Command::Join(name), _) => self.repair(|game| game.join(name).map(drop)),
             (Command::Leave(seat), _) => self.repair(|game| game.leave(seat)),
@@ -52,11 +56,14 @@ impl Companion {
             _ => return Err(CommandRefusal::NoDice.into()),
         };
         match action {
-            Action::Keep(held) => self
-                .record
-                .game_mut()
-                .keep(held)
-                .map(|()| self.judge(action).map(GameEvent::Judged).into_iter().collect()),
+            Action::Keep(held) => {
+                let is_advised = self.is_advised();
+                self.record.game_mut().keep(held)?;
+                if is_advised {
+                    self.record.game_mut().mark_advised();
+                }
+                Ok(self.judge(action).map(GameEvent::Judged).into_iter().collect())
+            }
             Action::Score { category, .. } => self.write(BoxEntry::new(category, None), None),
         }
     }
@@ -87,6 +94,9 @@ impl Companion {
             Some(dice) => game.finish(dice, entry.category, entry.stated)?,
             None => game.write(entry.category, entry.stated)?,
         };
+        if last_dice.is_none() && self.is_advised() {
+            game.mark_advised();
+        }
         entry.saved.map(|rolls| game.state_saved(seat, rolls)).transpose()?;
         let card = &game.cards()[seat];
         let thrown = match phase {

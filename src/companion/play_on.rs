@@ -23,6 +23,7 @@ impl Companion {
             }
             self.untold.position = self.step(&mut events)?;
         }
+        self.note_revealed(&events);
         Ok(events)
     }
 

@@ -2,7 +2,7 @@
 
 use super::{CommandRefusal, Companion, GameEvent};
 use crate::error::Result;
-use crate::game::{Entry, Match, Name};
+use crate::game::{Entry, Fix, Match, Name, PlayError, Points};
 
 /// What an entry was, and whose.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,29 @@ impl Named {
     }
 }
 
+/// Corrects a box, and keeps its turn's extra bonus if the new points can have earned one. To correct a box to the
+/// points that it holds is to take the bonus away.
+pub(super) fn fix_keeping_extra(game: &mut Match, fix: Fix) -> Result<()> {
+    if let (Some(old @ Points { extra: 1.., .. }), Some(Points { in_box: in_box @ 1.., extra: 0 })) =
+        (game.written(fix.seat, fix.wrong), fix.points)
+        && (fix.right, in_box) != (fix.wrong, old.in_box)
+        && game.fix(Fix { points: Some(Points { in_box, ..old }), ..fix }).is_ok()
+    {
+        return Ok(());
+    }
+    game.fix(fix)
+}
+
 impl Companion {
+    /// Dice that a person has entered are never dropped.
+    pub(super) fn give_turn(&mut self, seat: usize) -> Result<Vec<GameEvent>> {
+        let game = self.game();
+        if game.is_in_turn() && !game.dealing().for_all && game.players()[game.seat()].computer().is_none() {
+            return Err(PlayError::InTurn { name: self.name(game.seat()) }.into());
+        }
+        self.repair(|game| game.give_turn(seat))
+    }
+
     /// Makes a repair, and tells of it.
     pub(super) fn repair(&mut self, repair: impl FnOnce(&mut Match) -> Result<()>) -> Result<Vec<GameEvent>> {
         let game = self.record.game_mut();

@@ -23,6 +23,7 @@
 mod answer;
 pub(crate) mod batch;
 pub(crate) mod command;
+mod date;
 mod dice;
 mod entry;
 mod filled;
@@ -37,6 +38,7 @@ pub(crate) mod text;
 pub use answer::Answer;
 pub use batch::{BatchLine, LineId, Request};
 pub use command::{Command, command_words};
+pub use date::Date;
 pub use entry::BoxEntry;
 pub use names::{Lang, SumRow, box_name};
 pub use question::Question;

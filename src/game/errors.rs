@@ -38,6 +38,8 @@ pub enum PositionError {
     TotalDisagrees { stated: u32, actual: u32 },
     /// The boxes cannot make the stated total.
     TotalImpossible { stated: u32 },
+    /// No game by these rules ends with the stated total.
+    FinalTotal { stated: u32 },
     /// The boxes cannot have earned so much in extra bonuses of `each` points.
     Extra { stated: u32, each: u32 },
     /// The turns played cannot have left so many rolls.
@@ -90,6 +92,12 @@ pub enum PlayError {
     NotFilled { name: Name, label: BoxLabel },
     /// The player has left already.
     HasLeft { name: Name },
+    /// The player has no open box.
+    ColumnFull { name: Name },
+    /// The box cannot be opened, since the mode puts a `later` one after it, and that is filled.
+    LaterFilled { label: BoxLabel, later: BoxLabel },
+    /// A repair would leave a turn without saved rolls that it used.
+    RollsSpent,
     /// Nobody would be left to play.
     LastPlayer { name: Name },
     /// The game has no such seat.

@@ -1,7 +1,8 @@
 //! From what is known of a sheet to the state that the solver needs, or to why no game can have led there.
 
+use super::sheet::StatedSum;
 use super::{PositionError, Sheet};
-use crate::rules::{BoxLabel, Slot, Slots, State, bits};
+use crate::rules::{BoxLabel, Rules, Slot, Slots, State, bits};
 
 /// A sheet that a game can have produced.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +50,12 @@ impl SumSet {
 }
 
 impl Sheet {
+    /// Checks that the boxes and bonuses of a full sheet can add up to a total.
+    pub(crate) fn check_final_total(rules: &Rules, stated: u32) -> Result<(), PositionError> {
+        let full = Self { unknown: rules.slots(), total: Some(StatedSum::given(stated)), ..Self::new(rules) };
+        full.reading().map(drop).map_err(|_| PositionError::FinalTotal { stated })
+    }
+
     pub(crate) fn position(&self) -> Result<Position, PositionError> {
         let Reading { position, extras_unknown } = self.reading()?;
         match self.rules().yatzy_slot().filter(|_| extras_unknown && !self.is_full()) {

@@ -48,6 +48,11 @@ impl PartialEq for StatedSum {
 }
 
 impl StatedSum {
+    /// A sum that has not been held against the boxes.
+    pub fn given(sum: u32) -> Self {
+        Self { sum, so_far: false }
+    }
+
     /// The sum once a box has added `gain` to it, which is `None` if unknown. `made` tells whether the boxes before
     /// that one could make the sum. A sum that may have gone stale is forgotten.
     fn after(self, gain: Option<u32>, made: bool) -> Option<Self> {
@@ -102,7 +107,7 @@ impl Sheet {
     /// boxes that are written later. A total that the boxes cannot make yet is taken to include those still to be
     /// listed.
     pub fn set_total(&mut self, total: u32) {
-        self.total = Some(StatedSum { sum: total, so_far: false });
+        self.total = Some(StatedSum::given(total));
         self.total = Some(StatedSum { sum: total, so_far: self.makes_its_total() });
     }
 

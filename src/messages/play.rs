@@ -58,6 +58,7 @@ impl GameEvent {
             Self::Repaired { repair: Named { name, entry }, total } => match entry {
                 Entry::Joined { .. } => text!("play-joined", name),
                 Entry::Left { .. } => text!("play-left", name),
+                Entry::GivenTurn { .. } => text!("play-given-turn", name),
                 _ => text!("play-fixed", name = short(name), entry = entered(rules, entry), total),
             },
             Self::History(entries) if entries.is_empty() => text!("play-history-empty"),
@@ -137,6 +138,11 @@ fn entered(rules: &Rules, entry: &Entry) -> Text {
         }
         Entry::Joined { .. } => text!("play-entry-joined"),
         Entry::Left { .. } => text!("play-entry-left"),
+        Entry::GivenTurn { .. } => text!("play-entry-given-turn"),
+        Entry::Cleared { category, .. } => text!("play-entry-cleared", box = Text::box_name(rules, category)),
+        Entry::Moved { category, ref name, .. } => {
+            text!("play-entry-other-column", box = Text::box_name(rules, category), name = short(name))
+        }
         Entry::Played { action, .. } => Text::brief(rules, action),
     }
 }
@@ -145,11 +151,17 @@ fn entered(rules: &Rules, entry: &Entry) -> Text {
 fn history(rules: &Rules, entries: &[Named]) -> Listing {
     let same_turn =
         |last: &Named, next: &Named| last.entry.is_play() && !last.entry.ends_turn() && next.entry.is_play();
-    let (mut listing, mut turns) = (Listing::new(&[Side::Left]), [0; MAX_PLAYERS]);
+    let (mut listing, mut turns) = (Listing::new(&[Side::Left]), [0_usize; MAX_PLAYERS]);
     for line in entries.chunk_by(same_turn) {
         let Named { name, entry: first } = &line[0];
         let number = if first.is_play() { Text::from(turns[first.seat()] + 1) } else { Text::default() };
         turns[first.seat()] += usize::from(line.iter().any(|each| each.entry.ends_turn()));
+        if let Entry::Cleared { seat, .. } | Entry::Moved { seat, .. } = *first {
+            turns[seat] = turns[seat].saturating_sub(1);
+        }
+        if let Entry::Moved { to, .. } = *first {
+            turns[to] += 1;
+        }
         let step = |each: &Named| match each.entry {
             Entry::Rolled { dice, .. } => dice.digits().into(),
             Entry::Skipped { .. } => "...".into(),
@@ -175,6 +187,9 @@ fn help(rules: &Rules) -> Listing {
         (text!("play-type-history"), text!("play-help-history")),
         (text!("play-type-fix"), text!("play-help-fix")),
         (text!("play-type-move"), text!("play-help-move")),
+        (text!("play-type-column"), text!("play-help-column")),
+        (text!("play-type-clear"), text!("play-help-clear")),
+        (text!("play-type-give-turn"), text!("play-help-give-turn")),
         (text!("play-type-join"), text!("play-help-join")),
         (text!("play-type-leave"), text!("play-help-leave")),
         (text!("play-type-sheet"), text!("play-help-sheet")),

@@ -139,3 +139,32 @@ fn withheld_advice_is_not_given_and_changes_nothing_in_the_record() {
     advised.type_in("66451;chance");
     assert_eq!(withheld.text(), advised.text());
 }
+
+#[test]
+fn a_move_is_advised_once_its_best_has_been_told() {
+    let last_line = |advice: &str, sittings: &[&str]| {
+        let mut text = format!("advice: {advice}\nplayers: Ann");
+        for lines in sittings {
+            let mut table = Table::new(&text);
+            table.type_in(lines);
+            text = table.text();
+        }
+        text.lines().last().unwrap().to_string()
+    };
+    assert_eq!(last_line("on", &["66451; 566; 12; chance"]), "Ann: 14566 keep 566* 12566 chance*");
+    assert_eq!(last_line("on", &["44413 chance"]), "Ann: ... 13444 chance");
+    for (sittings, noted) in [
+        (&["66451; 66"][..], "keep 66"),
+        (&["66451; hint; 66; 123; 66"], "keep 66* 12366 keep 66"),
+        (&["66451; why; 66"], "keep 66*"),
+        (&["66451; hint; undo; 66451; 66"], "keep 66*"),
+        (&["66451; 1; undo; 66"], "keep 66*"),
+        (&["66451; 1; undo; join Bo; undo; 66"], "keep 66*"),
+        (&["66451; 1", "undo", "66"], "keep 66*"),
+        (&["66451; 66; undo; 566"], "keep 566"),
+        (&["66451; 1; undo; redo"], "keep 1"),
+        (&["66451; hint; 66; undo", "redo"], "keep 66*"),
+    ] {
+        assert_eq!(last_line("coach", sittings), format!("Ann: 14566 {noted}"), "{sittings:?}");
+    }
+}

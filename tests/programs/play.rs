@@ -96,7 +96,7 @@ fn dice_holds_boxes_and_undo_reach_the_record() {
         .ok();
     assert_eq!(
         turns(&sandbox.read("game.txt")),
-        ["A: 14566 keep 66 13666 keep 666 22666 full-house", "B: chance=22", "A: 12345 keep -"]
+        ["A: 14566 keep 66* 13666 keep 666* 22666 full-house*", "B: chance=22", "A: 12345 keep -*"]
     );
     assert_has(&text, "That costs 0.71 points; the best was hold 6 6.");
     assert_has(&text, "Undone for A: 18 in Sixes.");
@@ -182,7 +182,8 @@ fn a_file_that_is_not_this_game_is_never_overwritten() {
     let sandbox = Sandbox::new();
     for (contents, args, cause) in [
         ("dear diary", "", "line 1"),
-        ("format: 3\nplayers: A", "", "format 3"),
+        ("format: 4\nplayers: A", "", "format 4"),
+        ("A: total=231", "", "only the totals"),
         ("A: ones=3", "--new", "already holds a game"),
         ("A: ones=3", "--players B", "other players"),
         ("mode: free\nA: ones=3", "--mode forced", "the options ask for"),

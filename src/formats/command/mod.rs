@@ -13,12 +13,12 @@ use words::{PHRASES, Verb};
 use super::dice::looks_like_dice;
 use super::entry::{BoxEntry, parse_entry, parse_hold};
 use super::filled::{split_entry, with_ids};
-use super::fix::{Correction, parse_correction};
+use super::fix::{Correction, parse_cleared, parse_correction};
 use super::names::{NameError, nearest_name, parse_box};
 use super::record::parse_name;
 use crate::error::{Cause, Error, Result};
 use crate::game::{Fix, Match, Name, Phase};
-use crate::rules::{Dice, Rules};
+use crate::rules::{Category, Dice, Rules};
 use crate::typed::{fold, is_dash, is_letter, nearest, number};
 
 /// A line that a player typed. Whether it is legal now is for the [`Companion`](crate::companion::Companion) to say.
@@ -47,6 +47,19 @@ pub enum Command {
     History,
     /// Correct a filled box.
     Fix(Fix),
+    /// Let the player in this seat take the next turn.
+    GiveTurn(usize),
+    /// Open a filled box of the player in this seat again.
+    Clear(usize, Category),
+    /// Move a turn that was written in the wrong column.
+    MoveTo {
+        /// The column that it is in.
+        seat: usize,
+        /// Its box.
+        category: Category,
+        /// The column that it belongs in.
+        to: usize,
+    },
     /// State how many saved rolls the player in this seat has.
     Saved(usize, u32),
     /// Add a player.
@@ -84,6 +97,8 @@ pub enum CommandError {
     NoName,
     /// A correction without its player, box or points.
     FixIncomplete,
+    /// Clearing, without the player or the box.
+    ClearIncomplete,
     /// A question about something that is no move.
     NotAMove,
     /// A word close to a command's.
@@ -128,8 +143,14 @@ impl Command {
             (Some(Verb::Join | Verb::Leave), "") => return Err(CommandError::NoName.into()),
             (Some(Verb::Join), name) => Self::Join(parse_name(name)?),
             (Some(Verb::Leave), name) => Self::Leave(game.seat_of(&parse_name(name)?)?),
-            (Some(Verb::Fix), fix) => match correction(game, fix)? {
+            (Some(Verb::Turn), "") => Self::GiveTurn(game.next_round_the_table()),
+            (Some(Verb::Turn), name) => Self::GiveTurn(game.seat_of(&parse_name(name)?)?),
+            (Some(Verb::Clear), text) => in_column(game, text, CommandError::ClearIncomplete, |game, seat, text| {
+                Ok(Self::Clear(seat, parse_cleared(game.rules(), text)?))
+            })?,
+            (Some(Verb::Fix), text) => match in_column(game, text, CommandError::FixIncomplete, parse_correction)? {
                 Correction::Box(fix) => Self::Fix(fix),
+                Correction::Column { seat, category, to } => Self::MoveTo { seat, category, to },
                 Correction::Saved { seat, rolls } => Self::Saved(seat, rolls),
             },
             (Some(Verb::Why), "" | "?") => Self::Why(None),
@@ -245,17 +266,22 @@ fn split_player<'a>(game: &Match, text: &'a str, ends: &[char]) -> Option<(usize
     named.last().map(|(seat, rest)| (seat, rest.trim_start_matches([':', ' ']).trim()))
 }
 
-/// What follows `fix`. A lone player need not be named.
-fn correction(game: &Match, text: &str) -> Result<Correction> {
+/// What follows `fix` or `clear`: a player, and what `parse` makes of the rest. A lone player need not be named.
+fn in_column<T>(
+    game: &Match,
+    text: &str,
+    incomplete: CommandError,
+    parse: fn(&Match, usize, &str) -> Result<T>,
+) -> Result<T> {
     if let Some((seat, rest)) = split_player(game, text, &[':', ' ']) {
-        return parse_correction(game.rules(), seat, rest);
+        return parse(game, seat, rest);
     }
-    let unnamed = parse_correction(game.rules(), 0, text);
-    let stranger = text.split_once([':', ' ']).filter(|(_, rest)| parse_correction(game.rules(), 0, rest).is_ok());
+    let unnamed = parse(game, 0, text);
+    let stranger = text.split_once([':', ' ']).filter(|(_, rest)| parse(game, 0, rest).is_ok());
     if let (Err(_), Some((name, _))) = (&unnamed, stranger) {
         game.seat_of(&parse_name(name)?)?;
     }
-    if game.players().len() == 1 { unnamed } else { Err(CommandError::FixIncomplete.into()) }
+    if game.players().len() == 1 { unnamed } else { Err(incomplete.into()) }
 }
 
 /// The seat that a line such as `Ann: chance=22` is for, and the rest of the line.

@@ -13,6 +13,8 @@ pub(super) enum Verb {
     Redo,
     History,
     Fix,
+    Clear,
+    Turn,
     Join,
     Leave,
     Why,
@@ -27,7 +29,7 @@ pub(super) enum Verb {
 
 /// For each verb: its word in each [`Lang`], as the help shows it, and then other words that are understood.
 #[rustfmt::skip]
-const VERBS: [(Verb, &[&str]); 18] = [
+const VERBS: [(Verb, &[&str]); 20] = [
     (Verb::Keep, &["keep", "halda", "behåll", "behold", "behold", "pidä", "halten",
         "hold", "k", "h", "geyma", "haltu", "geymdu", "håll", "spara", "spar", "gem", "lukitse", "behalten", "halte",
         "behalte", "halt", "säästä"]),
@@ -45,6 +47,9 @@ const VERBS: [(Verb, &[&str]); 18] = [
     (Verb::History, &["history", "saga", "historik", "historikk", "historik", "historia", "verlauf", "ferill", "log"]),
     (Verb::Fix, &["fix", "laga", "rätta", "rett", "ret", "korjaa", "ändern",
         "correct", "leiðrétta", "ändra", "endre", "korrigieren", "aendern"]),
+    (Verb::Clear, &["clear", "hreinsa", "sudda", "visk", "ryd", "tyhjennä", "leeren",
+        "erase", "rensa", "radera", "slett", "slet", "pyyhi", "löschen", "loeschen", "radieren"]),
+    (Verb::Turn, &["turn", "næst", "tur", "tur", "tur", "vuoro", "dran", "next", "nästa", "neste", "næste", "seuraava"]),
     (Verb::Join, &["join", "inn", "anslut", "inn", "ind", "liity", "dazu", "add", "bæta", "tilføj", "lisää", "beitreten"]),
     (Verb::Leave, &["leave", "út", "lämna", "ut", "ud", "poistu", "raus", "fara", "forlat", "forlad", "verlassen"]),
     (Verb::Why, &["why", "af hverju", "varför", "hvorfor", "hvorfor", "miksi", "warum", "hví", "hversvegna", "wieso"]),

@@ -38,6 +38,14 @@ pub enum RecordError {
     OnlyNewDice { dice: Dice },
     /// A line has more words than any turn.
     TooLong,
+    /// Text is no day of the calendar, as year, month and day.
+    Date { typed: String },
+    /// The mark of an advised move stands on something else.
+    Mark,
+    /// Totals come beside turns, or not one for each player.
+    Totals,
+    /// A game that is known only by its totals cannot be played on.
+    TotalsOnly,
     /// With no `players` line, a name that has just one turn is nearly another's.
     Slip { rare: Name, usual: Name },
 }

@@ -5,7 +5,7 @@ use super::key::{FORMAT, Key};
 use super::line::{self, Line};
 use super::settings::GUIDANCES;
 use crate::error::{Error, Place, Result};
-use crate::formats::names::Lang;
+use crate::formats::{Date, Lang};
 use crate::game::{Dealing, Match, Name, Player, Preferences, Scorecard, Strategy};
 use crate::rules::{Rules, RulesBuilder, switch};
 use crate::typed::number;
@@ -26,6 +26,7 @@ struct SeatLine {
 #[derive(Default)]
 pub struct Header {
     pub format: Option<u32>,
+    pub date: Option<Date>,
     pub lang: Option<Lang>,
     pub preferences: Preferences,
     pub players: Option<Numbered<Vec<Name>>>,
@@ -61,6 +62,7 @@ impl Header {
                 found => return Err(RecordError::Format { found, newest: FORMAT }.into()),
             },
             Key::Players => self.players = Some(Numbered { line, value: line::names(value)? }),
+            Key::Date => self.date = Some(value.parse()?),
             Key::Roll => self.dealing.for_all = switch(value)?,
             Key::Seed => self.dealing.seed = Some(number(value)?),
             Key::Lang => self.lang = Some(value.parse()?),

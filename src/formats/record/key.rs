@@ -4,12 +4,13 @@ use crate::rules::setting;
 use crate::typed::nearest;
 
 /// The newest format. A record is written in format 1 for as long as it needs nothing newer.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 
 /// In the order in which they are written. The players come last, so that no setting can be taken for one of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     Format,
+    Date,
     /// Any key of a rules file.
     Rule,
     Roll,
@@ -25,9 +26,10 @@ pub enum Key {
 }
 
 /// Each word, with its key and the format that it came with.
-const WORDS: [(&str, Key, u32); 12] = [
+const WORDS: [(&str, Key, u32); 13] = [
     ("format", Key::Format, 1),
     ("version", Key::Format, 1),
+    ("date", Key::Date, 3),
     ("roll", Key::Roll, 1),
     ("seed", Key::Seed, 1),
     ("lang", Key::Lang, 2),

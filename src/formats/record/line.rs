@@ -1,6 +1,7 @@
 //! The shape of a record's line: `head: body  # comment`, where a name in double quotes may hold any character.
 
 use super::RecordError;
+use super::body::Repair;
 use super::key::{FORMAT, Key};
 use crate::error::Result;
 use crate::game::{MAX_PLAYERS, Name, PlayerError};
@@ -21,18 +22,13 @@ impl<'a> Line<'a> {
         let setting = || {
             split_once(text, '=').or(Some((text, "true"))).filter(|(key, _)| Key::named(key.trim(), format).is_some())
         };
-        let repair = || Some((text, "")).filter(|_| format > 1 && is_seating(text));
+        let repair = || Repair::of(text, "", format).filter(|(repair, _)| !repair.has_body()).map(|_| (text, ""));
         match split_once(text, ':').or_else(setting).or_else(repair) {
             Some((head, body)) => Ok(Some(Self { head: head.trim(), body: body.trim() })),
             None if text.contains([',', ';']) && !text.contains(", ") => Err(RecordError::Spreadsheet.into()),
             None => Err(RecordError::NoColon { line: text.into() }.into()),
         }
     }
-}
-
-/// Whether a line is `join NAME` or `leave NAME`, which need no colon.
-fn is_seating(text: &str) -> bool {
-    text.split_once(' ').is_some_and(|(verb, _)| ["join", "leave"].iter().any(|word| verb.eq_ignore_ascii_case(word)))
 }
 
 /// Splits at the first `mark` that is not inside quotes.

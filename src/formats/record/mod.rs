@@ -10,6 +10,7 @@ mod read;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod turn;
 mod write;
 
@@ -19,7 +20,7 @@ pub use error::RecordError;
 pub(super) use line::name as parse_name;
 pub use line::names as parse_names;
 
-use super::names::Lang;
+use super::{Date, Lang};
 use crate::advice::Advisor;
 use crate::analysis::Review;
 use crate::error::Error;
@@ -45,6 +46,9 @@ pub struct Record {
     game: Match,
     preferences: Preferences,
     lang: Option<Lang>,
+    date: Option<Date>,
+    /// By seat, where nothing else is known of the game.
+    totals: Option<Vec<u32>>,
     source: Source,
 }
 
@@ -76,14 +80,21 @@ enum Role {
     Setting(Key),
     /// A turn or a repair, with its part of the history.
     Entries(Range<usize>),
+    /// A player's whole game, as its total.
+    Total,
 }
 
 impl Record {
     /// The record of a game that has no text yet.
     pub fn new(game: Match) -> Self {
+        Self::unwritten(game, None)
+    }
+
+    /// A record with just its settings as text.
+    fn unwritten(game: Match, totals: Option<Vec<u32>>) -> Self {
         let source =
             Source { format: Some(settings::format_for(game.rules())), lists_players: true, ..Source::default() };
-        let mut record = Self { game, preferences: Preferences::default(), lang: None, source };
+        let mut record = Self { game, preferences: Preferences::default(), lang: None, date: None, totals, source };
         record.source.settings = record.changing_settings();
         let mut header = [record.source.settings.clone(), record.rule_settings(), record.seat_settings()].concat();
         // Each player's `computer` and `start` stay together.
@@ -122,6 +133,16 @@ impl Record {
     /// Notes the language that the game is played in.
     pub fn set_lang(&mut self, lang: Lang) {
         self.lang = Some(lang);
+    }
+
+    /// The day on which the game began, if the record says.
+    pub fn date(&self) -> Option<Date> {
+        self.date
+    }
+
+    /// Notes the day on which the game began.
+    pub fn set_date(&mut self, date: Date) {
+        self.date = Some(date);
     }
 
     /// What may be a mistake in the text, although it could be read. Show it as a warning.

@@ -5,7 +5,7 @@ use super::doubt::{self, Doubt};
 use super::header::{Header, Numbered};
 use super::key::{FORMAT, Key};
 use super::line::{self, Line};
-use super::{Record, RecordError, Role, Source, SourceLine, turn};
+use super::{Record, RecordError, Role, Source, SourceLine, totals, turn};
 use crate::error::{Error, Place, Result};
 use crate::game::{MAX_PLAYERS, Match, Name, Phase, PlayError, PlayerError};
 use crate::rules::RulesBuilder;
@@ -16,9 +16,9 @@ impl Record {
     /// # Errors
     /// If it is not a legal game; the error has its line.
     pub fn parse(text: &str, flags: &RulesBuilder) -> Result<Self> {
-        // Format 1 had fewer keys, so there a player could be called Dice or Title without quotes.
-        let as_format_1 = |error| RecordReader::new(1).read(text, flags).map_err(|_| error);
-        RecordReader::new(FORMAT).read(text, flags).or_else(as_format_1)
+        // An older format has fewer words, so there a player could be called Dice or Date without quotes.
+        let read = |format| RecordReader::new(format).read(text, flags);
+        read(FORMAT).or_else(|error| (1..FORMAT).rev().find_map(|format| read(format).ok()).ok_or(error))
     }
 }
 
@@ -59,12 +59,19 @@ impl RecordReader {
         let rules = self.header.rules(flags)?;
         let names = self.players(&body)?;
         let mut game = self.header.start(&rules, &names)?;
-        for (place, Numbered { line: number, value: line }) in body.iter().enumerate() {
-            let (start, next) = (game.history().len(), body.get(place + 1).map(|next| &next.value));
-            self.play(&mut game, line, next).map_err(|error| self.blame(error, *number))?;
-            lines[number - 1].role = Role::Entries(start..game.history().len());
+        let has_totals = self.format >= 3 && body.iter().any(|line| totals::stated(&rules, &line.value).is_some());
+        let totals = has_totals.then(|| totals::read(&game, &body)).transpose()?;
+        if has_totals {
+            body.iter().for_each(|total| lines[total.line - 1].role = Role::Total);
+            self.doubt = None;
+        } else {
+            for (place, Numbered { line: number, value: line }) in body.iter().enumerate() {
+                let (start, next) = (game.history().len(), body.get(place + 1).map(|next| &next.value));
+                self.play(&mut game, line, next).map_err(|error| self.blame(error, *number))?;
+                lines[number - 1].role = Role::Entries(start..game.history().len());
+            }
+            self.restore_undone(&mut game);
         }
-        self.restore_undone(&mut game);
         let source = Source {
             lines,
             format: self.header.format,
@@ -73,7 +80,8 @@ impl RecordReader {
             doubt: self.doubt,
             ..Source::default()
         };
-        let mut record = Record { game, preferences: self.header.preferences, lang: self.header.lang, source };
+        let Header { preferences, lang, date, .. } = self.header;
+        let mut record = Record { game, preferences, lang, date, totals, source };
         record.source.settings = record.changing_settings();
         record.source.settings.retain(|setting| setting.key != Key::Players || record.source.lists_players);
         if !self.header.states(&rules, flags) {
@@ -87,8 +95,9 @@ impl RecordReader {
         Key::named(line.head, self.format).filter(|_| !line::name(line.head).is_ok_and(|name| self.header.lists(&name)))
     }
 
-    fn repair_of<'a>(&self, head: &'a str, is_player: impl Fn(&Name) -> bool) -> Option<(Repair, &'a str)> {
-        Repair::of(head).filter(|_| self.format > 1 && !line::name(head).is_ok_and(|name| is_player(&name)))
+    fn repair_of<'a>(&self, line: &Line<'a>, is_player: impl Fn(&Name) -> bool) -> Option<(Repair, &'a str)> {
+        Repair::of(line.head, line.body, self.format)
+            .filter(|_| !line::name(line.head).is_ok_and(|name| is_player(&name)))
     }
 
     /// The name at the head of a turn, without the number of its round.
@@ -109,8 +118,8 @@ impl RecordReader {
         }
         let mut turns = Vec::new();
         for Numbered { line: number, value: line } in body {
-            match self.repair_of(line.head, |_| false) {
-                Some((Repair::Fix, _)) => continue,
+            match self.repair_of(line, |_| false) {
+                Some((Repair::Fix | Repair::Clear | Repair::Turn, _)) => continue,
                 Some(_) => break,
                 None if Key::named(line.head, self.format).is_some() || !turn::may_be_turn(line.body) => {
                     return Err(at_line(*number)(self.stranger(line)));
@@ -141,7 +150,7 @@ impl RecordReader {
     /// A turn may be unfinished if it is the last line, or a repair is `next`.
     fn play(&self, game: &mut Match, line: &Line<'_>, next: Option<&Line<'_>>) -> Result<()> {
         let is_player = |name: &Name| game.players().iter().any(|player| player.name().matches(name));
-        if let Some((repair, name)) = self.repair_of(line.head, is_player) {
+        if let Some((repair, name)) = self.repair_of(line, is_player) {
             return repair.apply(game, name, line);
         }
         let (found, due) = (self.name(line.head, is_player)?, game.players()[game.seat()].name());
@@ -152,8 +161,8 @@ impl RecordReader {
         } else if !due.matches(&found) {
             return Err(RecordError::OutOfTurn { due: due.clone(), found }.into());
         }
-        let may_be_unfinished = next.is_none_or(|next| self.repair_of(next.head, is_player).is_some());
-        let is_finished = turn::play(game, line.body)?;
+        let may_be_unfinished = next.is_none_or(|next| self.repair_of(next, is_player).is_some());
+        let is_finished = turn::play(game, line.body, self.format)?;
         if is_finished || may_be_unfinished { Ok(()) } else { Err(RecordError::Unfinished.into()) }
     }
 

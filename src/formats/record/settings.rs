@@ -1,9 +1,10 @@
 //! Writing the settings at the top of a record.
 
-use super::key::Key;
+use super::body::Repair;
+use super::key::{FORMAT, Key};
 use super::line::{quoted, quoted_value};
 use super::{Record, write};
-use crate::game::{Guidance, Strategy};
+use crate::game::{Entry, Guidance, Player, Strategy};
 use crate::rules::{Game, Mode, Rules, RulesBuilder, setting};
 
 pub const GUIDANCES: [(&str, Guidance); 3] =
@@ -42,6 +43,7 @@ impl Record {
         let (game, preferences) = (&self.game, self.preferences);
         let guidance = GUIDANCES.iter().find(|&&(_, each)| each == preferences.guidance && each != Guidance::default());
         let stated = [
+            self.date.map(|date| HeaderLine::new(Key::Date, date)),
             game.dealing().for_all.then(|| HeaderLine::new(Key::Roll, true)),
             game.dealing().seed.map(|seed| HeaderLine::new(Key::Seed, seed)),
             self.lang.map(|lang| HeaderLine::new(Key::Lang, lang)),
@@ -62,9 +64,24 @@ impl Record {
                 .iter()
                 .any(|player| matches!(player.computer(), Some(Strategy::Easy | Strategy::Medium | Strategy::Hard)));
             let is_newer = has_new_key || has_level || game.history().iter().any(|entry| !entry.is_play());
-            settings.insert(0, HeaderLine::new(Key::Format, if is_newer { 2 } else { format }));
+            let needed = if self.needs_format_3() { 3 } else { 1 + u32::from(is_newer) };
+            settings.insert(0, HeaderLine::new(Key::Format, format.max(needed)));
         }
         settings
+    }
+
+    /// Whether it has a date, totals, an advised move or a repair that format 2 lacks.
+    fn needs_format_3(&self) -> bool {
+        let is_new = |entry: &Entry| {
+            matches!(
+                entry,
+                Entry::Played { advised: true, .. }
+                    | Entry::GivenTurn { .. }
+                    | Entry::Cleared { .. }
+                    | Entry::Moved { .. }
+            )
+        };
+        self.date.is_some() || self.is_totals_only() || self.game.history().iter().chain(self.game.undone()).any(is_new)
     }
 
     /// The lines that state the rules. A typed record leaves out what goes without saying.
@@ -93,8 +110,15 @@ impl Record {
 
     /// Whether the first round is whole and in order, so that it can stand in for a `players` line.
     fn turns_name_the_players(&self) -> bool {
-        let (history, players) = (self.game.history(), self.game.founders().len());
-        history.iter().all(|entry| entry.is_play()) && history.iter().any(|entry| entry.seat() + 1 == players)
+        let (history, players) = (self.game.history(), self.game.founders());
+        // Such a name was a player's in an older format, and needs the list to stay one.
+        let is_a_word = |player: &Player| {
+            let name = player.name().as_str();
+            Key::named(name, FORMAT).is_some() || Repair::of(name, "", FORMAT).is_some()
+        };
+        let is_whole =
+            history.iter().all(Entry::is_play) && history.iter().any(|entry| entry.seat() + 1 == players.len());
+        self.is_totals_only() || (is_whole && !(self.needs_format_3() && players.iter().any(is_a_word)))
     }
 }
 

@@ -79,7 +79,9 @@ fn an_illegal_record_is_refused_with_its_line_and_cause() {
         ("A: 66451 66631 sixes", "line 1: say which dice were held"),
         ("A: 11111 keep 1 11112 keep 1 11113 keep 1 11114 ones", "line 1: this turn has at most 3 rolls"),
         ("A: 66451 keep 66 631 sixes", "line 1: a record lists all the dice"),
-        ("date: 2026-01-01", "line 1: 'date' is neither a setting"),
+        ("place: 2026-01-01", "line 1: 'place' is neither a setting"),
+        ("date: 2026-02-30\nA: ones=1", "line 1: date: '2026-02-30' is not a date"),
+        ("A: 66451* sixes", "line 1: only a hold or a box"),
         ("Box,Ann\nOnes,3", "line 1: this looks like a CSV scoresheet"),
         ("A: 6645 sixes", "line 1: Yatzy is played with 5 dice, not 4"),
         ("A: 66451 sixes=18", "line 1: 1 4 5 6 6 is worth 12 in sixes, not 18"),
@@ -95,7 +97,7 @@ fn an_illegal_record_is_refused_with_its_line_and_cause() {
         ("mode: forced\nA: twos=4", "line 2: forced mode fills ones next, not twos"),
         ("mdoe: forced", "line 1: 'mdoe' is neither a setting nor one of the players; did you mean 'mode'?"),
         ("A: ones=1\nmode: forced", "line 2: mode: settings must come before"),
-        ("format: 3", "line 1: format: the record is in format 3"),
+        ("format: 4", "line 1: format: the record is in format 4"),
         ("bonus-threshold: 200\nA: ones=1", "line 1: bonus-threshold must be from 1 to 105"),
         ("game: yahtzee\nA: yahtzee=50\nA: 44444 chance", "line 3: by the joker rule, five alike must go in fours"),
         ("game: yahtzee\nA: yahtzee=0\nA: fours=20+100", "line 3: no roll now earns 20+100"),
@@ -144,6 +146,9 @@ fn step(game: &mut Match, pick: usize) {
         4 => return drop(game.state_saved(seat, pick as u32 / 41 % 4)),
         5..9 => return drop(game.fix(Fix::new(seat, any_box(9), any_box(9), Some(Points::default())))),
         9..13 => return drop(game.fix(Fix::new(seat, any_box(9), any_box(15), None))),
+        14 => return drop(game.give_turn(seat)),
+        15 => return drop(game.clear(seat, any_box(9))),
+        16..19 => return drop(game.move_turn(seat, any_box(9), (pick >> 20) % game.players().len())),
         13 if game.phase() != Phase::Over => {
             return drop(game.finish(throw(crate::Dice::default()).dice(), any_box(9), None));
         }
@@ -175,7 +180,7 @@ proptest! {
         threshold in 1..100u32,
         rolls in 1..5u32,
         saves in any::<bool>(),
-        names in prop::collection::btree_set("mode|players|joker|dice|join Bo|[a-zþö\"#:,=.<&' 0-9]{0,6}[a-z\"]", 1..4),
+        names in prop::collection::btree_set("mode|players|joker|dice|date|ones|join Bo|turn Bo|[a-zþö\"#:,=.<&' 0-9]{0,6}[a-z\"]", 1..4),
         seed in any::<Option<u64>>(),
         picks in prop::collection::vec(0..1usize << 30, 0..200),
     ) {

@@ -1,4 +1,4 @@
-//! One turn of a record: `66451 keep 66 66631 keep 666 66622 full-house`.
+//! One turn of a record: `66451 keep 66* 66631 keep 666 66622 full-house`, where the star marks an advised move.
 
 use super::RecordError;
 use crate::error::Result;
@@ -13,6 +13,9 @@ use crate::rules::{Action, Dice, Rules};
 const MAX_WORDS: usize = 1500;
 /// More than a box's name and points have.
 const MAX_BOX_WORDS: usize = 20;
+
+/// What ends the words of an advised move.
+const ADVISED: char = '*';
 
 /// What comes before a turn's box.
 enum NotedMove {
@@ -34,8 +37,9 @@ pub fn may_be_turn(body: &str) -> bool {
 }
 
 /// Plays a turn's line, and returns whether it has a box.
-pub fn play(game: &mut Match, body: &str) -> Result<bool> {
-    let words: Vec<&str> = body.split_whitespace().take(MAX_WORDS + 1).collect();
+pub fn play(game: &mut Match, body: &str, format: u32) -> Result<bool> {
+    let (words, marks): (Vec<&str>, Vec<bool>) =
+        body.split_whitespace().take(MAX_WORDS + 1).map(|word| unmarked(word, format)).unzip();
     if words.len() > MAX_WORDS {
         return Err(RecordError::TooLong.into());
     }
@@ -55,14 +59,26 @@ pub fn play(game: &mut Match, body: &str) -> Result<bool> {
             }
             (NotedMove::Roll(dice), _) => game.roll(dice)?,
         }
+        if marks[words.len() - entry.len() - moves.len() - 1] && !game.mark_advised() {
+            return Err(RecordError::Mark.into());
+        }
     }
     if entry.is_empty() {
         return Ok(false);
     }
+    let is_advised = marks[words.len() - entry.len()..].contains(&true);
     let (seat, entry) = (game.seat(), parse_entry(game.rules(), &entry.join(" "))?);
     game.write(entry.category, entry.stated)?;
+    if is_advised {
+        game.mark_advised();
+    }
     entry.saved.map(|rolls| game.state_saved(seat, rolls)).transpose()?;
     Ok(true)
+}
+
+/// A word without the mark of an advised move, and whether it had one.
+fn unmarked(word: &str, format: u32) -> (&str, bool) {
+    word.strip_suffix(ADVISED).filter(|rest| format >= 3 && !rest.is_empty()).map_or((word, false), |rest| (rest, true))
 }
 
 /// Where the words of the box begin: at the first that is no move, or earlier if the box's name begins with what
@@ -116,7 +132,7 @@ pub fn text(rules: &Rules, entries: &[Entry]) -> String {
     let mut words = Vec::new();
     for (at, entry) in entries.iter().enumerate() {
         let follows_roll = matches!(entries[..at].last(), Some(Entry::Rolled { .. }));
-        words.push(match *entry {
+        let mut word = match *entry {
             Entry::Rolled { dice, .. } => dice.digits(),
             Entry::Played { action: Action::Keep(held), .. } if held.is_empty() => "keep -".into(),
             Entry::Played { action: Action::Keep(held), .. } => format!("keep {}", held.digits()),
@@ -128,7 +144,9 @@ pub fn text(rules: &Rules, entries: &[Entry]) -> String {
             }
             Entry::Saved { rolls, .. } => format!("{SAVED}={rolls}"),
             _ => "...".into(),
-        });
+        };
+        word.extend(matches!(entry, Entry::Played { advised: true, .. }).then_some(ADVISED));
+        words.push(word);
     }
     words.join(" ")
 }

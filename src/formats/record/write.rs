@@ -58,7 +58,7 @@ fn of_key(settings: &[HeaderLine], key: Key) -> impl Iterator<Item = &HeaderLine
 impl Record {
     /// The text as the game now stands.
     pub fn text(&self) -> String {
-        let starts_body = |line: &SourceLine| matches!(line.role, Role::Entries(_));
+        let starts_body = |line: &SourceLine| matches!(line.role, Role::Entries(_) | Role::Total);
         let (header, body) = self
             .source
             .lines

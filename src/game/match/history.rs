@@ -3,7 +3,7 @@
 use super::{Fix, Match, Step};
 use crate::error::Result;
 use crate::game::Name;
-use crate::rules::{Action, Dice, Rules};
+use crate::rules::{Action, Category, Dice, Rules};
 
 /// One thing that was entered.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,8 @@ pub enum Entry {
         seat: usize,
         /// The move.
         action: Action,
+        /// Whether the player had seen the advice for it, or had taken back a move that the coach spoke of.
+        advised: bool,
     },
     /// A count of saved rolls, after a turn whose rolls were not all noted.
     #[non_exhaustive]
@@ -55,6 +57,32 @@ pub enum Entry {
         /// From where.
         seat: usize,
     },
+    /// A player was given the next turn.
+    #[non_exhaustive]
+    GivenTurn {
+        /// Who.
+        seat: usize,
+    },
+    /// A filled box was opened again.
+    #[non_exhaustive]
+    Cleared {
+        /// Whose.
+        seat: usize,
+        /// The box.
+        category: Category,
+    },
+    /// A turn was moved to another player's column.
+    #[non_exhaustive]
+    Moved {
+        /// The column that it was written in.
+        seat: usize,
+        /// Its box.
+        category: Category,
+        /// The column that it belongs in.
+        to: usize,
+        /// Whose column that is.
+        name: Name,
+    },
 }
 
 impl Entry {
@@ -62,8 +90,8 @@ impl Entry {
         match step {
             Step::Roll(dice) => Self::Rolled { seat, dice },
             Step::Gap => Self::Skipped { seat },
-            Step::Keep(held) => Self::Played { seat, action: Action::Keep(held) },
-            Step::Write(ending) => Self::Played { seat, action: Action::written(rules, &ending) },
+            Step::Keep(held) => Self::Played { seat, action: Action::Keep(held), advised: false },
+            Step::Write(ending) => Self::Played { seat, action: Action::written(rules, &ending), advised: false },
         }
     }
 
@@ -76,7 +104,20 @@ impl Entry {
             | Self::Saved { seat, .. }
             | Self::Fixed(Fix { seat, .. })
             | Self::Joined { seat, .. }
-            | Self::Left { seat } => seat,
+            | Self::Left { seat }
+            | Self::GivenTurn { seat }
+            | Self::Cleared { seat, .. }
+            | Self::Moved { seat, .. } => seat,
+        }
+    }
+
+    /// Whether it is the same entry, advised or not.
+    fn repeats(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Played { seat, action, .. }, Self::Played { seat: other_seat, action: other_action, .. }) => {
+                (seat, action) == (other_seat, other_action)
+            }
+            _ => self == other,
         }
     }
 
@@ -169,10 +210,18 @@ impl Match {
 
     /// Anything but the entry that was taken back last leaves nothing to redo.
     pub(super) fn note(&mut self, entry: Entry) {
-        let (is_repeated, place) = (self.undone.first() == Some(&entry), self.history.len());
+        let is_repeated = self.undone.first().is_some_and(|undone| undone.repeats(&entry));
+        let place = self.history.len();
         self.undone.drain(..if is_repeated { 1 } else { self.undone.len() });
         self.sequels.0.retain(|&at| at < place || (is_repeated && at > place));
         self.history.push(entry);
+    }
+
+    /// Marks the latest move as advised, unless a roll or a repair has come since. Returns whether it did.
+    pub(crate) fn mark_advised(&mut self) -> bool {
+        let Some(Entry::Played { advised, .. }) = self.history.last_mut() else { return false };
+        *advised = true;
+        true
     }
 
     /// Whether a person made this entry, and not in one breath with those `before` it: unnoted rolls are entered
@@ -200,11 +249,15 @@ impl Match {
         match *entry {
             Entry::Rolled { dice, .. } => self.roll(dice),
             Entry::Skipped { .. } => self.skip(),
-            Entry::Played { action, .. } => self.play(action),
+            Entry::Played { action, advised: false, .. } => self.play(action),
+            Entry::Played { action, advised: true, .. } => self.play(action).map(|()| _ = self.mark_advised()),
             Entry::Saved { seat, rolls } => self.state_saved(seat, rolls),
             Entry::Fixed(fix) => self.fix(fix),
             Entry::Joined { ref name, .. } => self.join(name.clone()).map(drop),
             Entry::Left { seat } => self.leave(seat),
+            Entry::GivenTurn { seat } => self.give_turn(seat),
+            Entry::Cleared { seat, category } => self.clear(seat, category),
+            Entry::Moved { seat, category, to, .. } => self.move_turn(seat, category, to),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! A game in progress: whose turn it is, what has happened, and what may happen next.
 
+mod eraser;
 mod history;
 mod repairs;
 mod replay;
+mod rework;
 mod turn;
 
 pub use history::Entry;
@@ -86,6 +88,8 @@ pub struct Match {
     cards: Vec<Scorecard>,
     /// The seats of the players who have left.
     absent: Vec<usize>,
+    /// The seat that has been given the next turn, until that turn begins.
+    given: Option<usize>,
     /// Only the last can be unfinished, and none is empty.
     turns: Vec<TurnLog>,
 }
@@ -111,6 +115,7 @@ impl Match {
             undone: Vec::new(),
             sequels: Sequels::default(),
             absent: Vec::new(),
+            given: None,
             turns: Vec::new(),
         }
     }
@@ -160,10 +165,21 @@ impl Match {
         (0..self.players.len()).filter(|&seat| !self.has_left(seat))
     }
 
-    /// The seat to play: the one in mid-turn, or else the first of those with the fewest boxes filled.
+    /// The seat to play: the one in mid-turn, or else one that has been [given the turn](Self::give_turn), or else the
+    /// first of those with the fewest boxes filled.
     pub fn seat(&self) -> usize {
         let next = || self.seats().min_by_key(|&seat| self.cards[seat].rounds_played());
-        self.open_turn().map(|turn| turn.seat).or_else(next).unwrap_or(0)
+        let given = self.given.filter(|&seat| self.plays_on(seat));
+        self.open_turn().map(|turn| turn.seat).or(given).or_else(next).unwrap_or(0)
+    }
+
+    /// Whether a seat has turns left to play.
+    fn plays_on(&self, seat: usize) -> bool {
+        !self.has_left(seat) && !self.cards[seat].is_full()
+    }
+
+    fn name_at(&self, seat: usize) -> Result<Name, PlayError> {
+        Ok(self.players.get(seat).ok_or(PlayError::NoSuchSeat { seat })?.name().clone())
     }
 
     /// The seats with the highest total so far, of those who have not left.
@@ -353,6 +369,7 @@ impl Match {
             self.cards[seat].end_turn(&ending, turn.kept());
         }
         self.turns.push(turn);
+        self.given = None;
         self.note(Entry::of(&self.rules, seat, step));
     }
 }

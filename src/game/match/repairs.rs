@@ -1,9 +1,9 @@
 //! Mending a game after the fact: a wrong box, and players who come or go.
 
-use super::{Entry, Match, Step, TurnLog};
+use super::{Entry, Match};
 use crate::error::Result;
 use crate::game::{Name, PlayError, Player, Points, Scorecard, Sheet, check_players};
-use crate::rules::{Category, Dice, Move};
+use crate::rules::{Category, Slot};
 
 /// A correction of a filled box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,32 +33,43 @@ impl Match {
     /// # Errors
     /// If the box is open, the points are impossible, or the change would make a later turn illegal.
     pub fn fix(&mut self, fix: Fix) -> Result<()> {
-        let player = self.players.get(fix.seat).ok_or(PlayError::NoSuchSeat { seat: fix.seat })?;
+        let wrong = self.filled_slot(fix.seat, fix.wrong)?;
         let card = &self.cards[fix.seat];
-        let wrong = card.slot(fix.wrong)?;
-        if !card.filled().has(wrong) {
-            return Err(PlayError::NotFilled { name: player.name().clone(), label: card.label(wrong) }.into());
-        } else if fix.right == fix.wrong && fix.points.is_none() {
+        if fix.right == fix.wrong && fix.points.is_none() {
             return Err(PlayError::PointsMissing { label: card.label(wrong) }.into());
         } else if fix.right != fix.wrong && card.points(fix.right).is_some() {
             return Err(PlayError::Filled { label: self.rules.label(fix.right) }.into());
         }
-        let start = fixed_start(player.start(), fix)?;
-        let (mut card, mut old_card, mut turns) = (start.clone(), player.start().clone(), self.turns.clone());
-        for turn in turns.iter_mut().filter(|turn| turn.seat == fix.seat) {
-            let Some(&old) = turn.ending() else { continue };
-            let ending =
-                if old.slot == wrong { mend(turn, &card, fix)? } else { replayed(turn, &card, &old, &old_card)? };
-            turn.steps.pop();
-            turn.steps.push(Step::Write(ending));
-            card.apply(&ending);
-            old_card.apply(&old);
-        }
-        card.set_saved_rolls(self.cards[fix.seat].saved_rolls())?;
-        self.players[fix.seat] = player.clone().starting_from(start);
-        (self.cards[fix.seat], self.turns) = (card, turns);
+        let mut draft = self.draft();
+        draft.starts[fix.seat] = fixed_start(&draft.starts[fix.seat], fix)?;
+        draft.rework(fix.seat, Some(fix))?;
+        self.adopt(draft);
         self.note(Entry::Fixed(fix));
         Ok(())
+    }
+
+    /// What a filled box holds, with any extra bonus that its turn earned. The extra bonuses of a starting column
+    /// belong to no box.
+    pub fn written(&self, seat: usize, category: Category) -> Option<Points> {
+        let in_box = self.cards.get(seat)?.points(category)?;
+        let ending = self.turn_of(seat, category).and_then(|at| self.turns[at].ending());
+        Some(ending.map_or(Points::new(in_box, 0), Points::of))
+    }
+
+    /// The place among the turns of the one that filled a box.
+    pub(super) fn turn_of(&self, seat: usize, category: Category) -> Option<usize> {
+        let slot = self.rules.slot(category)?;
+        self.turns.iter().position(|turn| turn.seat == seat && turn.ending().is_some_and(|ending| ending.slot == slot))
+    }
+
+    pub(super) fn filled_slot(&self, seat: usize, category: Category) -> Result<Slot> {
+        let (name, card) = (self.name_at(seat)?, &self.cards[seat]);
+        let slot = card.slot(category)?;
+        if card.filled().has(slot) {
+            Ok(slot)
+        } else {
+            Err(PlayError::NotFilled { name, label: card.label(slot) }.into())
+        }
     }
 
     /// Seats another player, who then takes turns until level with the rest. One who has left comes back to the
@@ -87,7 +98,7 @@ impl Match {
     /// # Errors
     /// If the player has left already, or is the only one.
     pub fn leave(&mut self, seat: usize) -> Result<()> {
-        let name = self.players.get(seat).ok_or(PlayError::NoSuchSeat { seat })?.name().clone();
+        let name = self.name_at(seat)?;
         if self.has_left(seat) {
             return Err(PlayError::HasLeft { name }.into());
         } else if self.seats().count() == 1 {
@@ -117,33 +128,4 @@ fn fixed_start(start: &Scorecard, fix: Fix) -> Result<Scorecard> {
         fixed.set_extra_bonus(start.extra_bonus().saturating_add(points.extra))?;
     }
     Scorecard::try_from(&Sheet::from(fixed))
-}
-
-/// The right move of the turn that was wrong. Dice that do not make it were wrong too, and are struck from the turn.
-fn mend(turn: &mut TurnLog, card: &Scorecard, fix: Fix) -> Result<Move> {
-    match (turn.final_dice().map(|dice| card.move_with(fix.right, dice)), fix.points) {
-        (Some(ending), None) => ending,
-        (Some(Ok(ending)), Some(points)) if points.fit(&ending) => Ok(ending),
-        (_, points) => {
-            turn.strike_dice();
-            card.move_for(fix.right, points, Dice::default())
-        }
-    }
-}
-
-/// A turn's move once an earlier box has changed. An extra bonus that the points alone told on `old_card` is worked
-/// out anew; one that the player had to state stays stated.
-fn replayed(turn: &TurnLog, card: &Scorecard, old: &Move, old_card: &Scorecard) -> Result<Move> {
-    let category = card.rules().category(old.slot);
-    if let Some(dice) = turn.final_dice() {
-        return card.move_with(category, dice);
-    }
-    // Finding a roll for the points is slow, and which rolls fit depends on these two alone.
-    if card.filled() == old_card.filled() && card.state().extras == old_card.state().extras {
-        let plain = card.rules().write(card.state(), old.slot, old.points);
-        return Ok(Move { extra: old.extra, gain: plain.gain + old.extra, ..plain });
-    }
-    let (bare, none) = (Points::new(old.points.into(), 0), Dice::default());
-    let was_inferred = old.extra > 0 && old_card.move_for(category, Some(bare), none).is_ok_and(|bare| bare.extra > 0);
-    card.move_for(category, Some(if was_inferred { bare } else { Points::of(old) }), none)
 }

@@ -19,6 +19,22 @@ pub(crate) struct View {
     pub card: Scorecard,
     /// Those of the others who were in the game.
     pub rivals: Vec<(usize, Scorecard)>,
+    /// Whether the move was made with the advice known.
+    pub advised: bool,
+}
+
+impl View {
+    /// Makes it a view from `seat` and its `card`, where a repair has moved the turn or changed the rolls that it had.
+    fn fit(&mut self, seat: usize, card: &Scorecard) {
+        if self.seat != seat {
+            self.rivals.retain(|&(rival, _)| rival != seat);
+            self.rivals.push((self.seat, self.card.clone()));
+            self.rivals.sort_by_key(|&(rival, _)| rival);
+        }
+        if self.seat != seat || self.card.saved_rolls() != card.saved_rolls() {
+            (self.seat, self.card) = (seat, card.clone());
+        }
+    }
 }
 
 impl<'a> Replay<'a> {
@@ -40,19 +56,27 @@ impl Match {
 
     /// For each of [`Self::turns`], the table at each decision that was entered in it.
     pub(crate) fn views(&self) -> Vec<Vec<View>> {
-        let (mut replay, mut views) = (self.replay(), Vec::new());
+        let (mut replay, mut views) = (self.replay(), Vec::<Vec<View>>::new());
         while let Some((table, next)) = replay.advance() {
             // A player who leaves takes an unfinished turn away.
             views.resize(table.turns.len(), Vec::new());
-            if let (Phase::Decide { .. }, Some(&Entry::Played { seat, .. })) = (table.phase(), next) {
+            if let (Phase::Decide { .. }, Some(&Entry::Played { seat, advised, .. })) = (table.phase(), next) {
                 let rivals =
                     table.seats().filter(|&other| other != seat).map(|other| (other, table.cards[other].clone()));
                 views[table.turns.len() - 1].push(View {
                     seat,
                     card: table.cards[seat].clone(),
                     rivals: rivals.collect(),
+                    advised,
                 });
+            } else if let Some(&Entry::Cleared { seat, category }) = next
+                && let Some(at) = table.turn_of(seat, category)
+            {
+                views.remove(at);
             }
+        }
+        for (turn, views) in self.draft().turns.iter().zip(&mut views) {
+            views.iter_mut().for_each(|view| view.fit(turn.log.seat, &turn.card));
         }
         views
     }

@@ -1,7 +1,7 @@
 //! What was noted of one turn.
 
 use super::Phase;
-use crate::game::{PositionError, Scorecard};
+use crate::game::{PlayError, PositionError, Scorecard};
 use crate::rules::{Dice, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +36,18 @@ impl TurnLog {
         let (rules, saved) = (card.rules(), card.saved_rolls() as u8);
         let saved_before = rules.saves_rolls().then_some(saved);
         Self { seat, steps: Vec::new(), allowance: rules.rolls() + saved, saved_before, stated_left: None }
+    }
+
+    /// Starts the turn from the rolls that this column has saved, and lets it use as many as before.
+    pub(super) fn follow(&mut self, card: &Scorecard) -> Result<(), PlayError> {
+        let Some(before) = self.saved_before else { return Ok(()) };
+        let now = card.saved_rolls() as u8;
+        let used = self.rolls().max(1) + u8::from(matches!(self.steps.last(), Some(Step::Keep(_))));
+        let used = self.stated_left.map_or(used, |left| self.allowance - left);
+        self.allowance = self.allowance - before + now;
+        let left = self.allowance.checked_sub(used).ok_or(PlayError::RollsSpent)?;
+        (self.saved_before, self.stated_left) = (Some(now), self.stated_left.and(Some(left)));
+        Ok(())
     }
 
     /// Whether every roll was noted.

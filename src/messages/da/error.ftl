@@ -25,6 +25,7 @@ error-order = feltet { $filled } er udfyldt i forkert rækkefølge: i spillemåd
 error-upper-sum = de udfyldte øverste felter kan ikke give summen { $stated }; de kan give { $possible }
 error-total-disagrees = totalen { $stated } stemmer ikke med blokken, som giver { $actual }
 error-total-impossible = de udfyldte felter kan ikke give { $stated } i alt
+error-final-total = intet spil med disse regler kan ende på { $stated }
 error-extra-impossible = denne blok kan ikke have { $stated } i ekstrabonus: hver bonus er { $each }, for alle terninger ens, mens der står point i det felt
 error-saved-impossible = de spillede ture kan højst have gemt { $most } slag, ikke { $stated }
 error-upper-unknown = den øverste sum mangler: angiv den, eller pointene i hvert af de øverste felter, fx { $box }=N
@@ -52,6 +53,9 @@ error-unearnable = intet slag giver nu { $stated } i { $box } med de beholdte te
 error-in-turn = { $name } er midt i sin tur; afslut eller fortryd turen først
 error-not-filled = { $name } har ikke udfyldt { $box }, så der er intet at rette
 error-has-left = { $name } har allerede forladt spillet
+error-column-full = { $name } har ingen ledige felter tilbage
+error-later-filled = { $box } skal udfyldes før { $later }, så ryd { $later } først
+error-rolls-spent = så ville der mangle gemte slag, som allerede er brugt
 error-last-player = { $name } er den eneste spiller tilbage; skriv 'afslut' for at slutte spillet
 error-no-such-seat = spillet har ingen plads { $seat }
 error-no-such-player = ingen spiller hedder { $name }; spillerne er { $players }
@@ -82,11 +86,16 @@ error-record-unfinished = turen mangler et felt; kun den sidste tur må være ua
 error-record-only-new-dice = en spilfil viser alle terninger efter et slag, også de beholdte, og ikke kun { $dice }
 error-record-too-long = linjen er for lang til at være én tur
 error-record-slip = er { $rare } en slåfejl for { $usual }? Hvis det er to spillere, så nævn dem alle på en linje med 'players:'
+error-record-date = '{ $typed }' er ikke en dato; skriv år, måned og dag, fx 2026-12-24
+error-record-mark = stjernen (*) for et træk med tip kan kun stå efter beholdte terninger eller et felt
+error-record-totals = et spil med kun slutsummer har én linje pr. spiller, fx 'Ann: total=231', og ingen ture
+error-record-totals-only = kun slutsummerne kendes for dette spil, så der er ingen blok at åbne
 
 error-command-no-hold = angiv, hvilke terninger du beholder, fx 'behold 66', eller 'behold -' for ingen
 error-command-no-file = angiv, hvor blokken skal eksporteres til, fx 'eksportér spil.csv'
 error-command-no-name = angiv hvem, fx 'ind Cy' eller 'ud Bo'
 error-command-not-a-move = spørg om terninger at beholde eller et felt, fx 'hvorfor behold 566' eller 'hvorfor chance'
 error-command-fix = angiv spiller, felt og point, fx 'ret Ann chance=25' eller 'ret Ann chance til firere=12'
+error-command-clear = angiv spiller og felt, fx 'ryd Ann chance'
 error-command-misspelt = '{ $typed }' er ikke en kommando; mente du '{ $meant }'?
 error-command-unknown = '{ $typed }' er hverken terninger, et felt eller en kommando; skriv 'hjælp'

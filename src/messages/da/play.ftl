@@ -33,14 +33,18 @@ play-redone = Gentaget for { $name }: { $entry }.
 play-fixed = { $name }: { $entry }; i alt { $total }.
 play-joined = { $name } kommer med i spillet og spiller, til de andre er indhentet.
 play-left = { $name } forlader spillet. Kolonnen bliver stående, men tæller ikke med i resultatet.
+play-given-turn = { $name } tager næste tur.
 play-history-empty = Der er ikke skrevet noget endnu.
 play-entry-dice = terninger { $dice }
 play-entry-unnoted = ikke-noterede slag
 play-entry-saved = gemte slag: { $rolls }
 play-entry-fixed = rettet til { $right }
 play-entry-moved = { $wrong } rettet til { $right }
+play-entry-cleared = feltet { $box } ryddet
+play-entry-other-column = feltet { $box } flyttet til { $name }
 play-entry-joined = kom med
 play-entry-left = gik ud
+play-entry-given-turn = fik turen
 play-finished = { $name } slutter med { $total } point.
 play-won = { $name } vinder med { $total } point.
 play-tied = { $names } deler sejren med { $total } point.
@@ -88,6 +92,12 @@ play-type-fix = ret Ann chance=25
 play-help-fix = ret et udfyldt felt
 play-type-move = ret Ann chance til firere=12
 play-help-move = ret en tur, der havnede i det forkerte felt
+play-type-column = ret Ann chance til Bo
+play-help-column = flyt en tur, der havnede i den forkerte kolonne
+play-type-clear = ryd Ann chance
+play-help-clear = tøm et udfyldt felt
+play-type-give-turn = tur Bo
+play-help-give-turn = lad en spiller tage næste tur; 'tur' alene sender terningerne videre rundt om bordet
 play-type-join = ind Cy
 play-help-join = tilføj en spiller, som indhenter de andre
 play-type-leave = ud Bo
@@ -129,7 +139,7 @@ play-refused-redo =
         [0] der er intet at gentage
        *[other] der er ikke så mange trin at gentage, kun { $possible }
     }
-play-refused-out-of-turn = { $due } har tur, ikke { $named }, så intet blev skrevet; kommandoen 'ret' ændrer et udfyldt felt
+play-refused-out-of-turn = { $due } har tur, ikke { $named }, så intet blev skrevet; 'tur { $named }' laver om på det, og 'ret' ændrer et udfyldt felt
 play-refused-dice-are-thrown = programmet slår med terningerne i dette spil, så skriv kun feltet
 play-refused-advice-off = tip er slået fra i dette spil
     .command-line = tip er slået fra i dette spil; fortsæt det med --advice for at slå dem til

@@ -28,6 +28,7 @@ error-order = das Feld { $filled } ist zu früh ausgefüllt: im Modus '{ $mode }
 error-upper-sum = die ausgefüllten oberen Felder können nicht die Summe { $stated } ergeben; möglich ist { $possible }
 error-total-disagrees = die Summe { $stated } passt nicht zum Block, der { $actual } ergibt
 error-total-impossible = die ausgefüllten Felder können zusammen nicht { $stated } ergeben
+error-final-total = nach diesen Regeln kann kein Spiel mit { $stated } enden
 error-extra-impossible = dieser Block kann nicht { $stated } als Extrabonus haben: jeder zählt { $each }, für lauter gleiche Würfel, solange in deren Feld Punkte stehen
 error-saved-impossible =
     in den gespielten Runden { $most ->
@@ -63,6 +64,9 @@ error-unearnable = mit den gehaltenen Würfeln und einer etwaigen Jokerregel bri
 error-in-turn = { $name } ist noch am Zug; spiel die Runde erst zu Ende oder nimm sie zurück
 error-not-filled = { $name } hat das Feld { $box } nicht ausgefüllt, da gibt es nichts zu ändern
 error-has-left = { $name } hat das Spiel schon verlassen
+error-column-full = { $name } hat kein freies Feld mehr
+error-later-filled = das Feld { $box } muss vor dem Feld { $later } ausgefüllt sein; leere also zuerst { $later }
+error-rolls-spent = dann würden gesparte Würfe fehlen, die schon verbraucht sind
 error-last-player = nur { $name } spielt noch; tippe 'ende', um das Spiel zu beenden
 error-no-such-seat = das Spiel hat keinen Platz { $seat }
 error-no-such-player = niemand heißt { $name }; es spielen mit: { $players }
@@ -93,11 +97,16 @@ error-record-unfinished = der Runde fehlt das Feld; nur die letzte darf unfertig
 error-record-only-new-dice = eine Spieldatei nennt nach jedem Wurf alle Würfel, auch die gehaltenen, nicht nur { $dice }
 error-record-too-long = die Zeile ist zu lang für eine Runde
 error-record-slip = ist { $rare } ein Tippfehler für { $usual }? Wenn es zwei Spieler sind, nenne alle in einer Zeile 'players:'
+error-record-date = '{ $typed }' ist kein Datum; schreib Jahr, Monat und Tag, z.{ "\u00A0" }B. 2026-12-24
+error-record-mark = der Stern (*) für einen Zug mit Tipp kann nur hinter gehaltenen Würfeln oder einem Feld stehen
+error-record-totals = ein Spiel nur mit Endständen hat eine Zeile pro Person, z.{ "\u00A0" }B. 'Ann: total=231', und keine Runden
+error-record-totals-only = von diesem Spiel sind nur die Endstände bekannt, daher gibt es keinen Block zum Öffnen
 
 error-command-no-hold = gib an, welche Würfel du hältst, z.{ "\u00A0" }B. 'halten 66', oder 'halten -' für keine
 error-command-no-file = gib an, wohin der Block exportiert wird, z.{ "\u00A0" }B. 'export spiel.csv'
 error-command-no-name = gib an, wer, z.{ "\u00A0" }B. 'dazu Cy' oder 'raus Bo'
 error-command-not-a-move = frag nach Würfeln zum Halten oder einem Feld, z.{ "\u00A0" }B. 'warum halten 566' oder 'warum chance'
 error-command-fix = gib an, wessen Feld und was dort stehen soll, z.{ "\u00A0" }B. 'ändern Ann chance=25' oder 'ändern Ann chance zu vierer=12'
+error-command-clear = gib an, wessen Feld geleert werden soll, z.{ "\u00A0" }B. 'leeren Ann chance'
 error-command-misspelt = '{ $typed }' ist kein Befehl; meintest du '{ $meant }'?
 error-command-unknown = '{ $typed }' ist kein Wurf, kein Feld und kein Befehl; tippe 'hilfe'

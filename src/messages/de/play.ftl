@@ -41,14 +41,18 @@ play-redone = Wiederholt für { $name }: { $entry }.
 play-fixed = { $name }: { $entry }; gesamt { $total }.
 play-joined = { $name } steigt ein und holt die fehlenden Runden nach.
 play-left = { $name } steigt aus. Die Spalte bleibt, zählt aber nicht fürs Ergebnis.
+play-given-turn = { $name } ist als Nächstes dran.
 play-history-empty = Es ist noch nichts eingetragen.
 play-entry-dice = Würfel { $dice }
 play-entry-unnoted = nicht notierte Würfe
 play-entry-saved = gesparte Würfe: { $rolls }
 play-entry-fixed = geändert zu { $right }
 play-entry-moved = { $wrong } geändert zu { $right }
+play-entry-cleared = Feld { $box } geleert
+play-entry-other-column = Feld { $box } zu { $name } verschoben
 play-entry-joined = eingestiegen
 play-entry-left = ausgestiegen
+play-entry-given-turn = vorgezogen
 play-finished =
     { $name } kommt auf { $total } { $total ->
         [one] Punkt
@@ -108,6 +112,12 @@ play-type-fix = ändern Ann chance=25
 play-help-fix = ein ausgefülltes Feld berichtigen
 play-type-move = ändern Ann chance zu vierer=12
 play-help-move = einen Eintrag im falschen Feld berichtigen
+play-type-column = ändern Ann chance zu Bo
+play-help-column = einen Eintrag aus der falschen Spalte verschieben
+play-type-clear = leeren Ann chance
+play-help-clear = ein ausgefülltes Feld wieder frei machen
+play-type-give-turn = dran Bo
+play-help-give-turn = jemanden vorziehen; 'dran' allein gibt die Würfel reihum weiter
 play-type-join = dazu Cy
 play-help-join = jemanden aufnehmen, der die Runden nachholt
 play-type-leave = raus Bo
@@ -149,7 +159,7 @@ play-refused-redo =
         [0] es gibt nichts zu wiederholen
        *[other] so viele Eingaben lassen sich nicht wiederholen, nur { $possible }
     }
-play-refused-out-of-turn = { $due } ist dran, nicht { $named }, daher wurde nichts eingetragen; der Befehl 'ändern' berichtigt ein ausgefülltes Feld
+play-refused-out-of-turn = { $due } ist dran, nicht { $named }, daher wurde nichts eingetragen; 'dran { $named }' ändert das, und 'ändern' berichtigt ein ausgefülltes Feld
 play-refused-dice-are-thrown = in diesem Spiel würfelt das Programm, tippe also nur das Feld
 play-refused-advice-off = Tipps sind in diesem Spiel aus
     .command-line = Tipps sind in diesem Spiel aus; setz es mit --advice fort, um sie einzuschalten

@@ -28,6 +28,7 @@ error-order = { $filled } is filled out of order: { $mode } mode fills { $skippe
 error-upper-sum = the filled upper boxes cannot make an upper sum of { $stated }; they can make { $possible }
 error-total-disagrees = a total of { $stated } disagrees with the sheet, which adds up to { $actual }
 error-total-impossible = the filled boxes cannot make a total of { $stated }
+error-final-total = no game by these rules ends with a total of { $stated }
 error-extra-impossible = this sheet cannot have { $stated } in extra bonuses: each is { $each }, for all dice alike while their box holds points
 error-saved-impossible = the turns played can have saved at most { $most } of their rolls, not { $stated }
 error-upper-unknown = the upper sum is needed: give it, or the points of each upper box, as in { $box }=N
@@ -61,6 +62,9 @@ error-unearnable = no roll now earns { $stated } in { $box }, given the held dic
 error-in-turn = { $name } is in mid-turn; finish or undo the turn first
 error-not-filled = { $name } has not filled { $box }, so there is nothing to correct
 error-has-left = { $name } has already left the game
+error-column-full = { $name } has no open box left
+error-later-filled = { $box } must be filled before { $later }, so clear { $later } first
+error-rolls-spent = a turn would be left without saved rolls that it has used
 error-last-player = { $name } is the only player left; type 'quit' to end the game
 error-no-such-seat = the game has no seat { $seat }
 error-no-such-player = no player is called { $name }; the players are { $players }
@@ -95,6 +99,10 @@ error-record-unfinished = the turn has no box; only the last turn may be unfinis
 error-record-only-new-dice = a record lists all the dice showing after a roll, the held ones too, and not just { $dice }
 error-record-too-long = the line is too long to be one turn
 error-record-slip = is { $rare } a slip for { $usual }? If they are two players, list them all in a 'players:' line
+error-record-date = '{ $typed }' is not a date; write the year, month and day, as in 2026-12-24
+error-record-mark = only a hold or a box can have the * of an advised move
+error-record-totals = a game known by its totals has one line such as 'Ann: total=231' for each player, and no turns
+error-record-totals-only = only the totals of this game are known, so it has no sheet to open
 
 ## What is typed at the prompt of a game. The examples are in the language's own commands.
 
@@ -103,5 +111,6 @@ error-command-no-file = say where to export the sheet, as in 'export game.csv'
 error-command-no-name = say who, as in 'join Cy' or 'leave Bo'
 error-command-not-a-move = ask about a hold or a box, as in 'why keep 566' or 'why chance'
 error-command-fix = say whose box and what it should hold, as in 'fix Ann chance=25' or 'fix Ann chance to fours=12'
+error-command-clear = say whose box to open again, as in 'clear Ann chance'
 error-command-misspelt = '{ $typed }' is not a command; did you mean '{ $meant }'?
 error-command-unknown = '{ $typed }' is not dice, a box or a command; type 'help'

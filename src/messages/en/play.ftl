@@ -51,14 +51,18 @@ play-redone = Redone for { $name }: { $entry }.
 play-fixed = { $name }: { $entry }; total { $total }.
 play-joined = { $name } joins the game, and plays until level with the others.
 play-left = { $name } leaves the game. The column stays, but has no part in the result.
+play-given-turn = { $name } plays next.
 play-history-empty = Nothing has been entered yet.
 play-entry-dice = dice { $dice }
 play-entry-unnoted = unnoted rolls
 play-entry-saved = saved rolls: { $rolls }
 play-entry-fixed = corrected to { $right }
 play-entry-moved = { $wrong } corrected to { $right }
+play-entry-cleared = { $box } cleared
+play-entry-other-column = { $box } moved to { $name }
 play-entry-joined = joined
 play-entry-left = left
+play-entry-given-turn = given the turn
 play-finished = { $name } finishes with { $total } points.
 play-won = { $name } wins with { $total } points.
 play-tied = { $names } tie with { $total } points.
@@ -112,6 +116,12 @@ play-type-fix = fix Ann chance=25
 play-help-fix = correct a filled box
 play-type-move = fix Ann chance to fours=12
 play-help-move = correct a turn that went in the wrong box
+play-type-column = fix Ann chance to Bo
+play-help-column = move a turn that went in the wrong column
+play-type-clear = clear Ann chance
+play-help-clear = open a filled box again
+play-type-give-turn = turn Bo
+play-help-give-turn = let a player go next; 'turn' by itself passes the dice on round the table
 play-type-join = join Cy
 play-help-join = add a player, who catches up
 play-type-leave = leave Bo
@@ -151,7 +161,7 @@ play-refused-redo =
         [0] there is nothing to redo
        *[other] there are not so many entries to redo, only { $possible }
     }
-play-refused-out-of-turn = it is { $due }'s turn, not { $named }'s, so nothing was written; 'fix' corrects a filled box
+play-refused-out-of-turn = it is { $due }'s turn, not { $named }'s, so nothing was written; 'turn { $named }' changes that, and 'fix' corrects a filled box
 play-refused-dice-are-thrown = the program throws the dice in this game, so type just the box
 play-refused-advice-off = advice is off in this game
     .command-line = advice is off in this game; resume it with --advice to turn it on

@@ -49,6 +49,7 @@ impl From<&PositionError> for Text {
             PositionError::Upper { stated, possible } => text!("error-upper-sum", stated, possible = ranges(possible)),
             PositionError::TotalDisagrees { stated, actual } => text!("error-total-disagrees", stated, actual),
             PositionError::TotalImpossible { stated } => text!("error-total-impossible", stated),
+            PositionError::FinalTotal { stated } => text!("error-final-total", stated),
             PositionError::Extra { stated, each } => text!("error-extra-impossible", stated, each),
             PositionError::Saved { stated, most } => text!("error-saved-impossible", stated, most),
             PositionError::UpperUnknown { label } => text!("error-upper-unknown", box = Self::typed(label)),
@@ -88,6 +89,11 @@ impl From<&PlayError> for Text {
             PlayError::InTurn { name } => text!("error-in-turn", name),
             PlayError::NotFilled { name, label } => text!("error-not-filled", name, box = Self::typed(label)),
             PlayError::HasLeft { name } => text!("error-has-left", name),
+            PlayError::ColumnFull { name } => text!("error-column-full", name),
+            PlayError::LaterFilled { label, later } => {
+                text!("error-later-filled", box = Self::typed(label), later = Self::typed(later))
+            }
+            PlayError::RollsSpent => text!("error-rolls-spent"),
             PlayError::LastPlayer { name } => text!("error-last-player", name),
             PlayError::NoSuchSeat { seat } => text!("error-no-such-seat", seat),
             PlayError::NoSuchPlayer { name, players } => {

@@ -31,6 +31,10 @@ impl From<&RecordError> for Text {
             RecordError::Unfinished => text!("error-record-unfinished"),
             RecordError::OnlyNewDice { dice } => text!("error-record-only-new-dice", dice),
             RecordError::TooLong => text!("error-record-too-long"),
+            RecordError::Date { typed } => text!("error-record-date", typed = Self::excerpt(typed)),
+            RecordError::Mark => text!("error-record-mark"),
+            RecordError::Totals => text!("error-record-totals"),
+            RecordError::TotalsOnly => text!("error-record-totals-only"),
             RecordError::Slip { rare, usual } => text!("error-record-slip", rare, usual),
         }
     }
@@ -44,6 +48,7 @@ impl From<&CommandError> for Text {
             CommandError::NoName => text!("error-command-no-name"),
             CommandError::NotAMove => text!("error-command-not-a-move"),
             CommandError::FixIncomplete => text!("error-command-fix"),
+            CommandError::ClearIncomplete => text!("error-command-clear"),
             CommandError::Misspelt { typed, meant } => {
                 text!("error-command-misspelt", typed = Self::excerpt(typed), meant)
             }

@@ -25,6 +25,7 @@ error-order = kohta { $filled } on täytetty väärässä järjestyksessä: peli
 error-upper-sum = täytetyistä yläosan kohdista ei voi tulla välisummaa { $stated }; niistä voi tulla { $possible }
 error-total-disagrees = yhteissumma { $stated } ei täsmää taulukkoon, josta tulee { $actual }
 error-total-impossible = täytetyistä kohdista ei voi tulla yhteensä { $stated }
+error-final-total = näillä säännöillä lopputulos ei voi olla { $stated }
 error-extra-impossible = tässä taulukossa ei voi olla lisäbonusta { $stated }: kukin on { $each }, ja sen saa pelkistä samoista, kun niiden kohdassa on pisteitä
 error-saved-impossible =
     pelatuilta vuoroilta on voinut säästyä enintään { $most } { $most ->
@@ -60,6 +61,9 @@ error-unearnable = mikään heitto ei nyt tuo kohtaan { $box } tulosta { $stated
 error-in-turn = pelaajan { $name } vuoro on kesken; pelaa vuoro loppuun tai kumoa se ensin
 error-not-filled = { $name } ei ole täyttänyt kohtaa { $box }, joten korjattavaa ei ole
 error-has-left = { $name } on jo poistunut pelistä
+error-column-full = pelaajalla { $name } ei ole enää vapaita kohtia
+error-later-filled = kohta { $box } on täytettävä ennen kohtaa { $later }, joten tyhjennä ensin { $later }
+error-rolls-spent = silloin puuttuisi säästettyjä heittoja, jotka on jo käytetty
 error-last-player = { $name } on ainoa jäljellä oleva pelaaja; päätä peli kirjoittamalla 'lopeta'
 error-no-such-seat = pelissä ei ole paikkaa { $seat }
 error-no-such-player = pelaajaa nimeltä { $name } ei ole; pelaajat ovat { $players }
@@ -94,11 +98,16 @@ error-record-unfinished = vuorolta puuttuu kohta; vain viimeinen vuoro saa olla 
 error-record-only-new-dice = pelitiedostoon merkitään heiton jälkeen kaikki nopat, myös pidetyt, eikä vain { $dice }
 error-record-too-long = rivi on liian pitkä yhdeksi vuoroksi
 error-record-slip = onko { $rare } kirjoitusvirhe, ja pitäisi olla { $usual }? Jos he ovat eri pelaajia, luettele kaikki rivillä 'players:'
+error-record-date = '{ $typed }' ei ole päivämäärä; kirjoita vuosi, kuukausi ja päivä, esim. 2026-12-24
+error-record-mark = neuvotun siirron tähti (*) voi olla vain pidettyjen noppien tai kohdan perässä
+error-record-totals = pelkkien lopputulosten pelissä on yksi rivi pelaajaa kohti, esim. 'Ann: total=231', eikä lainkaan vuoroja
+error-record-totals-only = tästä pelistä tiedetään vain lopputulokset, joten avattavaa taulukkoa ei ole
 
 error-command-no-hold = kerro, mitkä nopat pidät, esim. 'pidä 66', tai 'pidä -', jos et mitään
 error-command-no-file = kerro, mihin taulukko viedään, esim. 'vie peli.csv'
 error-command-no-name = kerro kuka, esim. 'liity Cy' tai 'poistu Bo'
 error-command-not-a-move = kysy pidettävistä nopista tai kohdasta, esim. 'miksi pidä 566' tai 'miksi sattuma'
 error-command-fix = kerro, kenen kohta ja mitä siihen kuuluu, esim. 'korjaa Ann sattuma=25' tai 'korjaa Ann sattuma kohtaan neloset=12'
+error-command-clear = kerro, kenen kohta tyhjennetään, esim. 'tyhjennä Ann sattuma'
 error-command-misspelt = '{ $typed }' ei ole komento; tarkoititko '{ $meant }'?
 error-command-unknown = '{ $typed }' ei ole heitto, kohta eikä komento; kirjoita 'ohje'

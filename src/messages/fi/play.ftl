@@ -41,14 +41,18 @@ play-redone = Palautettu ({ $name }): { $entry }.
 play-fixed = { $name }: { $entry }; yhteensä { $total }.
 play-joined = { $name } liittyy peliin ja pelaa, kunnes on saanut muut kiinni.
 play-left = { $name } poistuu pelistä. Sarake jää näkyviin, mutta ei vaikuta tulokseen.
+play-given-turn = Seuraavana vuorossa on { $name }.
 play-history-empty = Mitään ei ole vielä merkitty.
 play-entry-dice = nopat { $dice }
 play-entry-unnoted = merkitsemättömät heitot
 play-entry-saved = säästetyt heitot: { $rolls }
 play-entry-fixed = korjattu: { $right }
 play-entry-moved = { $wrong } korjattu: { $right }
+play-entry-cleared = kohta { $box } tyhjennetty
+play-entry-other-column = kohta { $box } siirretty pelaajalle { $name }
 play-entry-joined = liittyi
 play-entry-left = poistui
+play-entry-given-turn = sai vuoron
 play-finished =
     { $name } saa yhteensä { $total } { $total ->
         [one] pisteen
@@ -100,6 +104,12 @@ play-type-fix = korjaa Ann sattuma=25
 play-help-fix = korjaa täytetty kohta
 play-type-move = korjaa Ann sattuma kohtaan neloset=12
 play-help-move = korjaa väärään kohtaan mennyt vuoro
+play-type-column = korjaa Ann sattuma pelaajalle Bo
+play-help-column = siirrä väärään sarakkeeseen mennyt vuoro
+play-type-clear = tyhjennä Ann sattuma
+play-help-clear = avaa täytetty kohta uudelleen
+play-type-give-turn = vuoro Bo
+play-help-give-turn = anna pelaajalle seuraava vuoro; pelkkä 'vuoro' siirtää nopat pöydässä seuraavalle
 play-type-join = liity Cy
 play-help-join = lisää pelaaja, joka ottaa muut kiinni
 play-type-leave = poistu Bo
@@ -141,7 +151,7 @@ play-refused-redo =
         [0] palautettavaa ei ole
        *[other] palautettavia merkintöjä ei ole niin monta, vain { $possible }
     }
-play-refused-out-of-turn = vuorossa on { $due }, ei { $named }, joten mitään ei merkitty; täytettyä kohtaa voi muuttaa komennolla 'korjaa'
+play-refused-out-of-turn = vuorossa on { $due }, ei { $named }, joten mitään ei merkitty; 'vuoro { $named }' vaihtaa vuoron, ja 'korjaa' muuttaa täytettyä kohtaa
 play-refused-dice-are-thrown = tässä pelissä ohjelma heittää nopat, joten kirjoita vain kohta
 play-refused-advice-off = vihjeet eivät ole käytössä tässä pelissä
     .command-line = vihjeet eivät ole käytössä tässä pelissä; saat ne käyttöön jatkamalla valitsimella --advice

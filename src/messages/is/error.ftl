@@ -28,6 +28,7 @@ error-order = reiturinn { $filled } er ekki skráður í réttri röð: í leikm
 error-upper-sum = efri reitirnir sem skráð er í geta ekki gefið summuna { $stated }; þeir geta gefið { $possible }
 error-total-disagrees = heildarsumman { $stated } stemmir ekki við blaðið, sem gefur { $actual }
 error-total-impossible = reitirnir sem skráð er í geta ekki gefið samtals { $stated }
+error-final-total = ekkert spil eftir þessum reglum getur endað í { $stated }
 error-extra-impossible = á þessu blaði geta ekki verið { $stated } í aukaverðlaun: { $each } fást í hvert sinn sem allir teningarnir eru eins, ef stig eru í þeim reit
 error-saved-impossible = geymd köst eftir þessar umferðir geta mest verið { $most }, ekki { $stated }
 error-upper-unknown = summu efri hlutans vantar: gefðu hana upp, eða stigin í hverjum efri reit, t.d. { $box }=N
@@ -59,6 +60,9 @@ error-unearnable = ekkert kast gefur nú { $stated } í reitinn { $box }, miða�
 error-in-turn = { $name } er í miðri umferð; ljúktu henni eða afturkallaðu hana fyrst
 error-not-filled = { $name } hefur ekki skráð í reitinn { $box }, svo þar er ekkert að laga
 error-has-left = { $name } hefur þegar yfirgefið spilið
+error-column-full = { $name } á engan auðan reit eftir
+error-later-filled = reiturinn { $box } verður að vera skráður á undan reitnum { $later }; hreinsaðu þann síðari fyrst
+error-rolls-spent = þá vantaði geymd köst sem þegar er búið að nota
 error-last-player = { $name } er eini leikmaðurinn sem eftir er; skrifaðu 'hætta' til að ljúka spilinu
 error-no-such-seat = í spilinu er ekkert sæti { $seat }
 error-no-such-player = enginn leikmaður heitir { $name }; leikmenn eru { $players }
@@ -93,11 +97,16 @@ error-record-unfinished = reit vantar í umferðina; aðeins síðustu umferð m
 error-record-only-new-dice = í leikskrá standa allir teningarnir eftir hvert kast, líka þeir sem haldið var, ekki bara { $dice }
 error-record-too-long = línan er of löng til að vera ein umferð
 error-record-slip = átti að standa { $usual } en ekki { $rare }? Ef þetta eru tveir leikmenn skaltu telja alla upp í línunni 'players:'
+error-record-date = '{ $typed }' er ekki dagsetning; skrifaðu ár, mánuð og dag, t.d. 2026-12-24
+error-record-mark = stjarnan (*) fyrir leik eftir ráðgjöf má aðeins fylgja teningum sem haldið er eða reit
+error-record-totals = spil sem aðeins lokatölur eru til úr hefur eina línu á hvern leikmann, t.d. 'Ann: total=231', og engar umferðir
+error-record-totals-only = aðeins lokatölur þessa spils eru þekktar, svo það er ekkert blað til að opna
 
 error-command-no-hold = segðu hvaða teningum á að halda, t.d. 'halda 66', eða 'halda -' ef engum
 error-command-no-file = segðu hvar á að vista blaðið, t.d. 'vista spil.csv'
 error-command-no-name = segðu hver, t.d. 'inn Cy' eða 'út Bo'
 error-command-not-a-move = spurðu um teninga til að halda eða um reit, t.d. 'af hverju halda 566' eða 'af hverju áhætta'
 error-command-fix = segðu hver á reitinn og hvað á að standa í honum, t.d. 'laga Ann áhætta=25' eða 'laga Ann áhætta í fjarkar=12'
+error-command-clear = segðu hver á reitinn sem á að hreinsa, t.d. 'hreinsa Ann áhætta'
 error-command-misspelt = '{ $typed }' er ekki skipun; áttirðu við '{ $meant }'?
 error-command-unknown = '{ $typed }' er hvorki teningar, reitur né skipun; skrifaðu 'hjálp'

@@ -40,14 +40,18 @@ play-redone = Endurgert ({ $name }): { $entry }.
 play-fixed = { $name }: { $entry }; samtals { $total }.
 play-joined = { $name } bætist í spilið og vinnur upp umferðirnar sem búnar eru.
 play-left = { $name } hættir í spilinu. Dálkurinn stendur áfram en telst ekki með í úrslitunum.
+play-given-turn = { $name } á næsta leik.
 play-history-empty = Ekkert hefur verið skráð enn.
 play-entry-dice = teningar { $dice }
 play-entry-unnoted = óskráð köst
 play-entry-saved = geymd köst: { $rolls }
 play-entry-fixed = leiðrétt: { $right }
 play-entry-moved = { $wrong } verður { $right }
+play-entry-cleared = reiturinn { $box } hreinsaður
+play-entry-other-column = reiturinn { $box } færður í dálkinn { $name }
 play-entry-joined = bættist við
 play-entry-left = hætti
+play-entry-given-turn = fékk næsta leik
 play-finished = { $name } endar með { $total } stig.
 play-won = { $name } vinnur með { $total } stig.
 play-tied = { $names } gera jafntefli með { $total } stig.
@@ -95,6 +99,12 @@ play-type-fix = laga Ann áhætta=25
 play-help-fix = leiðrétta skráðan reit
 play-type-move = laga Ann áhætta í fjarkar=12
 play-help-move = leiðrétta umferð sem fór í rangan reit
+play-type-column = laga Ann áhætta til Bo
+play-help-column = færa umferð sem fór í rangan dálk
+play-type-clear = hreinsa Ann áhætta
+play-help-clear = opna skráðan reit aftur
+play-type-give-turn = næst Bo
+play-help-give-turn = láta leikmann gera næst; 'næst' án nafns lætur teningana ganga hringinn
 play-type-join = inn Cy
 play-help-join = bæta við leikmanni, sem vinnur upp umferðirnar
 play-type-leave = út Bo
@@ -132,7 +142,7 @@ play-refused-redo =
         [0] það er ekkert að endurgera
        *[other] ekki er hægt að endurgera svo margar færslur, bara { $possible }
     }
-play-refused-out-of-turn = { $due } á leik, ekki { $named }, svo ekkert var skráð; skráðan reit má leiðrétta með skipuninni 'laga'
+play-refused-out-of-turn = { $due } á leik, ekki { $named }, svo ekkert var skráð; 'næst { $named }' breytir því og 'laga' leiðréttir skráðan reit
 play-refused-dice-are-thrown = forritið kastar teningunum í þessu spili; skrifaðu bara heiti reitsins
 play-refused-advice-off = slökkt er á ráðum í þessu spili
     .command-line = slökkt er á ráðum í þessu spili; haltu því áfram með --advice til að kveikja á þeim

@@ -21,6 +21,7 @@ error-order = feltet { $filled } er fylt ut i feil rekkefølge: i spillemåten '
 error-upper-sum = de utfylte øvre feltene kan ikke gi summen { $stated }; de kan gi { $possible }
 error-total-disagrees = totalsummen { $stated } stemmer ikke med skjemaet, som gir { $actual }
 error-total-impossible = de utfylte feltene kan ikke gi totalsummen { $stated }
+error-final-total = ingen spill med disse reglene kan ende på { $stated }
 error-extra-impossible = dette skjemaet kan ikke ha { $stated } i ekstrabonus: hver bonus er { $each }, for alle terninger like mens det feltet har poeng
 error-saved-impossible = turene som er spilt, kan ha spart høyst { $most } kast, ikke { $stated }
 error-upper-unknown = den øvre summen trengs: oppgi den, eller poengene i hvert øvre felt, f.eks. { $box }=N
@@ -48,6 +49,9 @@ error-unearnable = ingen kast gir nå { $stated } på { $box }, med terningene s
 error-in-turn = { $name } er midt i turen sin; fullfør eller angre turen først
 error-not-filled = { $name } har ikke fylt ut { $box }, så det er ingenting å rette
 error-has-left = { $name } har allerede forlatt spillet
+error-column-full = { $name } har ingen ledige felt igjen
+error-later-filled = { $box } må fylles ut før { $later }, så visk ut { $later } først
+error-rolls-spent = da ville det mangle sparte kast som allerede er brukt
 error-last-player = { $name } er eneste spiller igjen; skriv 'avslutt' for å avslutte spillet
 error-no-such-seat = spillet har ingen plass { $seat }
 error-no-such-player = ingen spiller heter { $name }; spillerne er { $players }
@@ -78,11 +82,16 @@ error-record-unfinished = turen mangler felt; bare den siste turen kan være ufe
 error-record-only-new-dice = en spillfil viser alle terningene etter et kast, også de beholdte, og ikke bare { $dice }
 error-record-too-long = linjen er for lang til å være én tur
 error-record-slip = er { $rare } en skrivefeil for { $usual }? Hvis det er to spillere, før opp alle på en linje med 'players:'
+error-record-date = '{ $typed }' er ingen dato; skriv år, måned og dag, f.eks. 2026-12-24
+error-record-mark = stjernen (*) for et trekk med tips kan bare stå etter beholdte terninger eller et felt
+error-record-totals = et spill med bare sluttsummer har én linje per spiller, f.eks. 'Ann: total=231', og ingen turer
+error-record-totals-only = bare sluttsummene er kjent for dette spillet, så det er ikke noe skjema å åpne
 
 error-command-no-hold = si hvilke terninger du beholder, f.eks. 'behold 66', eller 'behold -' for ingen
 error-command-no-file = si hvor skjemaet skal eksporteres, f.eks. 'eksporter spill.csv'
 error-command-no-name = si hvem, f.eks. 'inn Cy' eller 'ut Bo'
 error-command-not-a-move = spør om terninger å beholde eller et felt, f.eks. 'hvorfor behold 566' eller 'hvorfor sjanse'
 error-command-fix = si hvem sitt felt og hva det skal stå der, f.eks. 'rett Ann sjanse=25' eller 'rett Ann sjanse til firere=12'
+error-command-clear = si hvem sitt felt som skal viskes ut, f.eks. 'visk Ann sjanse'
 error-command-misspelt = '{ $typed }' er ingen kommando; mente du '{ $meant }'?
 error-command-unknown = '{ $typed }' er verken terninger, et felt eller en kommando; skriv 'hjelp'

@@ -33,14 +33,18 @@ play-redone = Gjentatt for { $name }: { $entry }.
 play-fixed = { $name }: { $entry }; totalt { $total }.
 play-joined = { $name } blir med i spillet og spiller til de andre er tatt igjen.
 play-left = { $name } forlater spillet. Kolonnen blir stående, men teller ikke i resultatet.
+play-given-turn = { $name } tar neste tur.
 play-history-empty = Ingenting er ført inn ennå.
 play-entry-dice = terninger { $dice }
 play-entry-unnoted = kast som ikke er notert
 play-entry-saved = sparte kast: { $rolls }
 play-entry-fixed = rettet til { $right }
 play-entry-moved = { $wrong } rettet til { $right }
+play-entry-cleared = feltet { $box } visket ut
+play-entry-other-column = feltet { $box } flyttet til { $name }
 play-entry-joined = ble med
 play-entry-left = gikk ut
+play-entry-given-turn = fikk turen
 play-finished = { $name } ender på { $total } poeng.
 play-won = { $name } vinner med { $total } poeng.
 play-tied = { $names } deler seieren med { $total } poeng.
@@ -88,6 +92,12 @@ play-type-fix = rett Ann sjanse=25
 play-help-fix = rett et utfylt felt
 play-type-move = rett Ann sjanse til firere=12
 play-help-move = rett en tur som havnet i feil felt
+play-type-column = rett Ann sjanse til Bo
+play-help-column = flytt en tur som havnet i feil kolonne
+play-type-clear = visk Ann sjanse
+play-help-clear = tøm et utfylt felt
+play-type-give-turn = tur Bo
+play-help-give-turn = la en spiller ta neste tur; bare 'tur' sender terningene videre rundt bordet
 play-type-join = inn Cy
 play-help-join = legg til en spiller, som tar igjen de andre
 play-type-leave = ut Bo
@@ -129,7 +139,7 @@ play-refused-redo =
         [0] det er ingenting å gjenta
        *[other] det er ikke så mange steg å gjenta, bare { $possible }
     }
-play-refused-out-of-turn = { $due } står for tur, ikke { $named }, så ingenting ble ført inn; kommandoen 'rett' endrer et utfylt felt
+play-refused-out-of-turn = { $due } står for tur, ikke { $named }, så ingenting ble ført inn; 'tur { $named }' gjør om på det, og 'rett' endrer et utfylt felt
 play-refused-dice-are-thrown = programmet kaster terningene i dette spillet, så skriv bare feltet
 play-refused-advice-off = tips er slått av i dette spillet
     .command-line = tips er slått av i dette spillet; fortsett det med --advice for å slå dem på

@@ -28,6 +28,7 @@ error-order = rutan { $filled } är ifylld i fel ordning: i spelsättet '{ $mode
 error-upper-sum = de ifyllda övre rutorna kan inte ge summan { $stated }; de kan ge { $possible }
 error-total-disagrees = totalen { $stated } stämmer inte med protokollet, som ger { $actual }
 error-total-impossible = de ifyllda rutorna kan inte ge totalt { $stated }
+error-final-total = inget spel med de här reglerna kan sluta på { $stated }
 error-extra-impossible = det här protokollet kan inte ha { $stated } i extrabonus: varje bonus är { $each }, för alla tärningar lika medan den rutan har poäng
 error-saved-impossible = de spelade turerna kan ha sparat högst { $most } kast, inte { $stated }
 error-upper-unknown = den övre summan behövs: ange den, eller poängen i varje övre ruta, t.ex. { $box }=N
@@ -55,6 +56,9 @@ error-unearnable = inget kast ger nu { $stated } på { $box }, med de behållna 
 error-in-turn = { $name } är mitt i sin tur; avsluta eller ångra turen först
 error-not-filled = { $name } har inte fyllt i { $box }, så det finns inget att rätta
 error-has-left = { $name } har redan lämnat spelet
+error-column-full = { $name } har ingen ledig ruta kvar
+error-later-filled = { $box } måste fyllas i före { $later }, så sudda { $later } först
+error-rolls-spent = då skulle det fattas sparade kast som redan har använts
 error-last-player = { $name } är den enda spelaren kvar; skriv 'avsluta' för att sluta spela
 error-no-such-seat = spelet har ingen plats { $seat }
 error-no-such-player = ingen spelare heter { $name }; spelarna är { $players }
@@ -85,11 +89,16 @@ error-record-unfinished = turen saknar ruta; bara den sista turen får vara oavs
 error-record-only-new-dice = en spelfil anger alla tärningar efter ett kast, även de behållna, och inte bara { $dice }
 error-record-too-long = raden är för lång för att vara en tur
 error-record-slip = är { $rare } felskrivet för { $usual }? Om det är två spelare, räkna upp alla på en rad med 'players:'
+error-record-date = '{ $typed }' är inget datum; skriv år, månad och dag, t.ex. 2026-12-24
+error-record-mark = stjärnan (*) för ett drag med tips kan bara stå efter behållna tärningar eller en ruta
+error-record-totals = ett spel med bara slutsummor har en rad per spelare, t.ex. 'Ann: total=231', och inga turer
+error-record-totals-only = bara slutsummorna är kända för det här spelet, så det finns inget protokoll att öppna
 
 error-command-no-hold = ange vilka tärningar du behåller, t.ex. 'behåll 66', eller 'behåll -' för inga
 error-command-no-file = ange vart protokollet ska exporteras, t.ex. 'exportera spel.csv'
 error-command-no-name = ange vem, t.ex. 'anslut Cy' eller 'lämna Bo'
 error-command-not-a-move = fråga om tärningar att behålla eller en ruta, t.ex. 'varför behåll 566' eller 'varför chans'
 error-command-fix = ange vems ruta och vad det ska stå i den, t.ex. 'rätta Ann chans=25' eller 'rätta Ann chans till fyror=12'
+error-command-clear = ange vems ruta som ska suddas, t.ex. 'sudda Ann chans'
 error-command-misspelt = '{ $typed }' är inget kommando; menade du '{ $meant }'?
 error-command-unknown = '{ $typed }' är varken tärningar, en ruta eller ett kommando; skriv 'hjälp'

@@ -33,14 +33,18 @@ play-redone = Gjort om för { $name }: { $entry }.
 play-fixed = { $name }: { $entry }; totalt { $total }.
 play-joined = { $name } går med i spelet och spelar ikapp de andra.
 play-left = { $name } lämnar spelet. Kolumnen står kvar men räknas inte i resultatet.
+play-given-turn = { $name } spelar härnäst.
 play-history-empty = Inget har skrivits in än.
 play-entry-dice = tärningar { $dice }
 play-entry-unnoted = ej noterade kast
 play-entry-saved = sparade kast: { $rolls }
 play-entry-fixed = rättat till { $right }
 play-entry-moved = { $wrong } rättat till { $right }
+play-entry-cleared = rutan { $box } suddad
+play-entry-other-column = rutan { $box } flyttad till { $name }
 play-entry-joined = gick med
 play-entry-left = lämnade
+play-entry-given-turn = fick turen
 play-finished = { $name } slutar på { $total } poäng.
 play-won = { $name } vinner med { $total } poäng.
 play-tied = { $names } delar segern med { $total } poäng.
@@ -88,6 +92,12 @@ play-type-fix = rätta Ann chans=25
 play-help-fix = rätta en ifylld ruta
 play-type-move = rätta Ann chans till fyror=12
 play-help-move = rätta en tur som hamnade i fel ruta
+play-type-column = rätta Ann chans till Bo
+play-help-column = flytta en tur som hamnade i fel kolumn
+play-type-clear = sudda Ann chans
+play-help-clear = töm en ifylld ruta
+play-type-give-turn = tur Bo
+play-help-give-turn = låt en spelare gå före; bara 'tur' skickar tärningarna vidare runt bordet
 play-type-join = anslut Cy
 play-help-join = lägg till en spelare, som spelar ikapp
 play-type-leave = lämna Bo
@@ -129,7 +139,7 @@ play-refused-redo =
         [0] det finns inget att göra om
        *[other] det finns inte så många steg att göra om, bara { $possible }
     }
-play-refused-out-of-turn = { $due } står på tur, inte { $named }, så inget skrevs in; kommandot 'rätta' ändrar en ifylld ruta
+play-refused-out-of-turn = { $due } står på tur, inte { $named }, så inget skrevs in; 'tur { $named }' ändrar på det, och 'rätta' ändrar en ifylld ruta
 play-refused-dice-are-thrown = programmet slår tärningarna i det här spelet, så skriv bara rutan
 play-refused-advice-off = tipsen är avstängda i det här spelet
     .command-line = tipsen är avstängda i det här spelet; fortsätt det med --advice för att slå på dem

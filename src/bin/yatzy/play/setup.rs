@@ -4,11 +4,11 @@ use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use yatzy_advisor::error::Place;
+use yatzy_advisor::error::{Place, RecordError};
 use yatzy_advisor::files::remove_leftovers;
-use yatzy_advisor::formats::{Record, parse_names};
+use yatzy_advisor::formats::{Date, Record, parse_names};
 use yatzy_advisor::game::{Dealing, MAX_PLAYERS, Match, Name, Phase, Player, Strategy};
-use yatzy_advisor::{Rules, RulesBuilder, text};
+use yatzy_advisor::{Error, Rules, RulesBuilder, text};
 
 use super::save::{SaveFile, in_file};
 use crate::games::data_folder;
@@ -74,7 +74,8 @@ impl Args {
         let dealing = self.dealing(Dealing::default(), &players)?;
         let mut game = Match::new(&rules, players)?;
         game.set_dealing(dealing);
-        let record = Record::new(game);
+        let mut record = Record::new(game);
+        record.set_date(today()?);
         let mut save = SaveFile::open(&file.map_or_else(new_path, |file| Ok(file.into()))?)?;
         if !save.text()?.trim().is_empty() {
             return Err(in_file(save.path(), &Failure::input(text!("program-not-new"))));
@@ -114,6 +115,9 @@ impl Args {
             return Ok(None);
         }
         let record = Record::parse(&text, flags).map_err(|error| error.at(Place::File(save.path().into())))?;
+        if record.is_totals_only() {
+            return Err(Error::from(RecordError::TotalsOnly).at(Place::File(save.path().into())).into());
+        }
         let names_players = !self.players.is_empty() || self.sheet.is_some() || !self.computer.is_empty();
         if names_players && self.players(record.game().rules())? != record.game().founders() {
             return Err(in_file(save.path(), &Failure::input(text!("program-other-players"))));
@@ -129,7 +133,7 @@ impl Args {
         let save = SaveFile::open(&path)
             .map_err(|error| Failure::Own(error.kind(), text!("program-add-new", cause = &error)))?;
         let as_saved = save.text().and_then(|text| Ok(Record::parse(&text, &RulesBuilder::default())?));
-        if as_saved.is_ok_and(|record| record.game().phase() == Phase::Over) {
+        if as_saved.is_ok_and(|record| record.results().is_some()) {
             return Ok(None);
         }
         let same_dice = |dealing: Dealing| {
@@ -168,6 +172,12 @@ impl Args {
         let random = || throws.then(|| RandomState::new().hash_one(()) % 1_000_000_000);
         Ok(Dealing::new(for_all, self.seed.or(old.seed).or_else(random)))
     }
+}
+
+/// The day that it is where the user is.
+fn today() -> Result<Date> {
+    let now = jiff::ZonedDateTime::now();
+    Ok(Date::new(now.year(), now.month(), now.day())?)
 }
 
 /// Says how the flags change the dice of a resumed game, since its file keeps the change.
