@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use yatzy_advisor::analysis::Cost;
-use yatzy_advisor::formats::reports::RulesReport;
 use yatzy_advisor::formats::{Row, SumRow};
 use yatzy_advisor::messages::{Text, Voice};
-use yatzy_advisor::{Advisor, Game, Goal, Rules, RulesBuilder, Sheet, text};
+use yatzy_advisor::{Advisor, Config, Goal, Rules, RulesBuilder, Setting, SettingKind, Sheet, text};
 
+use crate::editor::form::{Field, Form};
 use crate::reply::{Reply, reply, voice};
 use crate::words::{self, Block};
 use crate::{Engine, Result};
@@ -23,17 +23,54 @@ const NOTICEABLE_BYTES: u64 = 10_000_000;
 pub struct RulesChoice {
     #[tsify(optional)]
     file: Option<String>,
-    keys: BTreeMap<String, String>,
+    pub keys: BTreeMap<String, String>,
 }
 
 impl RulesChoice {
+    /// Passes over a key that is no setting, such as chat programs add to a link, and a field that is left empty.
     pub fn build(&self) -> Result<Rules> {
         let mut chosen = RulesBuilder::default();
         for (key, value) in &self.keys {
-            chosen.set(key, value, None)?;
+            // A box has no points to fall back on.
+            let is_stated = |setting: &Setting| !value.trim().is_empty() || setting.kind() == SettingKind::Pay;
+            if Setting::of_key(key).is_some_and(is_stated) {
+                chosen.set(key, value, None)?;
+            }
         }
         chosen.or(&RulesBuilder::from_toml(self.file.as_deref().unwrap_or_default())?).build()
     }
+}
+
+/// The title, the fill mode and the house rules. Those are named as the form names them, and not by their keys.
+pub fn full_name(rules: &Rules) -> Text {
+    let title = match Setting::of_key("game") {
+        Some(games) if rules.title() == rules.game().title() => games.choice_label(&rules.game().to_string()),
+        _ => rules.title().into(),
+    };
+    let head = text!("rules-title-and-mode", title, mode = rules.mode());
+    Text::list([head].into_iter().chain(rules.house_phrases().iter().map(|phrase| house_rule(phrase))))
+}
+
+/// One of [`Rules::house_phrases`].
+fn house_rule(phrase: &str) -> Text {
+    let (key, value) = phrase.split_once(' ').unwrap_or((phrase, ""));
+    let Some(setting) = Setting::of_key(key) else { return text!("rules-own-boxes") };
+    let value = match setting.kind() {
+        SettingKind::Switch if value.is_empty() => return setting.label(),
+        SettingKind::Switch => text!("editor-switched-off"),
+        SettingKind::Choice => setting.choice_label(value),
+        _ => value.into(),
+    };
+    Text::joined([setting.label(), value], ": ")
+}
+
+pub fn order_in_words(rules: &Rules) -> String {
+    voice().say(Text::message(format!("analysis-order-{}", rules.mode())))
+}
+
+/// Of the advice for a game's first roll.
+pub fn cost(rules: &Rules, config: &Config) -> Result<Cost> {
+    Cost::of_advice(&mut Advisor::new(rules, config), &Sheet::new(rules), &Goal::Expected)
 }
 
 #[derive(Serialize, Tsify)]
@@ -81,7 +118,7 @@ impl SheetView {
             key: rules.content().as_str().into(),
             file: rules.to_toml(),
             title: rules.title().into(),
-            name: voice.say(rules),
+            name: voice.say(full_name(rules)),
             dice: rules.dice(),
             rolls: rules.rolls(),
             saves_rolls: rules.saves_rolls(),
@@ -112,10 +149,11 @@ impl RowView {
 #[serde(rename_all = "camelCase")]
 pub struct Description {
     sheet: SheetView,
-    presets: Vec<Preset>,
-    /// The rules as the programs report them in JSON.
-    #[tsify(type = "Record<string, string | number | boolean | null>")]
-    values: serde_json::Value,
+    /// The game, the fill mode and the house rules: the settings that are also flags of the programs.
+    fields: Vec<Field>,
+    is_sound: bool,
+    /// The fill mode in a sentence.
+    order: String,
     /// How the sheet is played.
     text: Vec<Block>,
     /// What advice will cost, if the user would notice.
@@ -124,18 +162,13 @@ pub struct Description {
     solvable: bool,
 }
 
-#[derive(Serialize, Tsify)]
-struct Preset {
-    id: String,
-    title: &'static str,
-}
-
 #[wasm_bindgen]
 impl Engine {
     pub fn rules(&self, choice: Ts<RulesChoice>) -> Reply<Description> {
-        let (rules, voice) = (&choice.to_rust()?.build()?, voice());
-        let mut advisor = Advisor::new(rules, self.tables.config());
-        let cost = Cost::of_advice(&mut advisor, &Sheet::new(rules), &Goal::Expected)?;
+        let form = Form::new(choice.to_rust()?)?;
+        let (rules, voice) = (&form.rules, voice());
+        let flags = Setting::of_the_sheet().iter().filter(|setting| setting.flag().is_some());
+        let cost = cost(rules, self.tables.config())?;
         let bytes: u64 = cost.builds.iter().map(|build| build.bytes).sum();
         let note = match cost.too_early {
             Some(early) => Some(text!("page-advice-from-round", round = early.from_round)),
@@ -143,8 +176,9 @@ impl Engine {
         };
         reply(Description {
             sheet: SheetView::new(rules, voice),
-            presets: Game::all().iter().map(|game| Preset { id: game.to_string(), title: game.title() }).collect(),
-            values: serde_json::to_value(RulesReport::new(rules)).unwrap_or_default(),
+            fields: flags.filter_map(|setting| form.field(setting, None)).collect(),
+            is_sound: form.faults.is_empty(),
+            order: order_in_words(rules),
             text: words::blocks(rules.paragraphs(), voice),
             cost: note.map(|note| voice.say(note)),
             solvable: cost.too_early.is_none(),

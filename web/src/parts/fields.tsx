@@ -4,11 +4,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { Upload } from "../engine/protocol";
 import { withUpload } from "../files";
+import { t } from "../words";
 import { Icon } from "./icon";
 
 export interface Choice<Value> {
   value: Value;
   label: string;
+  /** The heading that it stands under in a list. */
+  group?: string;
 }
 
 interface ChoiceProps<Value> {
@@ -36,16 +39,35 @@ export function Segments<Value extends string | number | boolean>(props: ChoiceP
   );
 }
 
-export function Select({ label, value, choices, onChange }: ChoiceProps<string>): JSX.Element {
+function Options({ choices }: { choices: Choice<string>[] }): JSX.Element {
+  const under = (group?: string): JSX.Element[] =>
+    choices
+      .filter((choice) => choice.group === group)
+      .map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ));
+  const groups = new Set(choices.flatMap(({ group }) => group ?? []));
   return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {choices.map((choice) => (
-          <option key={choice.value} value={choice.value}>
-            {choice.label}
-          </option>
-        ))}
+    <>
+      {under()}
+      {[...groups].map((group) => (
+        <optgroup key={group} label={group}>
+          {under(group)}
+        </optgroup>
+      ))}
+    </>
+  );
+}
+
+/** With `stacked`, the list has a line of its own, for choices that are long. */
+export function Select({ stacked, ...props }: ChoiceProps<string> & { stacked?: boolean }): JSX.Element {
+  return (
+    <label class={stacked ? "field above" : "field"}>
+      <span>{props.label}</span>
+      <select value={props.value} onChange={(event) => props.onChange(event.currentTarget.value)}>
+        <Options choices={props.choices} />
       </select>
     </label>
   );
@@ -66,18 +88,64 @@ export function Switch({ label, value, onChange }: FieldProps<boolean>): JSX.Ele
   );
 }
 
-/** What is typed stays text: it is for the engine to read it, or to say what is wrong with it. */
-export function NumberField({ label, value, onChange }: FieldProps<string>): JSX.Element {
+interface TypedProps extends FieldProps<string> {
+  /** What holds while the field is empty. */
+  placeholder?: string;
+  invalid?: boolean;
+}
+
+export function TextField({ label, value, placeholder, invalid, onChange }: TypedProps): JSX.Element {
   return (
-    <label class="field">
+    <label class="field above">
       <span>{label}</span>
       <input
-        class="number"
-        inputMode="numeric"
+        class="hand"
         value={value}
+        placeholder={placeholder}
+        aria-invalid={invalid}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>
+  );
+}
+
+interface NumberProps extends TypedProps {
+  /** The least and the most, for a field with a button on each side that steps it. */
+  limits?: [number, number] | null;
+}
+
+/** What is typed stays text: it is for the engine to read it, or to say what is wrong with it. */
+export function NumberField({ label, value, placeholder, invalid, limits, onChange }: NumberProps): JSX.Element {
+  const id = useId();
+  const stepper = (step: number, sign: string, name: string): JSX.Element | null => {
+    if (!limits) return null;
+    const next = Math.min(Math.max((Number.parseInt(value || `${placeholder}`, 10) || 0) + step, limits[0]), limits[1]);
+    return (
+      <button type="button" class="round step" aria-label={`${name}: ${label}`} onClick={() => onChange(`${next}`)}>
+        {sign}
+      </button>
+    );
+  };
+  return (
+    <div class="field">
+      <span>
+        <label for={id}>{label}</label>
+      </span>
+      <div class="stepped" data-repeats>
+        {stepper(-1, "−", t("editor-less"))}
+        <input
+          id={id}
+          class="number"
+          inputMode="numeric"
+          value={value}
+          placeholder={placeholder}
+          aria-invalid={invalid}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+        {stepper(1, "+", t("editor-more"))}
+      </div>
+    </div>
   );
 }
 

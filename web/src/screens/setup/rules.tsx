@@ -1,45 +1,22 @@
-// Choosing the rules: a preset, the fill mode, house rules, or a rules file.
+// Choosing the rules: a preset or an own sheet, the fill mode, and house rules.
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { keeper } from "../../engine/channel";
-import type { Description, RulesChoice, Upload } from "../../engine/protocol";
+import type { Description, Field, RulesChoice, Upload } from "../../engine/protocol";
 import { useReply } from "../../engine/use-reply";
 import { Blocks } from "../../parts/blocks";
-import { FileButton, NumberField, Segments, Select, Switch } from "../../parts/fields";
+import { type Choice, FileButton, Select } from "../../parts/fields";
 import { Fault } from "../../parts/waiting";
-import { type PlainLabel, t } from "../../words";
-
-interface Rule {
-  /** In a rules file. */
-  key: string;
-  label: PlainLabel;
-  /** The box that it is about, which a sheet may lack. */
-  box?: string;
-  needsJoker?: boolean;
-}
-
-const HOUSE_RULES: Rule[] = [
-  { key: "rolls", label: "page-rule-rolls" },
-  { key: "save-rolls", label: "page-rule-save-rolls" },
-  { key: "bonus-threshold", label: "page-rule-bonus-threshold" },
-  { key: "bonus-points", label: "page-rule-bonus-points" },
-  { key: "yatzy-points", label: "page-rule-yatzy-points", box: "yatzy" },
-  { key: "yatzy-adds-pips", label: "page-rule-yatzy-adds-pips", box: "yatzy" },
-  { key: "four-as-two-pairs", label: "page-rule-four-as-two-pairs", box: "two-pairs" },
-  { key: "five-as-full-house", label: "page-rule-five-as-full-house", box: "full-house" },
-  { key: "extra-bonus", label: "page-rule-extra-bonus", needsJoker: true },
-  { key: "joker", label: "page-rule-joker", needsJoker: true },
-];
-
-function applies({ box, needsJoker }: Rule, { sheet, values }: Description): boolean {
-  return (!box || sheet.rows.some((row) => row.id === box)) && (!needsJoker || values.joker !== null);
-}
+import { allSheets, type Keys } from "../../store/sheets";
+import { t } from "../../words";
+import { keepFile } from "../editor/keep";
+import { SettingField } from "./setting";
 
 export interface Described {
-  /** Of the last choice that made sense. */
+  /** Of the choice, as far as it makes sense. */
   description?: Description;
-  /** What is wrong with the choice as it now is. */
+  /** What is wrong with it, where no one field is to blame. */
   cause?: string;
   isSound: boolean;
 }
@@ -50,7 +27,7 @@ export function useDescription(rules: RulesChoice): Described {
   const usual = useReply(cause && "usual", () => keeper.ask("rules", { keys: {} }));
   const last = useRef<Description | undefined>(undefined);
   last.current = reply ?? last.current;
-  return { description: last.current ?? usual.reply, cause, isSound: fresh && !cause };
+  return { description: last.current ?? usual.reply, cause, isSound: fresh && reply?.isSound === true };
 }
 
 interface Props {
@@ -60,82 +37,90 @@ interface Props {
   onChange(rules: RulesChoice): void;
 }
 
-interface RuleProps {
-  name: string;
-  label: string;
-  /** As chosen, if it is. */
-  chosen: string | undefined;
-  inForce: Description["values"][string] | undefined;
-  onChange(value: string): void;
+/** Tells an own sheet's value in the list from a preset's id. */
+const OWN = "own:";
+
+interface GameProps {
+  field: Field;
+  rules: RulesChoice;
+  title: string;
+  onChoose(rules: RulesChoice): void;
 }
 
-function HouseRule({ name, label, chosen, inForce, onChange }: RuleProps): JSX.Element {
-  const value = chosen ?? String(inForce);
-  if (typeof inForce === "boolean") {
-    return <Switch label={label} value={value === "true"} onChange={(on) => onChange(String(on))} />;
+/** The presets, and under them the user's own sheets. */
+function GameSelect({ field, rules, title, onChoose }: GameProps): JSX.Element {
+  const sheets = allSheets();
+  const { file, keys } = rules;
+  // A link, or a sheet that has since been deleted, can be in use without being saved.
+  if (file !== undefined && !sheets.some(({ toml }) => toml === file)) {
+    sheets.unshift({ name: title, toml: file, saved: 0 });
   }
-  if (name !== "joker") return <NumberField label={label} value={value} onChange={onChange} />;
-  const choices = [
-    { value: "forced", label: t("page-joker-forced") },
-    { value: "free", label: t("page-joker-free") },
-    { value: "none", label: t("page-joker-none") },
-  ];
-  return <Select label={label} value={value} choices={choices} onChange={onChange} />;
+  const own = sheets.map<Choice<string>>(({ name }, at) => ({
+    value: OWN + at,
+    label: name,
+    group: t("editor-sheets"),
+  }));
+  const choose = (value: string): void => {
+    const sheet = sheets[own.findIndex((choice) => choice.value === value)];
+    onChoose(sheet ? { file: sheet.toml, keys: {} } : { keys: { game: value, ...(keys.mode && { mode: keys.mode }) } });
+  };
+  const value = own[sheets.findIndex(({ toml }) => toml === file)]?.value ?? keys.game ?? field.value;
+  return <Select label={field.label} value={value} choices={[...field.choices, ...own]} onChange={choose} />;
 }
 
 export function RulesFields({ rules, described, withMode = true, onChange }: Props): JSX.Element | null {
+  // What the user had changed before choosing another sheet.
+  const [setAside, setSetAside] = useState<Keys>({});
   const { description, cause } = described;
   if (!description) return null;
-  const { values, presets, sheet } = description;
-  const set = (key: string, value: string): void => onChange({ ...rules, keys: { ...rules.keys, [key]: value } });
-  const mode = rules.keys.mode ?? String(values.mode);
-  const game = rules.keys.game ?? String(values.game);
-  const choosePreset = (id: string): void => onChange({ keys: { game: id, mode } });
-  const isChanged = rules.file !== undefined || HOUSE_RULES.some(({ key }) => key in rules.keys);
-  const openFile = async (upload: Upload): Promise<void> => {
-    const chosen = { file: await keeper.ask("rules_file", upload), keys: {} };
+  const { fields, sheet } = description;
+  const [game, mode] = ["game", "mode"].map((key) => fields.find((field) => field.key === key));
+  const houseRules = fields.filter((field) => field !== game && field !== mode);
+  const isChanged = houseRules.some(({ key }) => key in rules.keys);
+
+  const choose = (chosen: RulesChoice): void => {
+    const changes = fields.filter(({ key }) => key !== "game" && key in rules.keys && !(key in chosen.keys));
+    setSetAside({ ...setAside, ...Object.fromEntries(changes.map(({ key }) => [key, rules.keys[key] ?? ""])) });
     onChange(chosen);
   };
-  const games = presets.map(({ id, title }) => ({ value: id, label: title }));
+  const openFile = async (upload: Upload): Promise<void> => choose({ file: (await keepFile(upload)).toml, keys: {} });
+  const setKeys = (keys: Keys): void => {
+    setSetAside({});
+    onChange({ ...rules, keys });
+  };
+  const toUsual = (): void =>
+    setKeys(Object.fromEntries(Object.entries(rules.keys).filter(([key]) => key === "game" || key === "mode")));
+  const setting = (field: Field, note?: string): JSX.Element => (
+    <SettingField
+      key={field.key}
+      field={field}
+      note={note}
+      typed={rules.keys[field.key]}
+      onChange={(value) => setKeys({ ...rules.keys, [field.key]: value })}
+    />
+  );
 
   return (
     <>
-      <Select
-        label={t("page-game")}
-        value={rules.file === undefined ? game : ""}
-        choices={rules.file === undefined ? games : [{ value: "", label: sheet.title }, ...games]}
-        onChange={choosePreset}
-      />
-      {withMode && (
-        <Segments
-          label={t("page-mode")}
-          value={mode}
-          choices={[
-            { value: "free", label: t("page-mode-free") },
-            { value: "upper-first", label: t("page-mode-upper-first") },
-            { value: "forced", label: t("page-mode-forced") },
-          ]}
-          onChange={(value) => set("mode", value)}
-        />
+      {game && <GameSelect field={game} rules={rules} title={sheet.title} onChoose={choose} />}
+      {Object.keys(setAside).length > 0 && (
+        <div class="note offer" role="status">
+          <p>{t("editor-set-aside")}</p>
+          <button type="button" class="quiet" onClick={() => setKeys({ ...rules.keys, ...setAside })}>
+            {t("editor-keep-mine")}
+          </button>
+        </div>
       )}
-      <details>
+      {withMode && mode && setting(mode, description.order)}
+      <details class="house-rules">
         <summary>
           {t("page-house-rules")}
           {isChanged && <small>{sheet.name}</small>}
         </summary>
-        {HOUSE_RULES.filter((rule) => applies(rule, description)).map(({ key, label }) => (
-          <HouseRule
-            key={key}
-            name={key}
-            label={t(label)}
-            chosen={rules.keys[key]}
-            inForce={values[key.replaceAll("-", "_")]}
-            onChange={(value) => set(key, value)}
-          />
-        ))}
+        {houseRules.map((field) => setting(field))}
         <div class="buttons">
           <FileButton onFile={openFile}>{t("page-open-rules")}</FileButton>
-          <button type="button" class="quiet" disabled={!isChanged} onClick={() => choosePreset(game)}>
+          <button type="button" class="quiet" disabled={!isChanged} onClick={toUsual}>
             {t("page-usual-rules")}
           </button>
         </div>
