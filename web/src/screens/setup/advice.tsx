@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { AdviceChoice } from "../../engine/protocol";
-import { Segments } from "../../parts/fields";
+import { NumberField, Segments } from "../../parts/fields";
 import { t } from "../../words";
 
 const HELP = { on: "page-advice-on-help", coach: "page-advice-coach-help", off: "page-advice-off-help" } as const;
@@ -9,6 +10,37 @@ interface Props {
   advice: AdviceChoice;
   hasRivals: boolean;
   onChange(advice: AdviceChoice): void;
+}
+
+const TARGET = "target=";
+/** Where the field starts. */
+export const FIRST_TARGET = "250";
+
+function GoalFields({ advice, hasRivals, onChange }: Props): JSX.Element {
+  const target = advice.goal.startsWith(TARGET) ? advice.goal.slice(TARGET.length) : undefined;
+  // While the field is empty, the last target holds.
+  const [typed, setTyped] = useState(target ?? FIRST_TARGET);
+  const aimAt = (text: string): void => {
+    const digits = text.replace(/\D/g, "").slice(0, 5);
+    setTyped(digits);
+    if (digits) onChange({ ...advice, goal: TARGET + Number(digits) });
+  };
+  const choices = [
+    { value: "expected", label: t("page-goal-points") },
+    { value: TARGET, label: t("editor-goal-target") },
+    ...(hasRivals ? [{ value: "win", label: t("page-goal-win") }] : []),
+  ];
+  return (
+    <>
+      <Segments
+        label={t("page-goal")}
+        value={target ? TARGET : hasRivals ? advice.goal : "expected"}
+        choices={choices}
+        onChange={(goal) => (goal === TARGET ? aimAt(typed || FIRST_TARGET) : onChange({ ...advice, goal }))}
+      />
+      {target && <NumberField label={t("editor-target")} value={typed} placeholder={target} onChange={aimAt} />}
+    </>
+  );
 }
 
 export function AdviceFields({ advice, hasRivals, onChange }: Props): JSX.Element {
@@ -25,17 +57,7 @@ export function AdviceFields({ advice, hasRivals, onChange }: Props): JSX.Elemen
         onChange={(guidance) => onChange({ ...advice, guidance })}
       />
       <p class="aside help">{t(HELP[advice.guidance])}</p>
-      {hasRivals && advice.guidance !== "off" && (
-        <Segments
-          label={t("page-goal")}
-          value={advice.goal}
-          choices={[
-            { value: "expected", label: t("page-goal-points") },
-            { value: "win", label: t("page-goal-win") },
-          ]}
-          onChange={(goal) => onChange({ ...advice, goal })}
-        />
-      )}
+      {advice.guidance !== "off" && <GoalFields advice={advice} hasRivals={hasRivals} onChange={onChange} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { Entrant } from "../../engine/protocol";
 import { Icon, IconButton } from "../../parts/icon";
 import { type PlainLabel, t } from "../../words";
 
-const MOST_PLAYERS = 8;
+export const MOST_PLAYERS = 8;
 
 /** The strategies of `--computer`, from worst to best. */
 const LEVELS: [string, PlainLabel][] = [
