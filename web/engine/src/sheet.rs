@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use yatzy_advisor::analysis::Cost;
+use yatzy_advisor::analysis::{Comparison, Cost};
 use yatzy_advisor::formats::{Row, SumRow};
 use yatzy_advisor::messages::{Text, Voice};
 use yatzy_advisor::{Advisor, Config, Goal, Rules, RulesBuilder, Setting, SettingKind, Sheet, text};
 
 use crate::editor::form::{Field, Form};
 use crate::reply::{Reply, reply, voice};
-use crate::words::{self, Block};
+use crate::words::{self, Block, ChartView};
 use crate::{Engine, Result};
 
 /// A smaller table is solved before anyone has rolled, so the user is not warned of it.
@@ -162,8 +162,29 @@ pub struct Description {
     solvable: bool,
 }
 
+#[derive(Deserialize, Tsify)]
+pub struct ModesChoice {
+    rules: RulesChoice,
+    /// Whether to compare every fill mode, or only the usual three.
+    every: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ModesView {
+    text: Vec<Block>,
+    chart: ChartView,
+}
+
 #[wasm_bindgen]
 impl Engine {
+    pub fn modes(&self, choice: Ts<ModesChoice>) -> Reply<ModesView> {
+        let ModesChoice { rules, every } = choice.to_rust()?;
+        let compare = if every { Comparison::of_every_mode } else { Comparison::new };
+        let comparison = compare(&rules.build()?, None, self.tables.config())?;
+        let text = words::blocks(comparison.paragraphs(), voice());
+        reply(ModesView { text, chart: ChartView::new(comparison.chart(), voice()) })
+    }
+
     pub fn rules(&self, choice: Ts<RulesChoice>) -> Reply<Description> {
         let form = Form::new(choice.to_rust()?)?;
         let (rules, voice) = (&form.rules, voice());
