@@ -50,6 +50,7 @@ function Answer({ view, answer, counsel, open }: Props): JSX.Element {
           <Waiting outcome={answer} />
           <p class="prompt answer">{counsel?.sentences[0]}</p>
           <p>{counsel?.sentences[1]}</p>
+          <p>{counsel?.sentences[2]}</p>
         </div>
         {counsel && (
           <span class="narrow-only">
@@ -57,7 +58,6 @@ function Answer({ view, answer, counsel, open }: Props): JSX.Element {
           </span>
         )}
       </div>
-      <Tray dice={view.dice} held={marks(view.dice, best?.kind === "keep" ? best.dice : [])} />
       <div class="actions">
         <Segments
           label={t("page-question-rolls")}
@@ -71,6 +71,8 @@ function Answer({ view, answer, counsel, open }: Props): JSX.Element {
           {t("page-why")}
         </button>
       </div>
+      {/* Where the keypad was, so that a tap too many changes nothing. */}
+      <Tray dice={view.dice} held={marks(view.dice, best?.kind === "keep" ? best.dice : [])} />
     </>
   );
 }

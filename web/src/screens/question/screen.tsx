@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { adviser, keeper } from "../../engine/channel";
-import type { CounselView, PositionView, RowView } from "../../engine/protocol";
+import type { CounselView, PositionView, RowView, Side } from "../../engine/protocol";
 import { useReply } from "../../engine/use-reply";
 import { IconButton, IconLink } from "../../parts/icon";
 import { Screen } from "../../parts/screen";
@@ -11,7 +11,7 @@ import { Fault } from "../../parts/waiting";
 import { link } from "../../route";
 import { FilledCell, OpenCell } from "../../table/cells";
 import { OptionsPanel } from "../../table/options";
-import { SheetTable } from "../../table/sheet";
+import { type SheetColumn, SheetTable } from "../../table/sheet";
 import { t } from "../../words";
 import { QuestionDock } from "./dock";
 import { positionOf } from "./query";
@@ -37,16 +37,23 @@ interface SheetProps {
 }
 
 function QuestionSheet({ view, counsel, open }: SheetProps): JSX.Element {
-  const box = (row: RowView, points: number | null): JSX.Element => {
-    const onTap = (): void => open({ kind: "box", row });
-    if (view.filled.includes(row.id))
-      return <FilledCell name={view.sheet.title} row={row} points={points} onTap={onTap} />;
-    const move = counsel?.options
-      .map((option) => option.move)
-      .find((each) => each.kind === "write" && each.id === row.id);
-    const earned = move?.kind === "write" ? (move.points ?? null) : null;
-    return <OpenCell row={row} points={earned} counsel={counsel} onTap={onTap} />;
+  const columnOf = (name: string, side: Side, opponent?: number): SheetColumn => {
+    const advice = opponent === undefined ? counsel : null;
+    const box = (row: RowView, points: number | null): JSX.Element => {
+      const onTap = (): void => open({ kind: "box", row, side, opponent });
+      if (side.filled.includes(row.id)) return <FilledCell name={name} row={row} points={points} onTap={onTap} />;
+      const move = advice?.options
+        .map((option) => option.move)
+        .find((each) => each.kind === "write" && each.id === row.id);
+      const earned = move?.kind === "write" ? (move.points ?? null) : null;
+      return <OpenCell row={row} points={earned} counsel={advice} onTap={onTap} />;
+    };
+    return { head: <span class="name">{name}</span>, column: side.column, box };
   };
+  const others = view.opponents.flatMap((side, at) =>
+    side ? [columnOf(t("editor-opponent-head", { number: at + 1 }), side, at)] : [],
+  );
+  const own = columnOf(others.length > 0 ? t("editor-you") : view.sheet.title, view.own);
   const corner = (
     <div>
       <IconLink icon="back" label={t("page-back")} href={link("")} />
@@ -54,9 +61,8 @@ function QuestionSheet({ view, counsel, open }: SheetProps): JSX.Element {
       <IconButton icon="share" label={t("page-share")} onClick={() => open({ kind: "share" })} />
     </div>
   );
-  const head = <span class="name">{view.sheet.title}</span>;
-  const column = { head, column: view.column, active: true, box, onSaved: () => open({ kind: "saved" }) };
-  return <SheetTable sheet={view.sheet} corner={corner} columns={[column]} />;
+  const columns = [{ ...own, active: true, onSaved: () => open({ kind: "saved" }) }, ...others];
+  return <SheetTable sheet={view.sheet} corner={corner} columns={columns} />;
 }
 
 export function QuestionScreen({ query }: { query: URLSearchParams }): JSX.Element | null {
@@ -71,7 +77,7 @@ export function QuestionScreen({ query }: { query: URLSearchParams }): JSX.Eleme
   if (!view) return null;
   const counsel = (answer.fresh && answer.reply) || null;
   return (
-    <main class="table">
+    <main class="table question">
       <h1 class="unseen">{t("page-question")}</h1>
       <QuestionSheet view={view} counsel={counsel} open={setSlip} />
       <OptionsPanel counsel={counsel} />
