@@ -110,7 +110,7 @@ export function Settings({ view, query, onClose }: Props): JSX.Element {
           {t("editor-position-unfit", { cause })}
         </p>
       )}
-      <div class="buttons">
+      <div class="buttons closing">
         <button type="button" class="quiet" onClick={() => apply(true)}>
           {t("page-clear-sheet")}
         </button>
