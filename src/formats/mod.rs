@@ -47,7 +47,7 @@ pub use spreadsheet::{
     Row, Scoresheet, ScoresheetNote, Unused, csv_text, guard_cell, read_scoresheet, write_scoresheet,
 };
 pub use stream::as_utf8;
-pub use text::{MAX_FILE_BYTES, decode, read_limited};
+pub use text::{MAX_FILE_BYTES, decode, decode_with, read_limited};
 
 use crate::error::Result;
 #[doc(no_inline)]

@@ -46,6 +46,19 @@ pub fn read_limited(source: impl Read) -> Result<Vec<u8>> {
 /// # Errors
 /// If it is not text, or has more than [`MAX_FILE_BYTES`].
 pub fn decode(bytes: &[u8]) -> Result<String> {
+    decode_with(bytes, |name, bytes| {
+        let text = Encoding::for_label(name.as_bytes())?.decode_without_bom_handling_and_without_replacement(bytes);
+        text.map(Cow::into_owned)
+    })
+}
+
+/// As [`decode`], for a program that has a decoder already, as a browser has. `decoder` is given the encoding's name
+/// in the [Encoding Standard](https://encoding.spec.whatwg.org) and the bytes after any byte-order mark, and returns
+/// `None` if they are malformed.
+///
+/// # Errors
+/// As for that.
+pub fn decode_with(bytes: &[u8], decoder: impl FnOnce(&str, &[u8]) -> Option<String>) -> Result<String> {
     check_size(bytes)?;
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(TextError::Workbook.into());
@@ -53,7 +66,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     let unmarked =
         || unmarked_utf_16(bytes).unwrap_or(if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 });
     let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(), 0));
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..]);
+    let text = decoder(encoding.name(), &bytes[mark_length..]);
     let text = text.filter(|text| !text.contains('\0')).ok_or(TextError::Binary)?;
     Ok(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n").replace(INVISIBLE, ""))
 }
