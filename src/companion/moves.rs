@@ -76,15 +76,15 @@ impl Companion {
         self.write(entry, Some(dice)).inspect_err(|_| *self.record.game_mut() = before)
     }
 
-    /// The dice showing, if [`Self::note_lone_rolls_as_last`] applies to them. Saved rolls are counted from the rolls
-    /// noted, so under those rules a first roll stays one.
+    /// The dice showing, if [`Self::note_lone_rolls_as_last`] applies to them. Saved rolls and first-roll points follow
+    /// from the rolls noted, so under those rules a first roll stays one.
     fn lone_roll(&self) -> Option<Dice> {
         let (game, rules) = (self.game(), self.game().rules());
         let Phase::Decide { dice, rolls_left: rolls_left @ 1.. } = game.phase() else { return None };
         let is_first = rolls_left + 1 == rules.rolls() && matches!(game.history().last(), Some(Entry::Rolled { .. }));
         let is_typed = !game.dealing().for_all && game.players()[game.seat()].computer().is_none();
         let keeps_score = self.lone_rolls_are_last && self.record.preferences().guidance == Guidance::Off;
-        (is_first && is_typed && keeps_score && !rules.saves_rolls()).then_some(dice)
+        (is_first && is_typed && keeps_score && !rules.saves_rolls() && !rules.has_first_roll_points()).then_some(dice)
     }
 
     /// Ends the turn. With `last_dice`, the rolls before those were not noted, and so nothing is judged.

@@ -1,6 +1,6 @@
 //! Ending a turn in a box: which move that is, from the dice or from the points alone.
 
-use super::{PlayError, Scorecard};
+use super::{PlayError, PositionError, Scorecard};
 use crate::error::Result;
 use crate::rules::lattice;
 use crate::rules::{Category, Dice, Move, Slot};
@@ -53,17 +53,29 @@ impl Scorecard {
         }
     }
 
-    /// The move of a turn that ends with these dice.
-    pub(super) fn move_with(&self, category: Category, dice: Dice) -> Result<Move> {
+    /// Refuses points in a box that scores only after a Yatzy, while there is none.
+    pub(super) fn check_unlocked(&self, slot: Slot, points: u16) -> Result<()> {
+        let is_possible = points == 0 || self.rules().may_score(self.state(), slot);
+        if is_possible { Ok(()) } else { Err(PositionError::after_yatzy(self.rules(), slot).into()) }
+    }
+
+    /// The move of a turn that ends with these dice, which may be its first roll.
+    pub(super) fn move_with(&self, category: Category, dice: Dice, is_first: bool) -> Result<Move> {
         let (roll, slot) = (self.rules().roll(dice)?, self.allowed_slot(category)?);
-        let moves = || self.rules().moves(self.state(), roll);
+        let moves = || self.rules().moves_on(self.state(), roll, is_first);
         let barred = || PlayError::Joker { allowed: moves().map(|ending| self.label(ending.slot)).collect() };
         Ok(moves().find(|ending| ending.slot == slot).ok_or_else(barred)?)
     }
 
     /// As [`Self::move_with`], checking any stated points against the dice.
-    pub(super) fn move_stated(&self, category: Category, stated: Option<Points>, dice: Dice) -> Result<Move> {
-        let ending = self.move_with(category, dice)?;
+    pub(super) fn move_stated(
+        &self,
+        category: Category,
+        stated: Option<Points>,
+        dice: Dice,
+        is_first: bool,
+    ) -> Result<Move> {
+        let ending = self.move_with(category, dice, is_first)?;
         match stated.filter(|stated| !stated.fit(&ending)) {
             Some(stated) => {
                 let (label, actual) = (self.label(ending.slot), Points::of(&ending));
@@ -73,16 +85,30 @@ impl Scorecard {
         }
     }
 
-    /// The move of a turn whose final dice were not noted, but are known to include `held`.
-    pub(super) fn move_for(&self, category: Category, stated: Option<Points>, held: Dice) -> Result<Move> {
+    /// The move of a turn whose final dice were not noted, but are known to include `held`. If it
+    /// `may_be_first`, the points may be those of a first roll.
+    pub(super) fn move_for(
+        &self,
+        category: Category,
+        stated: Option<Points>,
+        held: Dice,
+        may_be_first: bool,
+    ) -> Result<Move> {
         let (rules, slot) = (self.rules(), self.allowed_slot(category)?);
         let stated = stated.ok_or_else(|| PlayError::PointsMissing { label: self.label(slot) })?;
         let points = self.checked_points(slot, stated.in_box)?;
+        self.check_unlocked(slot, points)?;
         if stated == Points::default() {
             return Ok(rules.write(self.state(), slot, 0));
         }
         let rolls = lattice::rolls(rules.dice()).filter(|roll| roll.dice().without(held).is_some());
-        let moves = rolls.flat_map(|roll| rules.moves(self.state(), roll));
+        let firsts: &[bool] = match rules.rolls() {
+            _ if !may_be_first || !rules.has_first_roll_points() => &[false],
+            1 => &[true],
+            _ => &[false, true],
+        };
+        let moves = rolls
+            .flat_map(|roll| firsts.iter().flat_map(move |&is_first| rules.moves_on(self.state(), roll, is_first)));
         let fitting: Vec<Move> = moves.filter(|ending| ending.slot == slot && ending.points == points).collect();
         // Some points, such as 30 in Sixes, come only with five alike, and so imply the extra bonus.
         let exact = fitting.iter().find(|ending| Points::of(ending) == stated);

@@ -2,7 +2,7 @@
 #![allow(missing_docs, reason = "the fields are named for what they hold")]
 
 use super::{Name, Points};
-use crate::rules::{BoxLabel, Category, Dice, Mode, Rules};
+use crate::rules::{BoxLabel, Category, Dice, Mode, Rules, Slot};
 
 /// Why something cannot be entered on a sheet.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +38,8 @@ pub enum PositionError {
     TotalDisagrees { stated: u32, actual: u32 },
     /// The boxes cannot make the stated total.
     TotalImpossible { stated: u32 },
+    /// A box that scores only after a Yatzy holds points, and the `yatzy` box cannot have held any by then.
+    AfterYatzy { label: BoxLabel, yatzy: BoxLabel },
     /// No game by these rules ends with the stated total.
     FinalTotal { stated: u32 },
     /// The boxes cannot have earned so much in extra bonuses of `each` points.
@@ -54,6 +56,12 @@ pub enum PositionError {
     PointsUnknown { label: BoxLabel },
     /// No turn is left to play.
     Full,
+}
+
+impl PositionError {
+    pub(super) fn after_yatzy(rules: &Rules, slot: Slot) -> Self {
+        Self::AfterYatzy { label: rules.label(rules.category(slot)), yatzy: rules.label(Category::Yatzy) }
+    }
 }
 
 /// Why a move cannot be made.

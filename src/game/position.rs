@@ -22,6 +22,7 @@ pub(crate) struct Reading {
 }
 
 /// A bit for each sum that some boxes can make.
+#[derive(Clone)]
 struct SumSet(Vec<u64>);
 
 impl SumSet {
@@ -75,12 +76,16 @@ impl Sheet {
         let (rules, yatzy) = (self.rules(), self.rules().yatzy_slot());
         let (unknown, stated_total) = (self.unknown, self.total.map(|stated| stated.sum));
         let others = self.filled() - Slots::UPPER - yatzy.into_iter().fold(Slots::NONE, Slots::with);
-        let yatzy_points: Vec<u16> = yatzy.map_or(vec![0], |slot| self.possible(slot).collect());
-        let hidden = (others & unknown).iter().fold(SumSet::zero(), |sums, slot| sums.with(self.possible(slot)));
+        let yatzy_points = self.yatzy_points()?;
+        let sums_of =
+            |slots: Slots, start| slots.iter().fold(start, |sums: SumSet, slot| sums.with(self.possible(slot)));
+        let hidden_alone = sums_of((others & unknown) - rules.locked(rules.start()), SumSet::zero());
+        let hidden_after_yatzy = sums_of(unknown & self.opened_by_yatzy(), hidden_alone.clone());
         let mut fits: Vec<Position> = Vec::new();
         let mut extras_fit = false;
         for upper in self.upper_sums()? {
             for &in_yatzy in &yatzy_points {
+                let hidden = if in_yatzy > 0 { &hidden_after_yatzy } else { &hidden_alone };
                 for extra in self.extras(in_yatzy) {
                     extras_fit = true;
                     let known =
@@ -155,6 +160,30 @@ impl Sheet {
             }),
             None => Ok(()),
         }
+    }
+
+    /// The boxes that score only after a Yatzy, and that the fill mode lets come after one.
+    fn opened_by_yatzy(&self) -> Slots {
+        let rules = self.rules();
+        let may_follow = |&slot: &Slot| {
+            rules
+                .yatzy_slot()
+                .is_some_and(|yatzy| rules.allowed(rules.slots() - Slots::NONE.with(slot).with(yatzy)).has(yatzy))
+        };
+        rules.locked(rules.start()).iter().filter(may_follow).fold(Slots::NONE, Slots::with)
+    }
+
+    /// What the Yatzy box may hold, given the boxes that score only after it.
+    fn yatzy_points(&self) -> Result<Vec<u16>, PositionError> {
+        let rules = self.rules();
+        let mut points: Vec<u16> = rules.yatzy_slot().map_or(vec![0], |slot| self.possible(slot).collect());
+        for slot in rules.locked(rules.start()).iter().filter(|&slot| self.known.held_in(slot) > Some(0)) {
+            points.retain(|&points| points > 0);
+            if points.is_empty() || !self.opened_by_yatzy().has(slot) {
+                return Err(PositionError::after_yatzy(rules, slot));
+            }
+        }
+        Ok(points)
     }
 
     /// What a box may hold; 0 for an open one.

@@ -60,12 +60,13 @@ impl Scorecard {
         Ok(())
     }
 
-    /// Ends a turn with these dice in a box, by the fill mode and any joker rule, and tells what that earned.
+    /// Ends a turn with these dice in a box, by the fill mode and any joker rule, and tells what that earned. They
+    /// earn first-roll points only where a turn has no other roll.
     ///
     /// # Errors
     /// If the dice are not a whole roll, or the rules do not let them go in that box now.
     pub fn score(&mut self, category: Category, dice: Dice) -> Result<Action> {
-        let ending = self.move_with(category, dice)?;
+        let ending = self.move_with(category, dice, self.rules.rolls() == 1)?;
         self.apply(&ending);
         Ok(Action::written(&self.rules, &ending))
     }

@@ -4,6 +4,7 @@ mod arrays;
 mod companion;
 mod control;
 mod eraser;
+mod generala;
 mod guide;
 mod habits;
 mod layers;

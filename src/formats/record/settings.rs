@@ -5,7 +5,7 @@ use super::key::{FORMAT, Key};
 use super::line::{quoted, quoted_value};
 use super::{Record, write};
 use crate::game::{Entry, Guidance, Player, Strategy};
-use crate::rules::{Game, Mode, Rules, RulesBuilder, setting};
+use crate::rules::{BoxRule, Game, Mode, Needs, Pays, Rules, RulesBuilder, setting};
 
 pub const GUIDANCES: [(&str, Guidance); 3] =
     [("on", Guidance::Advise), ("coach", Guidance::Coach), ("off", Guidance::Off)];
@@ -124,7 +124,20 @@ impl Record {
 
 /// The oldest format that can state these rules.
 pub fn format_for(rules: &Rules) -> u32 {
-    let of_game = if matches!(rules.game(), Game::Yatzy | Game::Maxi | Game::Yahtzee) { 1 } else { 2 };
+    let of_game = match rules.game() {
+        Game::Yatzy | Game::Maxi | Game::Yahtzee => 1,
+        Game::Generala => 3,
+        _ => 2,
+    };
+    let is_new_box = |rule: &BoxRule| {
+        matches!(rule.needs(), Needs::Faces(_) | Needs::AnyOf(_)) || matches!(rule.pays(), Pays::MatchedPlus(_))
+    };
+    if matches!(rules.mode(), Mode::Halves | Mode::Upward)
+        || (rules.extra_bonus() > 0 && rules.joker().is_none())
+        || rules.categories().iter().filter_map(|&category| rules.box_rule(category)).any(is_new_box)
+    {
+        return 3;
+    }
     let stated = rule_values(rules).into_iter().filter_map(|(key, _)| setting::Setting::of_key(&key));
     stated.map(|rule| rule.record_format).fold(of_game, u32::max)
 }

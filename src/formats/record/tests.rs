@@ -132,7 +132,7 @@ fn step(game: &mut Match, pick: usize) {
         (held.len()..rules.dice()).fold(Node::of(held), |roll, die| roll.with(face(die)))
     };
     let any_move = |roll| {
-        let moves: Vec<_> = rules.moves(state, roll).collect();
+        let moves: Vec<_> = rules.moves_on(state, roll, rules.rolls() == 1).collect();
         moves[pick / 7 % moves.len()]
     };
     let (seat, boxes) = (pick / 64 % game.players().len(), rules.categories());
@@ -184,10 +184,13 @@ proptest! {
         seed in any::<Option<u64>>(),
         picks in prop::collection::vec(0..1usize << 30, 0..200),
     ) {
+        // Saved rolls do not go with first-roll points.
+        let saves = saves && game != Game::Generala;
         let rules = Rules::builder().game(game).mode(mode).bonus_threshold(threshold).rolls(rolls).save_rolls(saves).build().unwrap();
         let mut players: Vec<Player> = names.iter().map(|name| Player::new(Name::new(name).unwrap(), &rules)).collect();
         players[0].computer = seed.map(|seed| Strategy::Target(seed as u32));
-        players[0].start.write(crate::Category::Ones, 2).unwrap();
+        let first = players[0].start.allowed().next().unwrap();
+        players[0].start.write(first, 0).unwrap();
         let Ok(mut played) = Match::new(&rules, players) else { return Ok(()) };
         played.set_dealing(Dealing { for_all: seed.is_some(), seed });
         let (first, rest) = picks.split_at(picks.len() / 2);

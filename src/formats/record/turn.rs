@@ -48,6 +48,7 @@ pub fn play(game: &mut Match, body: &str, format: u32) -> Result<bool> {
         let next = take_move(&mut moves, game.rules().dice())?;
         let box_is_next = moves.is_empty() && !entry.is_empty();
         match (next, game.phase()) {
+            (NotedMove::Gap, _) if states_first_roll(game, moves, entry) => {}
             (NotedMove::Gap, _) => game.skip()?,
             // To keep all the dice is to stop.
             (NotedMove::Keep(held), Phase::Decide { dice, .. }) if held == dice && box_is_next => {}
@@ -74,6 +75,20 @@ pub fn play(game: &mut Match, body: &str, format: u32) -> Result<bool> {
     }
     entry.saved.map(|rolls| game.state_saved(seat, rolls)).transpose()?;
     Ok(true)
+}
+
+/// Whether a turn's last dice and its box state first-roll points, so that no roll can have gone before them.
+fn states_first_roll(game: &Match, mut moves: &[&str], entry: &[&str]) -> bool {
+    let rules = game.rules();
+    if !rules.has_first_roll_points() || moves.is_empty() {
+        return false;
+    }
+    match (take_move(&mut moves, rules.dice()), parse_entry(rules, &entry.join(" "))) {
+        (Ok(NotedMove::Roll(dice)), Ok(entry)) => {
+            moves.is_empty() && game.states_first_roll(dice, entry.category, entry.stated)
+        }
+        _ => false,
+    }
 }
 
 /// A word without the mark of an advised move, and whether it had one.

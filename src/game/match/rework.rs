@@ -61,12 +61,12 @@ impl Draft {
 
 /// The right move of the turn that was wrong. Dice that do not make it were wrong too, and are struck from the turn.
 fn mend(turn: &mut TurnLog, card: &Scorecard, fix: Fix) -> Result<Move> {
-    match (turn.final_dice().map(|dice| card.move_with(fix.right, dice)), fix.points) {
+    match (turn.final_dice().map(|dice| card.move_with(fix.right, dice, turn.is_on_first_roll())), fix.points) {
         (Some(ending), None) => ending,
         (Some(Ok(ending)), Some(points)) if points.fit(&ending) => Ok(ending),
         (_, points) => {
             turn.strike_dice();
-            card.move_for(fix.right, points, Dice::default())
+            card.move_for(fix.right, points, Dice::default(), true)
         }
     }
 }
@@ -75,8 +75,9 @@ fn mend(turn: &mut TurnLog, card: &Scorecard, fix: Fix) -> Result<Move> {
 /// out anew; one that the player had to state stays stated.
 fn replayed(turn: &TurnLog, card: &Scorecard, old: &Move, old_card: &Scorecard) -> Result<Move> {
     let category = card.rules().category(old.slot);
+    card.check_unlocked(old.slot, old.points)?;
     if let Some(dice) = turn.final_dice() {
-        return card.move_with(category, dice);
+        return card.move_with(category, dice, turn.is_on_first_roll());
     }
     // Finding a roll for the points is slow, and which rolls fit depends on these two alone.
     if card.filled() == old_card.filled() && card.state().extras == old_card.state().extras {
@@ -84,6 +85,7 @@ fn replayed(turn: &TurnLog, card: &Scorecard, old: &Move, old_card: &Scorecard) 
         return Ok(Move { extra: old.extra, gain: plain.gain + old.extra, ..plain });
     }
     let (bare, none) = (Points::new(old.points.into(), 0), Dice::default());
-    let was_inferred = old.extra > 0 && old_card.move_for(category, Some(bare), none).is_ok_and(|bare| bare.extra > 0);
-    card.move_for(category, Some(if was_inferred { bare } else { Points::of(old) }), none)
+    let was_inferred =
+        old.extra > 0 && old_card.move_for(category, Some(bare), none, true).is_ok_and(|bare| bare.extra > 0);
+    card.move_for(category, Some(if was_inferred { bare } else { Points::of(old) }), none, true)
 }

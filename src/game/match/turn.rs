@@ -109,6 +109,11 @@ impl TurnLog {
         if let [.., Step::Roll(dice), Step::Write(_)] = self.steps[..] { Some(dice) } else { None }
     }
 
+    /// Whether its latest dice are known to be its first roll.
+    pub(super) fn is_on_first_roll(&self) -> bool {
+        matches!(self.steps[..], [Step::Roll(_)] | [Step::Roll(_), Step::Write(_)])
+    }
+
     /// Forgets all of a finished turn but its box, and the rolls that it left.
     pub(super) fn strike_dice(&mut self) {
         self.stated_left = Some(self.kept());

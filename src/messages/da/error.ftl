@@ -26,6 +26,7 @@ error-upper-sum = de udfyldte øverste felter kan ikke give summen { $stated }; 
 error-total-disagrees = totalen { $stated } stemmer ikke med blokken, som giver { $actual }
 error-total-impossible = de udfyldte felter kan ikke give { $stated } i alt
 error-final-total = intet spil med disse regler kan ende på { $stated }
+error-after-yatzy = { $box } kan først få point, når { $yatzy } har det
 error-extra-impossible = denne blok kan ikke have { $stated } i ekstrabonus: hver bonus er { $each }, for alle terninger ens, mens der står point i det felt
 error-saved-impossible = de spillede ture kan højst have gemt { $most } slag, ikke { $stated }
 error-upper-unknown = den øverste sum mangler: angiv den, eller pointene i hvert af de øverste felter, fx { $box }=N

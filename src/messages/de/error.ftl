@@ -29,6 +29,7 @@ error-upper-sum = die ausgefüllten oberen Felder können nicht die Summe { $sta
 error-total-disagrees = die Summe { $stated } passt nicht zum Block, der { $actual } ergibt
 error-total-impossible = die ausgefüllten Felder können zusammen nicht { $stated } ergeben
 error-final-total = nach diesen Regeln kann kein Spiel mit { $stated } enden
+error-after-yatzy = im Feld { $box } gibt es erst Punkte, wenn im Feld { $yatzy } welche stehen
 error-extra-impossible = dieser Block kann nicht { $stated } als Extrabonus haben: jeder zählt { $each }, für lauter gleiche Würfel, solange in deren Feld Punkte stehen
 error-saved-impossible =
     in den gespielten Runden { $most ->

@@ -29,6 +29,7 @@ error-upper-sum = the filled upper boxes cannot make an upper sum of { $stated }
 error-total-disagrees = a total of { $stated } disagrees with the sheet, which adds up to { $actual }
 error-total-impossible = the filled boxes cannot make a total of { $stated }
 error-final-total = no game by these rules ends with a total of { $stated }
+error-after-yatzy = { $box } can hold points only once { $yatzy } does
 error-extra-impossible = this sheet cannot have { $stated } in extra bonuses: each is { $each }, for all dice alike while their box holds points
 error-saved-impossible = the turns played can have saved at most { $most } of their rolls, not { $stated }
 error-upper-unknown = the upper sum is needed: give it, or the points of each upper box, as in { $box }=N

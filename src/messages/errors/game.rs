@@ -49,6 +49,9 @@ impl From<&PositionError> for Text {
             PositionError::Upper { stated, possible } => text!("error-upper-sum", stated, possible = ranges(possible)),
             PositionError::TotalDisagrees { stated, actual } => text!("error-total-disagrees", stated, actual),
             PositionError::TotalImpossible { stated } => text!("error-total-impossible", stated),
+            PositionError::AfterYatzy { label, yatzy } => {
+                text!("error-after-yatzy", box = Self::typed(label), yatzy = Self::typed(yatzy))
+            }
             PositionError::FinalTotal { stated } => text!("error-final-total", stated),
             PositionError::Extra { stated, each } => text!("error-extra-impossible", stated, each),
             PositionError::Saved { stated, most } => text!("error-saved-impossible", stated, most),

@@ -26,6 +26,7 @@ error-upper-sum = täytetyistä yläosan kohdista ei voi tulla välisummaa { $st
 error-total-disagrees = yhteissumma { $stated } ei täsmää taulukkoon, josta tulee { $actual }
 error-total-impossible = täytetyistä kohdista ei voi tulla yhteensä { $stated }
 error-final-total = näillä säännöillä lopputulos ei voi olla { $stated }
+error-after-yatzy = kohtaan { $box } voi saada pisteitä vasta, kun kohdassa { $yatzy } on pisteitä
 error-extra-impossible = tässä taulukossa ei voi olla lisäbonusta { $stated }: kukin on { $each }, ja sen saa pelkistä samoista, kun niiden kohdassa on pisteitä
 error-saved-impossible =
     pelatuilta vuoroilta on voinut säästyä enintään { $most } { $most ->

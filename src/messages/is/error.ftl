@@ -29,6 +29,7 @@ error-upper-sum = efri reitirnir sem skráð er í geta ekki gefið summuna { $s
 error-total-disagrees = heildarsumman { $stated } stemmir ekki við blaðið, sem gefur { $actual }
 error-total-impossible = reitirnir sem skráð er í geta ekki gefið samtals { $stated }
 error-final-total = ekkert spil eftir þessum reglum getur endað í { $stated }
+error-after-yatzy = reiturinn { $box } getur ekki fengið stig fyrr en stig eru komin í reitinn { $yatzy }
 error-extra-impossible = á þessu blaði geta ekki verið { $stated } í aukaverðlaun: { $each } fást í hvert sinn sem allir teningarnir eru eins, ef stig eru í þeim reit
 error-saved-impossible = geymd köst eftir þessar umferðir geta mest verið { $most }, ekki { $stated }
 error-upper-unknown = summu efri hlutans vantar: gefðu hana upp, eða stigin í hverjum efri reit, t.d. { $box }=N

@@ -22,6 +22,7 @@ error-upper-sum = de utfylte øvre feltene kan ikke gi summen { $stated }; de ka
 error-total-disagrees = totalsummen { $stated } stemmer ikke med skjemaet, som gir { $actual }
 error-total-impossible = de utfylte feltene kan ikke gi totalsummen { $stated }
 error-final-total = ingen spill med disse reglene kan ende på { $stated }
+error-after-yatzy = { $box } kan først få poeng når { $yatzy } har det
 error-extra-impossible = dette skjemaet kan ikke ha { $stated } i ekstrabonus: hver bonus er { $each }, for alle terninger like mens det feltet har poeng
 error-saved-impossible = turene som er spilt, kan ha spart høyst { $most } kast, ikke { $stated }
 error-upper-unknown = den øvre summen trengs: oppgi den, eller poengene i hvert øvre felt, f.eks. { $box }=N

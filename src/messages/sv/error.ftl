@@ -29,6 +29,7 @@ error-upper-sum = de ifyllda övre rutorna kan inte ge summan { $stated }; de ka
 error-total-disagrees = totalen { $stated } stämmer inte med protokollet, som ger { $actual }
 error-total-impossible = de ifyllda rutorna kan inte ge totalt { $stated }
 error-final-total = inget spel med de här reglerna kan sluta på { $stated }
+error-after-yatzy = { $box } kan få poäng först när { $yatzy } har det
 error-extra-impossible = det här protokollet kan inte ha { $stated } i extrabonus: varje bonus är { $each }, för alla tärningar lika medan den rutan har poäng
 error-saved-impossible = de spelade turerna kan ha sparat högst { $most } kast, inte { $stated }
 error-upper-unknown = den övre summan behövs: ange den, eller poängen i varje övre ruta, t.ex. { $box }=N
