@@ -45,6 +45,16 @@ test("a whole game to win against the computer, with thrown dice", async (phone)
   await phone.playOut();
   const best = Math.max(...(await phone.totals()).map(Number));
   await phone.sees(new RegExp(`(wins|tie) with ${best} points`));
+
+  await phone.tap("Menu");
+  assert.ok(await phone.button(/^Leave ?: Ann$/).isDisabled(), "nobody leaves a finished game");
+  const finished = phone.page.url();
+  await phone.start({ names: ["Cy", "Di"], game: "Yatzy", pick: ["Off"] });
+  await phone.page.goto(finished);
+  await phone.tap("Play again");
+  await phone.sees("Round 1 of 13");
+  await phone.sees("Ann: your throw");
+  assert.deepEqual(await phone.page.locator("thead .name").allInnerTexts(), ["Ann", "Computer"]);
 });
 
 test("the coach hides the advice, and speaks of a real mistake", async (phone) => {
@@ -54,8 +64,11 @@ test("the coach hides the advice, and speaks of a real mistake", async (phone) =
   assert.equal(await phone.page.locator(".cost").count(), 0);
   await phone.tap("Hint");
   await phone.button("Write 50 in Yatzy: the best move").waitFor();
+  await phone.page.reload();
+  await phone.settle();
   await phone.write("ones");
   await phone.sees(/That costs .* the best was 50 in Yatzy/);
+  assert.match(await phone.record(), /66666 .*\*/, "the move is marked as advised");
   await phone.tap("Why?");
   await phone.page
     .locator("dialog")
@@ -82,7 +95,10 @@ test("keeping the score alone: points, last dice, corrections, joining and leavi
   await phone.page.locator("dialog").getByRole("alert").waitFor();
   await name.fill("Cy");
   await phone.change(() => phone.tap("Join"));
-  await phone.change(() => phone.tap(/^Leave ?: Bo$/));
+  await phone.tap(/^Leave ?: Bo$/);
+  await phone.sees("Does Bo leave the game?");
+  await phone.change(() => phone.tap("Leave"));
+  await phone.tap("Menu");
   assert.match(await phone.download("Save the game as a file"), /Bo: \.\.\. 13444 chance/);
   await phone.tap("Close");
   await phone.sees("Cy: tap your dice");
@@ -98,6 +114,7 @@ test("a sheet too large to solve is kept all the same, with its saved rolls", as
   await phone.roll("123456");
   await phone.write("full-straight");
   assert.equal(await phone.cell("+saved").innerText(), "2");
+  assert.equal(await phone.page.getByRole("rowheader", { name: "Saved rolls" }).count(), 1);
   await phone.enter("ones", 1, 3);
   await phone.roll("112233");
   await phone.sees("Ann: 4 rolls left");
@@ -114,4 +131,78 @@ test("a long solve shows progress, leaves the sheet usable, and can be cancelled
   assert.deepEqual(await phone.totals(), ["30", "2"]);
   await phone.tap("Prepare the advice");
   await phone.page.getByRole("progressbar").waitFor();
+});
+
+test("the eraser gives the turn, and moves and clears a box, and each is undone", async (phone) => {
+  await phone.start({ names: ["Ann", "Bo", "Cy"], pick: ["Off"] });
+  await phone.enter("chance", 0, 25);
+  await phone.tap("Cy");
+  await phone.change(() => phone.tap("Give the turn"));
+  await phone.sees("Cy: tap your dice");
+  await phone.enter("sixes", 2, 18);
+  await phone.cell("chance", 0).getByRole("button").click();
+  await phone.change(() => phone.page.locator("dialog").getByRole("button", { name: "Bo" }).click());
+  assert.deepEqual(await phone.totals(), ["0", "25", "18"]);
+  await phone.tapDice("12");
+  await phone.cell("sixes", 2).getByRole("button").click();
+  await phone.change(() => phone.tap("Clear the box"));
+  await phone.page.reload();
+  await phone.sees("Ann: tap your dice");
+  assert.deepEqual(await phone.totals(), ["0", "25", "0"]);
+
+  await phone.change(() => phone.tap("Undo"));
+  await phone.sees("Undone for Cy: Sixes cleared.");
+  for (const face of [2, 1]) {
+    await phone.tap("Undo");
+    await phone.sees(`Undone: the die showing ${face}.`);
+  }
+  await phone.change(() => phone.tap("Undo"));
+  assert.deepEqual(await phone.totals(), ["25", "0", "18"]);
+});
+
+test("an extra bonus is noted by points, outlasts a correction, and is changed in its own cell", async (phone) => {
+  await phone.openRecord("game: yahtzee\n\nAnn: yahtzee=50\nAnn: fours=12\nAnn: fives=15\n");
+  await phone.cell("chance").getByRole("button").click();
+  await phone.check("checkbox", "With the extra bonus of 100");
+  await phone.change(() => phone.tap("20"));
+  await phone.enter("chance", 0, 25);
+  assert.deepEqual(await phone.totals(), ["202"]);
+  await phone.cell("+extra").getByRole("button").click();
+  await phone.change(() => phone.page.getByRole("checkbox", { name: "Chance: 25", checked: true }).click());
+  assert.deepEqual(await phone.totals(), ["102"]);
+});
+
+test("first-roll points show in the open boxes, and only on the first roll", async (phone) => {
+  await phone.openRecord("game: generala\nplayers: Ann\n");
+  await phone.roll("33344");
+  await phone
+    .button(/^Write 35 in Full/)
+    .first()
+    .waitFor();
+  await phone.settle();
+  await phone.tap("All moves");
+  await phone.tap(/^Hold 3 3 3,/);
+  await phone.change(() => phone.page.locator(".actions .primary.own").click());
+  await phone.roll("44");
+  await phone.write("full-house");
+  assert.deepEqual(await phone.totals(), ["30"]);
+});
+
+test("a computer's turn is shown move by move, or skipped", async (phone) => {
+  const { page } = phone;
+  await page.clock.install();
+  await phone.start({ names: ["Ann"], computers: 1, pick: ["Forced", "Off"] });
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await phone.enter("ones", 0, 3);
+  await phone.button("Skip ahead").waitFor();
+  assert.equal(await page.locator(".tray .slot:not(.empty)").count(), 5);
+  assert.equal(await phone.cell("ones", 1).innerText(), "");
+  await page.clock.resume();
+  await phone.cell("ones", 1).getByRole("button").waitFor();
+  await phone.sees("Ann: tap your dice");
+
+  await page.clock.pauseAt(Date.now() + 7_200_000);
+  await phone.enter("twos", 0, 6);
+  await phone.tap("Skip ahead");
+  await phone.sees(/^Computer writes \d+ in Twos/);
 });

@@ -11,7 +11,7 @@ const test = phoneTests();
 const record = readFileSync("tests/data/four-players.txt", "utf8");
 
 /** Whatever scrolls sideways, or has text that runs out of its box. */
-const OVERFLOWING = `[...document.querySelectorAll("html, main, .sheet, .page, .dock, .banner, button, a, .sheet tbody :is(th, td)")]
+const OVERFLOWING = `[...document.querySelectorAll("html, main, .sheet, .page, .dock, .banner, button, a, .sheet :is(tbody, tfoot) :is(th, td)")]
   .filter((element) => element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0)
   .map((element) => element.outerHTML.slice(0, 120))`;
 
@@ -49,6 +49,15 @@ async function tour(phone: Phone, lang: string, name: string, withAxe: boolean):
   await look("advice", ".sheet .cost");
   await tap("page-why");
   await lookInDialog("why", "p:not(.aside)");
+  await phone.cell("chance").getByRole("button").click();
+  await look("box", ".cell.chosen");
+  await page.locator(".actions .primary").click();
+  await look("written", ".verdict");
+  await phone.roll("66451");
+  await phone.change(() => page.locator(".actions .primary").click());
+  await look("held", ".status [aria-pressed]");
+  await page.locator("thead .player").last().click();
+  await lookInDialog("player", ".primary");
   await phone.cell("ones", 1).getByRole("button").click();
   await lookInDialog("correction", ".points-pad");
   await tap("page-menu");
@@ -83,6 +92,7 @@ test("on a wide screen, dark", (phone) => tour(phone, "en", "wide-dark", true), 
   colorScheme: "dark",
 });
 test("in Icelandic", (phone) => tour(phone, "is", "icelandic", false), { locale: "is-IS" });
+test("in German", (phone) => tour(phone, "de", "german", false), { locale: "de-DE" });
 test("in Finnish, dark", (phone) => tour(phone, "fi", "finnish", false), { locale: "fi-FI", colorScheme: "dark" });
 
 test("each language can be chosen, and is remembered", async (phone) => {

@@ -16,10 +16,14 @@ export function useKeys(hear: (key: string) => boolean): void {
   });
 }
 
-/** Gives the dock's main button the focus, if the one that had it is gone. */
+/** Gives the focus to what is to be used next, once the control that had it is gone or has done its part. */
 export function useDockFocus(): void {
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body) return;
-    document.querySelector<HTMLElement>(".dock .primary, .dock .keypad button")?.focus({ preventScroll: true });
+    const focused = document.activeElement;
+    if (!focused?.matches("body, .keypad, .keypad *, .cup :disabled, .cell.chosen")) return;
+    const next = document.querySelector<HTMLElement>(".dock .primary");
+    // The keypad and none of its keys, or an Enter too many would enter a die.
+    const keypad = focused.matches("body") ? document.querySelector<HTMLElement>(".dock .keypad") : null;
+    (next ?? keypad)?.focus({ preventScroll: true });
   });
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { isWide } from "../drawing";
 import type { CounselView, Move, OptionView } from "../engine/protocol";
 import { Dice } from "../parts/die";
@@ -11,7 +11,11 @@ interface Props {
   onMove?(move: Move): void;
 }
 
-type PanelProps = Omit<Props, "counsel"> & { counsel: CounselView | null };
+type PanelProps = Omit<Props, "counsel"> & {
+  counsel: CounselView | null;
+  /** What to show while there is no advice. */
+  children?: ComponentChildren;
+};
 
 function Entry({ option: { move, label, cost } }: { option: OptionView }): JSX.Element {
   return (
@@ -36,6 +40,7 @@ export function Options({ counsel, onMove }: Props): JSX.Element {
           {sentence}
         </p>
       ))}
+      <p class="aside">{t("turn-cost-key")}</p>
       <ol class="options">
         {counsel.options.map((option) => (
           <li key={option.label}>
@@ -56,18 +61,16 @@ export function Options({ counsel, onMove }: Props): JSX.Element {
 }
 
 /** Beside the sheet, on a screen that has room. */
-export function OptionsPanel({ counsel, onMove }: PanelProps): JSX.Element | null {
+export function OptionsPanel({ counsel, onMove, children }: PanelProps): JSX.Element | null {
   if (!isWide.value) return null;
+  const idle = children ?? <p class="aside">{t("turn-options-idle")}</p>;
   return (
     <section class="options-panel" aria-label={t("page-options")}>
-      {counsel ? (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        <div class="paper page" tabIndex={0}>
-          <Options counsel={counsel} onMove={onMove} />
-        </div>
-      ) : (
-        <p class="keys">{t("page-keys")}</p>
-      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div key={counsel === null} class={counsel ? "paper page" : "paper page idle"} tabIndex={0}>
+        <div>{counsel ? <Options counsel={counsel} onMove={onMove} /> : idle}</div>
+      </div>
+      <p class="keys">{t("page-keys")}</p>
     </section>
   );
 }

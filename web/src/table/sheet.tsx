@@ -13,7 +13,10 @@ export interface SheetColumn {
   faded?: boolean;
   /** What a box shows. */
   box(row: RowView, points: number | null): ComponentChildren;
+  /** Whether its sums would give away a move that has yet to be shown. */
+  hidesSums?: boolean;
   onSaved?(): void;
+  onExtra?(): void;
 }
 
 /** A row below the total, with a cell for each column. */
@@ -36,15 +39,22 @@ function Bonus({ column, points }: { column: ColumnView; points: number | null }
   const words = column.toBonus === null ? t("page-bonus-lost") : t("page-to-bonus", { points: column.toBonus });
   return (
     <span class="pencil" role="img" aria-label={words} title={words}>
-      {column.toBonus === null ? "–" : `−${column.toBonus}`}
+      {column.toBonus === null ? "–" : t("turn-to-go", { points: column.toBonus })}
     </span>
   );
 }
 
-function content({ column, box }: SheetColumn, row: RowView, at: number): ComponentChildren {
+function content({ column, box, hidesSums, onExtra }: SheetColumn, row: RowView, at: number): ComponentChildren {
   const points = column.cells[at] ?? null;
   if (row.kind === "box") return box(row, points);
-  return row.kind === "bonus" ? <Bonus column={column} points={points} /> : points;
+  if (hidesSums) return "…";
+  if (row.kind === "bonus") return <Bonus column={column} points={points} />;
+  if (row.kind !== "extra" || !onExtra) return points;
+  return (
+    <button type="button" class="cell" aria-label={`${row.name}: ${points}`} onClick={onExtra}>
+      {points}
+    </button>
+  );
 }
 
 /** A tap on a box's name counts as one on the cell that can be written, which makes for a wide target. */
@@ -66,6 +76,18 @@ export function SheetTable({ sheet, corner, columns, footnotes = [] }: Props): J
       {column.saved}
     </button>
   );
+  const rows = sheet.rows.map((row, at) => (
+    <tr key={row.id} class={row.kind} data-row={row.id}>
+      <th scope="row" onClick={tapOpenCell}>
+        <span>
+          {row.face && <Die face={row.face} />}
+          <span>{row.name}</span>
+        </span>
+      </th>
+      {cells((column) => content(column, row, at))}
+    </tr>
+  ));
+  const total = sheet.rows.findIndex((row) => row.kind === "total");
   return (
     <div class="paper sheet" data-columns={columns.length}>
       <table aria-label={t("page-sheet")}>
@@ -75,22 +97,19 @@ export function SheetTable({ sheet, corner, columns, footnotes = [] }: Props): J
             {columns.map((column, seat) => (
               <th key={seat} scope="col" class={look(column)}>
                 {column.head}
+                {column.active && (
+                  <span class="key" aria-hidden="true">
+                    <span>{t("turn-head-points")}</span>
+                    <span>{t("turn-head-cost")}</span>
+                  </span>
+                )}
               </th>
             ))}
           </tr>
         </thead>
-        <tbody>
-          {sheet.rows.map((row, at) => (
-            <tr key={row.id} class={row.kind} data-row={row.id}>
-              <th scope="row" onClick={tapOpenCell}>
-                <span>
-                  {row.face && <Die face={row.face} />}
-                  <span>{row.name}</span>
-                </span>
-              </th>
-              {cells((column) => content(column, row, at))}
-            </tr>
-          ))}
+        <tbody>{total < 0 ? rows : rows.slice(0, total)}</tbody>
+        <tfoot>
+          {rows[total]}
           {sheet.savesRolls && (
             <tr class="footnote" data-row="+saved">
               <th scope="row">{t("page-row-saved")}</th>
@@ -103,7 +122,7 @@ export function SheetTable({ sheet, corner, columns, footnotes = [] }: Props): J
               {cells((_, seat) => note.cells[seat])}
             </tr>
           ))}
-        </tbody>
+        </tfoot>
       </table>
     </div>
   );

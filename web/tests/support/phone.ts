@@ -31,8 +31,17 @@ export class Phone {
     return this.page.getByRole("button", { name, exact }).or(this.page.getByRole("link", { name, exact }));
   }
 
+  /** A box that a tap only chooses is then written too. */
   async tap(name: string | RegExp): Promise<void> {
-    await this.button(name).first().click();
+    const button = this.button(name).first();
+    const isBox = await button.evaluate((element) => element.matches('.cell[aria-pressed="false"]'));
+    await button.click();
+    if (isBox) await this.confirmBox();
+  }
+
+  private async confirmBox(): Promise<void> {
+    await this.page.locator(".cell.chosen").waitFor();
+    await this.page.locator(".actions .primary").click();
   }
 
   /** Playwright's own `check` does not wait for a control that shows what the engine replies. */
@@ -78,9 +87,11 @@ export class Phone {
     return this.change(() => this.tapDice(faces));
   }
 
-  /** Waits for the advice and the computer's turns. */
+  /** Waits for the advice, and skips the computer's turns. */
   async settle(): Promise<void> {
     await this.page.locator('.dock[aria-busy="false"]').waitFor();
+    await this.page.evaluate(() => document.querySelector<HTMLElement>(".skip")?.click());
+    await this.page.locator(".skip").waitFor({ state: "detached" });
   }
 
   cell(row: string, seat = 0): Locator {
@@ -88,7 +99,10 @@ export class Phone {
   }
 
   write(row: string, seat = 0): Promise<void> {
-    return this.change(() => this.cell(row, seat).getByRole("button").click());
+    return this.change(async () => {
+      await this.cell(row, seat).getByRole("button").click();
+      await this.confirmBox();
+    });
   }
 
   /** Enters or corrects a box by its points. */
@@ -136,6 +150,12 @@ export class Phone {
   async download(button: string): Promise<string> {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap(button)]);
     return readFile(await download.path(), "utf8");
+  }
+
+  /** The stored record of the game on the screen. */
+  async record(): Promise<string> {
+    const id = new URLSearchParams(this.page.url().split("?")[1]).get("id");
+    return JSON.parse((await this.storage())[`yatzy.game.${id}`] ?? "").record;
   }
 
   storage(): Promise<Record<string, string>> {

@@ -1,5 +1,7 @@
 //! A game: setting it up, playing it through the companion, and showing it.
 
+mod again;
+mod latest;
 mod order;
 mod session;
 mod setup;

@@ -22,12 +22,27 @@ pub enum Order {
         id: String,
         #[tsify(optional)]
         points: Option<u32>,
+        #[tsify(optional)]
+        extra: Option<u32>,
     },
     Fix {
         seat: usize,
         wrong: String,
         right: String,
         points: u32,
+        extra: u32,
+    },
+    Clear {
+        seat: usize,
+        id: String,
+    },
+    Move {
+        seat: usize,
+        id: String,
+        to: usize,
+    },
+    Turn {
+        seat: usize,
     },
     Saved {
         seat: usize,
@@ -64,14 +79,20 @@ impl Order {
 
     /// `None` for a change of preferences, which is not a command.
     pub fn command(&self, rules: &Rules) -> Result<Option<Command>> {
-        let stated = |points| Points::new(points, 0);
         Ok(Some(match self {
             Self::Dice { dice } => Command::Dice(Dice::new(dice)?),
             Self::Keep { dice } => Command::Keep(Dice::new(dice)?),
-            Self::Write { id, points } => Command::Write(BoxEntry::new(parse_box(rules, id)?, points.map(stated))),
-            Self::Fix { seat, wrong, right, points } => {
-                Command::Fix(Fix::new(*seat, parse_box(rules, wrong)?, parse_box(rules, right)?, Some(stated(*points))))
+            Self::Write { id, points, extra } => {
+                let stated = points.map(|points| Points::new(points, extra.unwrap_or(0)));
+                Command::Write(BoxEntry::new(parse_box(rules, id)?, stated))
             }
+            Self::Fix { seat, wrong, right, points, extra } => {
+                let stated = Some(Points::new(*points, *extra));
+                Command::Fix(Fix::new(*seat, parse_box(rules, wrong)?, parse_box(rules, right)?, stated))
+            }
+            Self::Clear { seat, id } => Command::Clear(*seat, parse_box(rules, id)?),
+            Self::Move { seat, id, to } => Command::MoveTo { seat: *seat, category: parse_box(rules, id)?, to: *to },
+            Self::Turn { seat } => Command::GiveTurn(*seat),
             Self::Saved { seat, rolls } => Command::Saved(*seat, *rolls),
             Self::Join { name } => Command::Join(name.parse()?),
             Self::Leave { seat } => Command::Leave(*seat),

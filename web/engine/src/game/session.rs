@@ -5,8 +5,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use yatzy_advisor::companion::{Companion, Counsel, GameEvent, Occasion};
 use yatzy_advisor::error::Cause;
-use yatzy_advisor::formats::Record;
-use yatzy_advisor::game::{Guidance, Phase};
+use yatzy_advisor::formats::{Command, Record};
+use yatzy_advisor::game::{Entry, Guidance, Phase};
 use yatzy_advisor::messages::{Room, Voice};
 use yatzy_advisor::text;
 
@@ -28,6 +28,9 @@ pub struct Play {
     /// order in the session that it already has.
     #[tsify(optional)]
     outcome: Option<String>,
+    /// Whether the page has shown a hint or a reason for the decision that is due.
+    #[tsify(optional)]
+    hinted: Option<bool>,
 }
 
 #[derive(Default, Serialize, Tsify)]
@@ -62,7 +65,7 @@ pub struct Session {
 
 impl Play {
     fn answer(self, kept: &mut Option<Session>, tables: &mut Tables, voice: Voice) -> Result<Played> {
-        let Self { mut record, mut order, outcome } = self;
+        let Self { mut record, mut order, outcome, hinted } = self;
         let follows = kept.as_ref().is_some_and(|session| session.record == record);
         let obeys = order.as_ref().is_some_and(|order| order.is_move() || (follows && !matches!(order, Order::Redo)));
         if let Some(outcome) = outcome.filter(|_| !obeys) {
@@ -75,7 +78,10 @@ impl Play {
         };
         let mut events = session.play_on()?;
         if let Some(order) = &order {
-            events = session.obey(order, tables)?;
+            events = match hinted {
+                Some(true) if order.is_move() => session.obey_hinted(order, tables)?,
+                _ => session.obey(order, tables)?,
+            };
             events.extend(session.play_on()?);
         }
         if tables.solves() && session.solvable_from.is_none() {
@@ -104,11 +110,45 @@ impl Session {
         }
         let Some(command) = order.command(self.companion.game().rules())? else { return Ok(Vec::new()) };
         let events = self.companion.obey(command)?;
+        if matches!(order, Order::Undo) {
+            self.restore_lone_roll()?;
+        }
         if order.changes_game() {
             (self.shown, self.result, self.record) = (None, None, String::new());
         }
         self.note(&events);
         Ok(events)
+    }
+
+    /// Makes a move whose advice was shown by another session than this, so that the record marks it as advised.
+    fn obey_hinted(&mut self, order: &Order, tables: &mut Tables) -> Result<Vec<GameEvent>> {
+        let usual = self.companion.record().preferences();
+        if usual.guidance != Guidance::Coach {
+            return self.obey(order, tables);
+        } else if tables.solves() {
+            self.companion.obey(Command::Hint)?;
+            return self.obey(order, tables);
+        }
+        // A companion that withholds the advice takes it as shown for as long as the guidance is to advise.
+        let mut advising = usual;
+        advising.guidance = Guidance::Advise;
+        self.companion.set_preferences(advising);
+        let events = self.obey(order, tables);
+        self.companion.set_preferences(usual);
+        events
+    }
+
+    /// A turn's only roll is noted together with its box, but was tapped before it, and so outlasts the box's undoing.
+    fn restore_lone_roll(&mut self) -> Result<()> {
+        let game = self.companion.game();
+        if let [Entry::Skipped { .. }, Entry::Rolled { dice, .. }, last, ..] = game.undone()
+            && last.ends_turn()
+            && !game.is_in_turn()
+            && self.companion.record().preferences().guidance == Guidance::Off
+        {
+            self.companion.obey(Command::Dice(*dice))?;
+        }
+        Ok(())
     }
 
     /// Goes as far as the tables allow.

@@ -9,8 +9,9 @@ use yatzy_advisor::companion::Board;
 use yatzy_advisor::formats::Row;
 use yatzy_advisor::game::{BonusRace, MAX_PLAYERS, Match, Phase, Preferences, Scorecard};
 use yatzy_advisor::messages::{Text, Voice};
-use yatzy_advisor::{Action, Dice};
+use yatzy_advisor::{Action, Category};
 
+use super::latest::{self, ComputerMove, Written};
 use super::setup::AdviceChoice;
 use crate::sheet::SheetView;
 
@@ -28,6 +29,12 @@ pub struct GameView {
     can_undo: bool,
     can_redo: bool,
     has_room: bool,
+    /// What a further Yahtzee earns.
+    extra_bonus: u32,
+    /// The length of the history.
+    entries: usize,
+    written: Option<Written>,
+    computer_moves: Vec<ComputerMove>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -37,6 +44,8 @@ struct PlayerView {
     left: bool,
     leads: bool,
     column: ColumnView,
+    /// The boxes whose turns earned the extra bonus.
+    extras: Vec<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -60,6 +69,8 @@ struct TurnView {
     dice: Vec<u8>,
     /// `None` while dice are to be thrown.
     rolls_left: Option<u8>,
+    /// The dice that were held for the roll that is showing, while nothing has been entered since.
+    held_before: Option<Vec<u8>>,
     /// The boxes that may be written, each with what the dice showing earn there.
     boxes: BTreeMap<String, Option<u32>>,
 }
@@ -77,12 +88,15 @@ impl GameView {
     pub fn new(game: &Match, preferences: Preferences, result: Option<String>, voice: Voice) -> Self {
         let (mut players, leaders) = (Vec::new(), game.leaders());
         for (seat, (player, card)) in game.players().iter().zip(game.cards()).enumerate() {
+            let has_extra = |&&category: &&Category| game.written(seat, category).is_some_and(|it| it.extra > 0);
+            let extras = game.rules().categories().iter().filter(has_extra);
             players.push(PlayerView {
                 name: player.name().to_string(),
                 computer: player.computer().is_some(),
                 left: game.has_left(seat),
                 leads: leaders.contains(&seat),
                 column: ColumnView::new(card),
+                extras: extras.map(|&category| game.rules().box_id(category).into()).collect(),
             });
         }
         Self {
@@ -95,6 +109,10 @@ impl GameView {
             thrown: game.dealing().for_all,
             can_undo: game.can_undo(),
             can_redo: !game.undone().is_empty(),
+            extra_bonus: game.rules().extra_bonus(),
+            entries: game.history().len(),
+            written: latest::written(game),
+            computer_moves: latest::computer_moves(game, voice),
         }
     }
 }
@@ -129,15 +147,18 @@ impl TurnView {
             rounds: game.rules().categories().len(),
             dice: dice.faces().collect(),
             rolls_left,
-            boxes: open_boxes(card, rolls_left.map(|_| dice)),
+            held_before: latest::held_before(game).map(|held| held.faces().collect()),
+            boxes: open_boxes(game, rolls_left.is_some()),
         })
     }
 }
 
-fn open_boxes(card: &Scorecard, dice: Option<Dice>) -> BTreeMap<String, Option<u32>> {
+/// Each is written in a copy of the game, since what it earns may depend on the roll and on the other boxes.
+fn open_boxes(game: &Match, has_dice: bool) -> BTreeMap<String, Option<u32>> {
+    let card = &game.cards()[game.seat()];
     let mut boxes = BTreeMap::new();
     for category in card.allowed() {
-        let points = match dice.map(|dice| card.clone().score(category, dice)) {
+        let points = match has_dice.then(|| game.clone().write(category, None)) {
             None => None,
             Some(Ok(Action::Score { points, .. })) => Some(points),
             Some(_) => continue,

@@ -1,152 +1,150 @@
-// The bottom of the screen, where a turn is played with one thumb.
+// The bottom of the screen, where a turn is played with one thumb. It has three rows, which never trade places: the
+// dice, what makes dice, and the button that makes a move. Each row's tap leaves that row with nothing more to record,
+// and hands over to another.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { adviser } from "../../engine/channel";
-import type { GameView, TurnView } from "../../engine/protocol";
+import { useEffect } from "preact/hooks";
+import { adviser, keeper } from "../../engine/channel";
+import { enterGame } from "../../files";
 import { complain } from "../../notices";
+import { Dice } from "../../parts/die";
 import { Icon, IconButton } from "../../parts/icon";
 import { Solving, StoppedNote } from "../../parts/waiting";
 import { link } from "../../route";
-import { Chooser, useSelection } from "../../table/chooser";
-import { DiceEntry, Tray } from "../../table/dice";
+import { readGame } from "../../store/games";
+import { MoveButton } from "../../table/chooser";
+import { Keypad, marks, PartRoll, Tray } from "../../table/dice";
 import { useDockFocus, useKeys } from "../../table/keys";
 import { t } from "../../words";
+import { isInDoubt, rollOf } from "./draft";
 import type { GameProps } from "./slips";
+import { Status } from "./status";
+import { readAs, selectionAt, takeBackDie, tapDie, undo } from "./taps";
 
-type TurnProps = GameProps & { turn: TurnView };
+/** How long each of a computer's moves is shown. */
+const WATCH_MS = 1600;
 
-function Throw({ table, game, turn }: TurnProps): JSX.Element {
-  // Taps can come faster than the page is drawn.
-  const tapped = useRef<number[]>([]);
-  const [shown, setShown] = useState<number[]>([]);
-  const due = game.sheet.dice - turn.dice.length;
-  const set = (dice: number[]): void => {
-    if (dice.length > due) return;
-    tapped.current = dice;
-    setShown(dice);
-    if (dice.length === due) table.send({ kind: "dice", dice });
-  };
+function hasDoubt({ table, game }: GameProps): boolean {
+  const roll = rollOf(game);
+  return roll !== null && isInDoubt(table.draft.value, roll);
+}
+
+/** The two rolls that the taps may mean. */
+function Readings({ table, game }: GameProps): JSX.Element {
+  const reading = (isAll: boolean, words: string, dice: number[]): JSX.Element => (
+    <button type="button" class="quiet" onClick={() => table.change((now, draft) => readAs(now, draft, isAll))}>
+      {words}
+      <Dice faces={dice.toSorted()} />
+    </button>
+  );
   return (
-    <DiceEntry
-      count={game.sheet.dice}
-      held={turn.dice}
-      tapped={shown}
-      onAdd={(face) => set([...tapped.current, face])}
-      onRemove={(at) => tapped.current.length < due && set(tapped.current.filter((_, each) => each !== at))}
-    />
+    <div class="tray readings">
+      {reading(false, t("turn-new-dice"), game.turn?.dice ?? [])}
+      {reading(true, t("turn-all-dice", { count: game.sheet.dice }), table.draft.value.taps)}
+    </div>
   );
 }
 
-function Decide({ table, game, turn, open }: TurnProps): JSX.Element {
-  const counsel = table.counsel.value;
-  const canRoll = turn.rollsLeft !== 0;
-  const selection = useSelection(turn.dice, canRoll, counsel);
-  const { guidance } = game.advice;
-  const canAsk = guidance !== "off" && !table.stopped.value && !table.wait.value && !adviser.progress.value;
-  const isDue = guidance === "on" && canAsk && !counsel && !selection.isOwn && table.thinking.value;
-  const rival = selection.isOwn ? selection.move : undefined;
-  return (
-    <Chooser
-      dice={turn.dice}
-      canRoll={canRoll}
-      thrown={game.thrown}
-      counsel={counsel}
-      selection={selection}
-      waits={isDue}
-      onMove={(move) => table.send(move)}
-    >
-      {canAsk && guidance === "coach" && !counsel && (
-        <button type="button" class="side" onClick={() => table.consult({ kind: "hint" }).catch(complain)}>
-          {t("page-hint")}
-        </button>
-      )}
-      {canAsk && (counsel || guidance === "on") && (
-        <button type="button" class="side" onClick={() => open({ kind: "why", rival })}>
-          {t("page-why")}
-        </button>
-      )}
-    </Chooser>
-  );
+function DiceRow(props: GameProps): JSX.Element | null {
+  const { table, game } = props;
+  const [{ turn, sheet, thrown }, draft, watched] = [game, table.draft.value, table.unwatched.value[0]];
+  if (watched) return <Tray key={watched.entry} dice={watched.dice} held={marks(watched.dice, watched.held)} thrown />;
+  if (!turn) return null;
+  if (hasDoubt(props)) return <Readings {...props} />;
+  const selection = selectionAt(table, game);
+  if (selection) {
+    const onToggle = turn.rollsLeft ? selection.toggle : undefined;
+    return <Tray dice={turn.dice} held={selection.held} thrown={thrown} onToggle={onToggle} />;
+  }
+  if (turn.rollsLeft !== null) return <PartRoll count={sheet.dice} held={turn.heldBefore ?? []} tapped={[]} />;
+  return <PartRoll count={sheet.dice} held={draft.isAll ? [] : turn.dice} tapped={draft.taps} />;
 }
 
 function Ending({ table }: GameProps): JSX.Element {
+  const again = async (): Promise<void> => {
+    const seed = Math.floor(Math.random() * 1e9);
+    enterGame(await keeper.ask("play_again", { record: readGame(table.id)?.record ?? "", seed }));
+  };
   return (
-    <div class="actions">
+    <div class="buttons">
       <a class="primary" href={link("review", { id: table.id })}>
         <Icon name="trend" />
         {t("page-review")}
       </a>
-      <a class="side" href={link("new")}>
+      <button type="button" class="quiet" onClick={() => again().catch(complain)}>
         {t("page-play-again")}
-      </a>
+      </button>
     </div>
   );
 }
 
-function prompt({ turn, players, sheet, result }: GameView): string {
-  if (!turn) return result ?? "";
-  const { name = "", computer } = players[turn.seat] ?? {};
-  if (computer) return t("page-computer-plays", { name });
-  if (turn.rollsLeft !== null) return t("page-rolls-left", { name, rolls: turn.rollsLeft });
-  if (turn.dice.length === 0) return t("page-tap-dice", { name });
-  return t("page-tap-new-dice", { name, count: sheet.dice - turn.dice.length });
-}
-
-/** What has just happened, or else what the advice is worth, or else what can be done. */
-function remarks({ table, game }: GameProps): string[] {
-  const [news, worth] = [table.news.value, table.counsel.value?.sentences[1]];
-  if (news.length > 0) return news.slice(-2);
-  if (worth) return [worth];
-  if (table.wait.value) return [table.wait.value];
-  if (game.turn?.rollsLeft === null) return game.turn.dice.length === 0 ? [t("page-or-tap-box")] : [];
-  return game.turn?.rollsLeft && game.advice.guidance !== "on" ? [t("page-hold-help")] : [];
-}
-
-function Status(props: GameProps): JSX.Element {
-  const { table, game, open } = props;
-  const [verdict, counsel] = [table.verdict.value, table.counsel.value];
+function ThrowRow({ table, game }: GameProps): JSX.Element {
+  const isWatching = table.unwatched.value.length > 0;
+  if (!game.thrown) {
+    const onAdd = (face: number): void => table.change((now, draft) => tapDie(now, draft, face));
+    return <Keypad isIdle={isWatching || game.turn?.rollsLeft !== null} onAdd={onAdd} />;
+  }
+  const isDue = table.draft.value.isInCup && !isWatching && !game.players[game.turn?.seat ?? -1]?.computer;
   return (
-    <div class="status">
-      <IconButton
-        icon="undo"
-        label={t("page-undo")}
-        disabled={!game.canUndo}
-        onClick={() => table.send({ kind: "undo" })}
-      />
-      <div class="words" role="status">
-        <p class={game.turn ? "prompt" : "prompt result"}>{prompt(game)}</p>
-        {verdict && <p class="verdict">{verdict}</p>}
-        {!verdict && game.turn && remarks(props).map((remark) => <p key={remark}>{remark}</p>)}
-        <p class="unseen">{counsel?.sentences[0]}</p>
-      </div>
-      {verdict && game.turn?.rollsLeft === null && (
-        <button type="button" class="small" onClick={() => open({ kind: "why" })}>
-          {t("page-why")}
-        </button>
-      )}
-      {game.canRedo && <IconButton icon="redo" label={t("page-redo")} onClick={() => table.send({ kind: "redo" })} />}
-      {counsel && (
-        <span class="narrow-only">
-          <IconButton icon="list" label={t("page-options")} onClick={() => open({ kind: "options" })} />
-        </span>
-      )}
+    <div class="cup">
+      <button
+        type="button"
+        class={isDue ? "primary" : "quiet"}
+        disabled={!isDue}
+        onClick={() => table.change((_, draft) => ({ draft: { ...draft, isInCup: false } }))}
+      >
+        {t("turn-throw")}
+      </button>
     </div>
   );
 }
 
-function Play(props: GameProps): JSX.Element {
-  const { turn, players } = props.game;
-  if (!turn) return <Ending {...props} />;
-  if (players[turn.seat]?.computer) {
+function Action(props: GameProps): JSX.Element {
+  const { table, game } = props;
+  const [selection, counsel] = [selectionAt(table, game), table.counsel.value];
+  if (table.unwatched.value.length > 0) {
     return (
-      <>
-        <Tray dice={turn.dice} held={[]} />
-        <div class="actions" />
-      </>
+      <button type="button" class="primary own skip" onClick={() => (table.unwatched.value = [])}>
+        {t("turn-skip")}
+      </button>
     );
   }
-  return turn.rollsLeft === null ? <Throw {...props} turn={turn} /> : <Decide {...props} turn={turn} />;
+  if (hasDoubt(props)) return <p class="placeholder asking">{t("turn-which-dice")}</p>;
+  if (!selection) return <p class="placeholder">{t("turn-dice-first")}</p>;
+  const isDue = game.advice.guidance === "on" && table.thinking.value && !table.wait.value;
+  const waits = isDue && !counsel && !selection.isOwn;
+  return <MoveButton counsel={counsel} selection={selection} waits={waits} onMove={(move) => table.move(move)} />;
+}
+
+function ActionRow(props: GameProps): JSX.Element {
+  const { table, game, open } = props;
+  const [selection, counsel, { guidance }] = [selectionAt(table, game), table.counsel.value, game.advice];
+  const canAsk = !table.stopped.value && !table.wait.value && !adviser.progress.value;
+  const isHint = guidance === "coach" && selection !== null && !counsel && !table.verdict.value;
+  const ask = (): void => {
+    if (isHint) table.consult({ kind: "hint" }).catch(complain);
+    else open({ kind: "why", rival: selection?.isOwn ? selection.move : undefined });
+  };
+  return (
+    <div class="actions">
+      <Action {...props} />
+      {guidance !== "off" && (
+        <>
+          <span class="narrow-only">
+            <IconButton
+              icon="list"
+              label={t("page-options")}
+              disabled={!counsel}
+              onClick={() => open({ kind: "options" })}
+            />
+          </span>
+          <button type="button" class="side" disabled={!canAsk || !(selection || table.verdict.value)} onClick={ask}>
+            {t(isHint ? "page-hint" : "page-why")}
+          </button>
+        </>
+      )}
+    </div>
+  );
 }
 
 function Solver({ table }: GameProps): JSX.Element | null {
@@ -158,17 +156,37 @@ function Solver({ table }: GameProps): JSX.Element | null {
 
 export function Dock(props: GameProps): JSX.Element {
   const { table, game } = props;
+  const unwatched = table.unwatched.value;
   useKeys((key) => {
-    if (key.toLowerCase() !== "u" || !game.canUndo) return false;
-    table.send({ kind: "undo" });
-    return true;
+    const changer = key === "Backspace" ? takeBackDie : key.toLowerCase() === "u" ? undo : null;
+    if (changer) table.change(changer);
+    return changer !== null;
   });
+  useEffect(() => {
+    if (unwatched.length === 0) return;
+    const timer = setTimeout(() => (table.unwatched.value = table.unwatched.peek().slice(1)), WATCH_MS);
+    return () => clearTimeout(timer);
+  }, [unwatched[0]]);
   useDockFocus();
+  const step = `${table.step.value}${table.draft.value.isInCup ? " in the cup" : ""}`;
   return (
-    <section class="dock" aria-label={t("page-dice")} aria-busy={table.thinking.value} data-step={table.step.value}>
+    <section class="dock turn" aria-label={t("page-dice")} aria-busy={table.thinking.value} data-step={step}>
       <Solver {...props} />
       <Status {...props} />
-      <Play key={table.step.value} {...props} />
+      {game.turn || unwatched.length > 0 ? (
+        <>
+          <DiceRow {...props} />
+          <ThrowRow {...props} />
+          <ActionRow {...props} />
+        </>
+      ) : (
+        <>
+          <Ending {...props} />
+          <p class="result" role="status">
+            {game.result}
+          </p>
+        </>
+      )}
     </section>
   );
 }

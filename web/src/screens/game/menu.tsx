@@ -10,9 +10,10 @@ import { Fault } from "../../parts/waiting";
 import { link } from "../../route";
 import { t } from "../../words";
 import { AdviceFields } from "../setup/advice";
+import { canLeave } from "./eraser";
 import type { GameProps } from "./slips";
 
-function Players({ table, game }: GameProps): JSX.Element {
+function Players({ table, game, open }: GameProps): JSX.Element {
   const [name, setName] = useState("");
   const [cause, setCause] = useState<string | null>(null);
   const send = (order: Order): void => {
@@ -35,7 +36,8 @@ function Players({ table, game }: GameProps): JSX.Element {
           <button
             type="button"
             class="small"
-            onClick={() => send(player.left ? { kind: "join", name: player.name } : { kind: "leave", seat })}
+            disabled={player.left ? !game.turn : !canLeave(game)}
+            onClick={() => (player.left ? send({ kind: "join", name: player.name }) : open({ kind: "leave", seat }))}
           >
             {t(player.left ? "page-come-back" : "page-leave")}
             <span class="unseen">: {player.name}</span>

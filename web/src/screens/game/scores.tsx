@@ -8,23 +8,32 @@ import { type Footnote, type SheetColumn, SheetTable } from "../../table/sheet";
 import { t } from "../../words";
 import type { GameProps } from "./slips";
 import type { Table } from "./table";
+import { selectionAt } from "./taps";
 
-function Head({ player, toPlay, won }: { player: PlayerView; toPlay: boolean; won: boolean }): JSX.Element {
+interface HeadProps {
+  player: PlayerView;
+  toPlay: boolean;
+  won: boolean;
+  onTap(): void;
+}
+
+function Head({ player, toPlay, won, onTap }: HeadProps): JSX.Element {
   const state = (toPlay && t("page-to-play")) || (player.left && t("page-has-left")) || (won && t("page-winner"));
+  const letters = Math.max(...player.name.split(" ").map((word) => word.length), player.name.length / 2);
   return (
-    <>
-      {won ? <Icon name="crown" /> : player.computer && <Icon name="computer" />}
+    <button type="button" class="player" style={{ "--letters": letters }} onClick={onTap}>
+      {won ? <Icon name="crown" /> : player.computer && !toPlay && <Icon name="computer" />}
       <bdi class="name" title={player.name}>
         {player.name}
       </bdi>
       {state && <span class="unseen">, {state}</span>}
-    </>
+    </button>
   );
 }
 
 function footnotes(table: Table, game: GameView): Footnote[] {
   if (!game.turn || game.advice.guidance === "off") return [];
-  const forecast = table.forecast.value;
+  const forecast = table.isAhead.value ? null : table.forecast.value;
   const expected = { label: t("page-row-expected"), cells: forecast?.expected ?? [], optional: true };
   const chances = { label: t("page-row-chance"), cells: forecast?.chances ?? [] };
   return game.advice.goal === "win" && game.players.length > 1 ? [expected, chances] : [expected];
@@ -32,42 +41,43 @@ function footnotes(table: Table, game: GameView): Footnote[] {
 
 export function Scores({ table, game, open }: GameProps): JSX.Element {
   const { turn } = game;
-  const counsel = table.counsel.value;
+  const [counsel, selection, unwatched] = [table.counsel.value, selectionAt(table, game), table.unwatched.value];
+  const toPlay = (unwatched[0] ?? turn)?.seat;
+  const latest = unwatched.length > 0 ? unwatched[0] : game.written;
 
   const column = (player: PlayerView, seat: number): SheetColumn => {
-    const active = turn?.seat === seat;
+    const toCome = unwatched.slice(1).filter((move) => move.seat === seat);
     const box = (row: RowView, points: number | null): JSX.Element | null => {
+      const { id, name } = row;
+      if (toCome.some((move) => move.id === id)) return null;
       if (points !== null) {
-        return (
-          <FilledCell name={player.name} row={row} points={points} onTap={() => open({ kind: "fix", seat, row })} />
-        );
+        const [isLatest, onTap] = [latest?.seat === seat && latest.id === id, () => open({ kind: "fix", seat, row })];
+        return <FilledCell name={player.name} row={row} points={points} isLatest={isLatest} onTap={onTap} />;
       }
-      const earned = active && !player.computer ? turn.boxes[row.id] : undefined;
+      const earned = turn?.seat === seat && !player.computer && !table.isAhead.value ? turn.boxes[id] : undefined;
       if (earned === undefined) return null;
       const onTap = (): void =>
-        earned === null ? open({ kind: "write", row }) : table.send({ kind: "write", id: row.id });
-      return <OpenCell row={row} points={earned} counsel={counsel} onTap={onTap} />;
+        earned === null ? open({ kind: "write", row }) : selection?.choose({ id, name, points: earned });
+      const isChosen = selection ? selection.box?.id === id : undefined;
+      return <OpenCell row={row} points={earned} counsel={counsel} isChosen={isChosen} onTap={onTap} />;
     };
-    const won = !turn && player.leads && game.players.length > 1;
+    const won = toPlay === undefined && player.leads && game.players.length > 1;
     return {
-      head: <Head player={player} toPlay={active} won={won} />,
+      head: <Head player={player} toPlay={toPlay === seat} won={won} onTap={() => open({ kind: "seat", seat })} />,
       column: player.column,
-      active,
+      active: toPlay === seat,
       faded: player.left,
+      hidesSums: toCome.length > 0,
       box,
       onSaved: () => open({ kind: "saved", seat }),
+      onExtra: () => open({ kind: "extras", seat }),
     };
   };
 
   const corner = (
     <div>
       <IconButton icon="menu" label={t("page-menu")} onClick={() => open({ kind: "menu" })} />
-      {turn && (
-        <span class="round-count">
-          <span aria-hidden="true">{`${turn.round}/${turn.rounds}`}</span>
-          <span class="unseen">{t("page-round", { round: turn.round, rounds: turn.rounds })}</span>
-        </span>
-      )}
+      {turn && <span class="round-count">{t("page-round", { round: turn.round, rounds: turn.rounds })}</span>}
     </div>
   );
   return (

@@ -8,7 +8,7 @@ import { OptionsPanel } from "../../table/options";
 import { t } from "../../words";
 import { Dock } from "./dock";
 import { Scores } from "./scores";
-import { type Slip, Slips } from "./slips";
+import { chooseMove, History, type Slip, Slips } from "./slips";
 import { Table } from "./table";
 
 /** Keeps the screen on while a game is open, where the browser allows it. */
@@ -44,13 +44,17 @@ export function GameScreen({ id }: { id: string }): JSX.Element | null {
   }
   const game = table.game.value;
   if (!game) return null;
+  const props = { table, game, open: setSlip };
   return (
     <main class="table">
       <h1 class="unseen">{game.sheet.name}</h1>
-      <Scores table={table} game={game} open={setSlip} />
-      <OptionsPanel counsel={table.counsel.value} onMove={(move) => table.send(move)} />
-      <Dock table={table} game={game} open={setSlip} />
-      {slip && <Slips table={table} game={game} slip={slip} open={setSlip} />}
+      <Scores {...props} />
+      <OptionsPanel counsel={table.counsel.value} onMove={(move) => chooseMove(props, move)}>
+        <h2>{t("page-history")}</h2>
+        {!table.isAhead.value && <History table={table} />}
+      </OptionsPanel>
+      <Dock {...props} />
+      {slip && <Slips {...props} slip={slip} />}
     </main>
   );
 }

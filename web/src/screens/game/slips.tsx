@@ -6,20 +6,23 @@ import type { GameView, Move, Order, RowView } from "../../engine/protocol";
 import { useReply } from "../../engine/use-reply";
 import { Blocks } from "../../parts/blocks";
 import { Dialog } from "../../parts/dialog";
-import { Select } from "../../parts/fields";
 import { Fault, Waiting } from "../../parts/waiting";
+import type { BoxChoice } from "../../table/chooser";
+import { marks } from "../../table/faces";
 import { Options } from "../../table/options";
 import { PointsPad, upTo } from "../../table/points";
 import { t } from "../../words";
+import { ByPoints, Correction, Extras, Leaving, Seat } from "./eraser";
 import { Menu } from "./menu";
 import type { Table } from "./table";
+import { selectionAt } from "./taps";
 
 export type Slip =
   | { kind: "menu" | "options" | "history" }
   | { kind: "why"; rival?: Move }
   | { kind: "write"; row: RowView }
   | { kind: "fix"; seat: number; row: RowView }
-  | { kind: "saved"; seat: number };
+  | { kind: "saved" | "extras" | "seat" | "leave"; seat: number };
 
 export interface GameProps {
   table: Table;
@@ -32,38 +35,17 @@ function Reply({ table, order }: { table: Table; order: Order }): JSX.Element {
   return outcome.reply ? <Blocks blocks={outcome.reply} /> : <Waiting outcome={outcome} />;
 }
 
-function Correction({
-  game,
-  seat,
-  row,
-  send,
-}: {
-  game: GameView;
-  seat: number;
-  row: RowView;
-  send(order: Order): void;
-}) {
-  const [right, setRight] = useState(row);
-  const { rows } = game.sheet;
-  const cells = game.players[seat]?.column.cells ?? [];
-  const boxes = rows.filter((each, at) => each.id === row.id || (each.kind === "box" && cells[at] === null));
-  return (
-    <>
-      {boxes.length > 1 && (
-        <Select
-          label={t("page-wrong-box")}
-          value={right.id}
-          choices={boxes.map(({ id, name }) => ({ value: id, label: name }))}
-          onChange={(id) => setRight(boxes.find((each) => each.id === id) ?? row)}
-        />
-      )}
-      <PointsPad
-        points={right.points}
-        current={cells[rows.findIndex((each) => each.id === right.id)]}
-        onPick={(points) => send({ kind: "fix", seat, wrong: row.id, right: right.id, points })}
-      />
-    </>
-  );
+/** Every entry so far. */
+export function History({ table }: { table: Table }): JSX.Element {
+  const outcome = useReply(table.step.value, () => table.consult({ kind: "history" }));
+  return <Blocks blocks={outcome.reply ?? []} />;
+}
+
+/** Chooses a move from the list of them, for the large button to make. */
+export function chooseMove({ table, game }: GameProps, move: Move): void {
+  const dice = game.turn?.dice ?? [];
+  const box = (id: string): BoxChoice => ({ id, name: id, points: game.turn?.boxes[id] ?? 0 });
+  selectionAt(table, game)?.choose(move.kind === "keep" ? marks(dice, move.dice) : box(move.id));
 }
 
 function mostSaved({ sheet, players }: GameView, seat: number): number {
@@ -84,23 +66,38 @@ export function Slips({ slip, ...props }: GameProps & { slip: Slip }): JSX.Eleme
     </Dialog>
   );
   const counsel = table.counsel.value;
+  const choose = (move: Move): void => {
+    chooseMove(props, move);
+    close();
+  };
 
   switch (slip.kind) {
     case "menu":
       return dialog(game.sheet.name, <Menu {...props} />);
     case "options":
-      return dialog(t("page-options"), counsel && <Options counsel={counsel} onMove={send} />);
+      return dialog(t("page-options"), counsel && <Options counsel={counsel} onMove={choose} />);
     case "history":
-      return dialog(t("page-history"), <Reply table={table} order={{ kind: "history" }} />);
+      return dialog(t("page-history"), <History table={table} />);
     case "why":
       return dialog(t("page-why"), <Reply table={table} order={slip} />);
     case "write":
       return dialog(
         `${name(game.turn?.seat)} · ${slip.row.name}`,
-        <PointsPad points={slip.row.points} onPick={(points) => send({ kind: "write", id: slip.row.id, points })} />,
+        <ByPoints game={game} seat={game.turn?.seat ?? 0} row={slip.row} send={send} />,
       );
     case "fix":
       return dialog(`${name(slip.seat)} · ${slip.row.name}`, <Correction game={game} {...slip} send={send} />);
+    case "extras":
+      return dialog(
+        `${name(slip.seat)} · ${game.sheet.rows.find((row) => row.kind === "extra")?.name}`,
+        <Extras game={game} seat={slip.seat} send={send} />,
+      );
+    case "seat": {
+      const onLeave = (): void => open({ kind: "leave", seat: slip.seat });
+      return dialog(name(slip.seat), <Seat game={game} seat={slip.seat} send={send} onLeave={onLeave} />);
+    }
+    case "leave":
+      return dialog(name(slip.seat), <Leaving game={game} seat={slip.seat} send={send} onCancel={close} />);
     case "saved":
       return dialog(
         name(slip.seat),

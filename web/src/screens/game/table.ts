@@ -1,21 +1,53 @@
 // One game at the table. The keeper carries out each order, which is stored and shown at once. The adviser follows
 // with the advice and the computer's turns, however long it has to solve first.
 
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { drawAfter } from "../../drawing";
 import { adviser, keeper, Refusal, Stopped } from "../../engine/channel";
-import type { Block, CounselView, Forecast, GameView, Order, Play, Played } from "../../engine/protocol";
+import type {
+  Block,
+  ComputerMove,
+  CounselView,
+  Forecast,
+  GameView,
+  Move,
+  Order,
+  Play,
+  Played,
+} from "../../engine/protocol";
 import { complain, notice, notify } from "../../notices";
 import { readGame, writeGame } from "../../store/games";
 import { t } from "../../words";
+import { type Draft, freshDraft, NO_DRAFT, placeOf, readDraft, removeDraftsUnless, writeDraft } from "./draft";
+
+/** What came of a tap that the record does not show. */
+export type Remark =
+  { kind: "uncounted" | "not-held" | "die-undone" | "surplus-undone"; face: number } | { kind: "choice-undone" };
+
+/** All that one tap does. */
+export interface Change {
+  orders?: Order[];
+  draft?: Draft;
+  remark?: Remark;
+}
+
+type Changer = (game: GameView, draft: Draft) => Change;
 
 export class Table {
   readonly game = signal<GameView | null>(null);
-  /** Counts the changes to the game, so that what was half entered before one can be dropped. */
+  readonly draft = signal(NO_DRAFT);
+  /** Counts the changes to the game, so that what was meant for an earlier state of it can be dropped. */
   readonly step = signal(0);
   readonly news = signal<string[]>([]);
+  readonly remark = signal<Remark | null>(null);
   readonly verdict = signal<string | null>(null);
-  readonly counsel = signal<CounselView | null>(null);
+  /** The computer's moves that are in the record and have yet to be watched, the one on show first. */
+  readonly unwatched = signal<ComputerMove[]>([]);
+  /** Whether the record holds dice that the players have not seen. */
+  readonly isAhead = computed(() => this.unwatched.value.length > 0 || this.draft.value.isInCup);
+  private readonly advice = signal<CounselView | null>(null);
+  /** The advice that is on the screen. */
+  readonly counsel = computed(() => (this.isAhead.value ? null : this.advice.value));
   readonly forecast = signal<Forecast | null>(null);
   /** Why there is no advice. */
   readonly wait = signal<string | null>(null);
@@ -44,28 +76,29 @@ export class Table {
 
   close(): void {
     this.isClosed = true;
+    removeDraftsUnless((id) => readGame(id) !== null);
   }
 
   /** Rejects if the order is refused, and the game is then as it was. */
   attempt(order: Order): Promise<void> {
-    return this.inTurn(async () => {
-      const before = this.record;
-      const played = await keeper.ask("play", { record: before, order });
-      if (this.isOvertaken()) {
-        await this.load();
-        notify(t("page-other-tab"));
-        return;
-      }
-      notice.value = null;
-      this.store(played.record);
-      this.show(played);
-      this.advise({ record: before, order, outcome: played.record });
-    });
+    return this.apply(() => ({ orders: [order] }));
   }
 
   send(order: Order): void {
-    const done = this.attempt(order).catch(complain);
-    if (order.kind === "dice") drawAfter(done.then(() => this.advising));
+    this.attempt(order).catch(complain);
+  }
+
+  /** Taps can come faster than the page is drawn, so each is read only when those before it are done. */
+  change(changer: Changer): void {
+    const step = this.step.peek();
+    const done = this.apply(changer).catch(complain);
+    drawAfter(done.then(() => (step === this.step.peek() ? undefined : this.advising)));
+  }
+
+  /** Makes a move with the dice that are on the screen, unless an earlier tap has changed them. */
+  move(move: Move): void {
+    const step = this.step.peek();
+    this.apply(() => (step === this.step.peek() ? { orders: [move] } : {})).catch(complain);
   }
 
   /** Asks what changes nothing. */
@@ -73,7 +106,10 @@ export class Table {
     const [step, play] = [this.step.peek(), { record: this.record, order }];
     if (order.kind === "history") return (await keeper.ask("play", play)).told.reply;
     const played = await adviser.ask("play", play, this.game.peek()?.sheet);
-    if (step === this.step.peek()) this.counsel.value = played.counsel;
+    if (step === this.step.peek() && played.counsel) {
+      this.advice.value = played.counsel;
+      this.keep({ ...this.draft.peek(), isHinted: true });
+    }
     return played.told.reply;
   }
 
@@ -88,6 +124,40 @@ export class Table {
     return done;
   }
 
+  private apply(changer: Changer): Promise<void> {
+    return this.inTurn(async () => {
+      const game = this.game.peek();
+      if (!game) return;
+      const { orders = [], draft, remark = null } = changer(game, this.draft.peek());
+      let last: { play: Play; played: Played } | undefined;
+      for (const order of orders) {
+        const play = { record: last?.played.record ?? this.record, order, hinted: this.draft.peek().isHinted };
+        last = { play, played: await keeper.ask("play", play) };
+      }
+      if (this.isOvertaken()) {
+        await this.load();
+        return notify(t("page-other-tab"));
+      }
+      batch(() => {
+        this.unwatched.value = [];
+        if (last) this.take(last.play, last.played);
+        if (draft) this.redraft(draft);
+        // To the player it was one die that changed, whatever became of the roll.
+        if (last && draft) this.news.value = [];
+        this.remark.value = remark;
+      });
+    });
+  }
+
+  private take(play: Play, played: Played): void {
+    notice.value = null;
+    // A turn that is noted by its points leaves a lone player at the same place, but with no dice tapped.
+    if (play.order?.kind === "write") this.draft.value = { ...this.draft.peek(), place: "" };
+    this.store(played.record);
+    this.show(played);
+    this.advise({ ...play, outcome: played.record });
+  }
+
   private async load(): Promise<void> {
     this.stored = readGame(this.id)?.record;
     if (typeof this.stored !== "string") {
@@ -95,7 +165,11 @@ export class Table {
       return;
     }
     try {
-      this.show(await keeper.ask("play", { record: this.stored }));
+      const played = await keeper.ask("play", { record: this.stored });
+      batch(() => {
+        this.draft.value = readDraft(this.id);
+        this.show(played);
+      });
       this.advise({ record: this.record });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -113,16 +187,31 @@ export class Table {
     this.stored = record;
   }
 
+  private redraft(draft: Draft): void {
+    const game = this.game.peek();
+    if (game) this.keep({ ...draft, place: placeOf(game), entries: game.entries });
+  }
+
+  private keep(draft: Draft): void {
+    this.draft.value = draft;
+    writeDraft(this.id, draft);
+  }
+
   private show({ record, game, told }: Played): void {
+    const [before, draft] = [this.game.peek(), this.draft.peek()];
+    const hasMovedOn = before ? game.entries > before.entries : !game.canUndo;
+    const isNew = (move: ComputerMove): boolean => move.entry >= (before?.entries ?? Infinity);
     this.record = record;
-    batch(() => {
-      this.game.value = game;
-      this.step.value++;
-      this.news.value = told.news;
-      this.counsel.value = null;
-      this.fault.value = null;
-      this.verdict.value = null;
-    });
+    this.game.value = game;
+    if (!draft.place || draft.place !== placeOf(game)) {
+      this.redraft(freshDraft(game, draft, game.thrown && game.turn !== null && hasMovedOn));
+    }
+    this.unwatched.value = [...this.unwatched.peek(), ...game.computerMoves.filter(isNew)];
+    this.step.value++;
+    this.news.value = told.news;
+    this.advice.value = null;
+    this.fault.value = null;
+    this.verdict.value = null;
   }
 
   private advise(play: Play): void {
@@ -159,7 +248,7 @@ export class Table {
         this.show(played);
       }
       this.verdict.value = played.told.verdict;
-      this.counsel.value = played.counsel;
+      this.advice.value = played.counsel;
       this.forecast.value = played.forecast;
       this.wait.value = played.wait;
     });

@@ -1,0 +1,94 @@
+// The words above the dice: whose turn it is, what has just happened, and Undo.
+
+import type { JSX } from "preact";
+import { IconButton } from "../../parts/icon";
+import { t } from "../../words";
+import { isInDoubt, rollOf, surplusOf } from "./draft";
+import type { GameProps } from "./slips";
+import type { Remark } from "./table";
+import { canUndo, readAs, undo } from "./taps";
+
+const REMARKS = {
+  uncounted: "turn-uncounted",
+  "not-held": "turn-not-held",
+  "die-undone": "turn-die-undone",
+  "surplus-undone": "turn-surplus-undone",
+} as const;
+
+function said(remark: Remark): string {
+  return remark.kind === "choice-undone" ? t("turn-choice-undone") : t(REMARKS[remark.kind], { face: remark.face });
+}
+
+function prompt({ table, game: { turn, players, sheet } }: GameProps): string {
+  const [watched, draft] = [table.unwatched.value[0], table.draft.value];
+  const player = players[(watched ?? turn)?.seat ?? -1];
+  if (!player) return t("turn-game-over");
+  const { name } = player;
+  if (player.computer || !turn) return t("page-computer-plays", { name });
+  if (draft.isInCup) return t("turn-throw-prompt", { name });
+  if (turn.rollsLeft !== null) return t("page-rolls-left", { name, rolls: turn.rollsLeft });
+  if (turn.dice.length === 0) return t("page-tap-dice", { name });
+  if (draft.isAll) return t("turn-tap-all-dice", { name, count: sheet.dice });
+  return t("page-tap-new-dice", { name, count: sheet.dice - turn.dice.length });
+}
+
+/** What the player must know of the latest tap. */
+function warning({ table, game }: GameProps): string | null {
+  const [remark, draft, roll] = [table.remark.value, table.draft.value, rollOf(game)];
+  if (remark) return said(remark);
+  const surplus = roll && !isInDoubt(draft, roll) ? surplusOf(draft, roll) : [];
+  if (surplus.length === 0) return table.verdict.value;
+  const count = game.sheet.dice;
+  return t("turn-surplus", { dice: surplus.join(" "), count, more: count - draft.taps.length });
+}
+
+/** What has just happened, or else what the advice is worth, or else what can be done. */
+function remarks({ table, game: { turn, advice, sheet } }: GameProps, isWarned: boolean): string[] {
+  const [watched, news, worth] = [table.unwatched.value[0], table.news.value, table.counsel.value?.sentences[1]];
+  if (watched) return [watched.words];
+  if (isWarned) return table.remark.value ? [] : news.slice(-1);
+  if (news.length > 0) return news.slice(-2);
+  if (worth) return [worth, t("turn-cost-key")];
+  if (table.wait.value) return [table.wait.value];
+  if (!turn || table.isAhead.value) return [];
+  if (turn.rollsLeft !== null) return turn.rollsLeft > 0 && advice.guidance !== "on" ? [t("page-hold-help")] : [];
+  if (turn.dice.length === 0) return [t("page-or-tap-box")];
+  return [table.draft.value.isAll ? t("turn-held-too") : t("turn-or-all-dice", { count: sheet.dice })];
+}
+
+export function Status(props: GameProps): JSX.Element {
+  const { table, game } = props;
+  const [draft, warned] = [table.draft.value, warning(props)];
+  const isAfterHold = game.turn?.rollsLeft === null && game.turn.dice.length > 0;
+  return (
+    <div class="status">
+      <span data-repeats>
+        <IconButton
+          icon="undo"
+          label={t("page-undo")}
+          disabled={!canUndo(game, draft)}
+          onClick={() => table.change(undo)}
+        />
+      </span>
+      <div class="words" role="status">
+        <p class="prompt">{prompt(props)}</p>
+        {remarks(props, warned !== null).map((remark, at) => (
+          <p key={at}>{remark}</p>
+        ))}
+        {warned && <p class="verdict">{warned}</p>}
+        <p class="unseen">{table.counsel.value?.sentences[0]}</p>
+      </div>
+      {game.canRedo && <IconButton icon="redo" label={t("page-redo")} onClick={() => table.send({ kind: "redo" })} />}
+      {isAfterHold && (
+        <button
+          type="button"
+          class="small"
+          aria-pressed={draft.isAll}
+          onClick={() => table.change((now, tapped) => readAs(now, tapped, !tapped.isAll, true))}
+        >
+          {t("turn-all-dice", { count: game.sheet.dice }) || game.sheet.dice}
+        </button>
+      )}
+    </div>
+  );
+}
