@@ -4,16 +4,20 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 use yatzy_advisor::tables::{Activity, TableKind};
-use yatzy_advisor::{Advisor, Config, Event, Mode, Rules, RulesBuilder};
+use yatzy_advisor::{Advisor, Config, Event, Mode, Rules, RulesBuilder, text};
 
 use crate::reply::voice;
-use crate::{Result, Watcher};
+use crate::{Engine, Result, Watcher};
 
 const MAX_MEMORY: u64 = 300_000_000;
 /// Just over Maxi's, which takes a phone about a minute. A table is in memory twice while it is being stored.
 const MAX_TABLE_BYTES: u64 = 120_000_000;
 /// An ordered mode needs a larger table only for exact winning chances, and their estimate is as good to play by.
 const MAX_ORDERED_TABLE_BYTES: u64 = 40_000_000;
+
+/// A sheet that is solved in a moment by the same vector code as any other, and its expected score on a computer.
+const TRIAL_RULES: &str = r#"lower = ["full-house"]"#;
+const TRIAL_SCORE: f64 = 94.649_59;
 
 /// The state of [`observe`]. It cannot be a closure's, since the library's observer must be `Send` and a JavaScript
 /// object is not.
@@ -119,5 +123,16 @@ impl Tables {
             }
         }
         None
+    }
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// Why this browser cannot be trusted to solve, if it gets a known table wrong. Some have had faults in their SIMD.
+    pub fn miscounting(&self) -> Option<String> {
+        let rules = RulesBuilder::from_toml(TRIAL_RULES).and_then(|rules| rules.build());
+        let score = rules.and_then(|rules| Advisor::new(&rules, &Config::default().in_memory()).solve());
+        let is_right = score.is_ok_and(|score| (score - TRIAL_SCORE).abs() < 1e-3);
+        (!is_right).then(|| voice().say(text!("turn-miscounts")))
     }
 }

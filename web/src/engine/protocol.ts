@@ -5,7 +5,7 @@ import type { Block, DrillView, Engine, Order } from "../generated/engine";
 export type * from "../generated/engine";
 
 /** Every method of the engine but those that the worker calls for itself. */
-export type RequestName = Exclude<keyof Engine, "import_table" | "export_table" | "free" | symbol>;
+export type RequestName = Exclude<keyof Engine, "import_table" | "export_table" | "miscounting" | "free" | symbol>;
 export type Input<Name extends RequestName> = Parameters<Engine[Name]>[0];
 export type Reply<Name extends RequestName> = ReturnType<Engine[Name]>;
 

@@ -26,6 +26,8 @@ const started: Promise<Engine> = load().then((module) => {
   return new Engine((self.name as Role) === "adviser" ? watcher : undefined);
 });
 let loadedFor: string | undefined;
+/** Whether this browser has solved a known table right. The keeper gives no advice, and so need not. */
+let isTrusted = (self.name as Role) === "keeper";
 
 /** Good until the engine next runs, since its memory may then grow. */
 const bytesOf = (table: TableFile): Uint8Array => new Uint8Array(memory.buffer, table.address(), table.size());
@@ -56,6 +58,9 @@ async function answer({ id, name, input, lang, tables }: Asking): Promise<void> 
   // A job that is over in a moment reports nothing.
   lastReport = performance.now() + QUIET_MS;
   speak(lang);
+  const miscounting = isTrusted ? undefined : engine.miscounting();
+  if (miscounting) return say({ kind: "refusal", id, cause: miscounting });
+  isTrusted = true;
   try {
     // The channel has checked that the input is this request's.
     say({ kind: "reply", id, reply: engine[name](input as never) });
