@@ -5,8 +5,9 @@ use std::cell::Cell;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use yatzy_advisor::Error;
+use yatzy_advisor::error::Cause;
 use yatzy_advisor::messages::{Lang, Text, Voice};
+use yatzy_advisor::{Error, text};
 
 thread_local! {
     static VOICE: Cell<Voice> = Cell::default();
@@ -40,7 +41,11 @@ impl Refusal {
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        Self(voice().say(&error))
+        Self(match error.cause() {
+            // The library's own words are of tables and their sizes.
+            Cause::TooEarly(early) => voice().say(text!("turn-too-early", round = early.from_round)),
+            _ => voice().say(&error),
+        })
     }
 }
 
