@@ -51,13 +51,13 @@ async function pageSolve(phone: Phone): Promise<number> {
   await phone.page.goto(`${phone.url}icon.svg`);
   return phone.page.evaluate(`(async () => {
     const worker = new Worker("${files.find((name) => name.includes("worker-"))}", { type: "module", name: "adviser" });
-    const ask = (request) => new Promise((resolve, reject) => {
+    const ask = (name, input) => new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => data.kind === "progress" || (data.kind === "reply" ? resolve : reject)(data.cause);
-      worker.postMessage({ id: 0, lang: "en", request: JSON.stringify(request) });
+      worker.postMessage({ id: 0, lang: "en", name, input });
     });
-    await ask({ languages: [] });
+    await ask("languages", []);
     const start = performance.now();
-    await ask({ ask: { rules: { keys: {} }, question: { dice: "66451" } } });
+    await ask("ask", { rules: { keys: {} }, question: { dice: "66451" } });
     return performance.now() - start;
   })()`);
 }
