@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::guard::unguarded;
 use super::label::{box_label, named_box};
-use super::report::ScoresheetError;
+use super::report::{MAX_COLUMNS, ScoresheetError};
 use super::words;
 use crate::error::{Error, Place, Result};
 use crate::formats::names::face;
@@ -83,36 +83,31 @@ pub struct Grid {
 }
 
 /// The file as one separator splits it.
-struct Split {
-    separator: u8,
-    rows: Vec<GridRow>,
+pub struct Table {
+    pub separator: u8,
+    pub rows: Vec<GridRow>,
     /// How many lines the separator splits at all.
-    split_lines: usize,
+    pub split_lines: usize,
     /// The line of a quote that takes in later rows.
-    open_quote: Option<usize>,
-    /// The column with the most different box names, and how many it has. A player called Einar may be in every row.
-    labels: Option<(usize, usize)>,
-    /// The most box names in one row.
-    across: usize,
-    /// The box names on lines that are split. With the wrong separator, "Ones,," is one cell that reads as a box.
-    beside_others: usize,
+    pub open_quote: Option<usize>,
+    /// The places of the rows whose lines it does not split.
+    unsplit: BTreeSet<usize>,
 }
 
-impl Split {
+impl Table {
+    /// One for each separator that the text may have, the likeliest last.
+    pub fn all<'a>(rules: &'a Rules, text: &'a str) -> impl Iterator<Item = Self> + 'a {
+        let separators = [b'|', b',', b'\t', b';'].into_iter();
+        let used = separators.filter(|&separator| separator == b',' || text.as_bytes().contains(&separator));
+        used.map(|separator| Self::new(rules, text, separator))
+    }
+
     fn new(rules: &Rules, text: &str, separator: u8) -> Self {
         let text = format!("{text}\n{END}");
         let mut builder = csv::ReaderBuilder::new();
         let mut reader = builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
-        let mut reading = Self {
-            separator,
-            rows: Vec::new(),
-            split_lines: 0,
-            open_quote: None,
-            labels: None,
-            across: 0,
-            beside_others: 0,
-        };
-        let mut names_by_column = BTreeMap::<usize, BTreeSet<String>>::new();
+        let mut table =
+            Self { separator, rows: Vec::new(), split_lines: 0, open_quote: None, unsplit: BTreeSet::new() };
         let (mut line, mut counted) = (1, 0);
         // The reader's iterator would copy the room of the widest row so far for every row.
         let mut record = csv::StringRecord::new();
@@ -122,32 +117,61 @@ impl Split {
             let start = start + text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
             line += text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count();
             counted = start;
-            let (mut cells, mut names, mut cell_line) = (Vec::new(), 0, line);
+            let (mut cells, mut cell_line) = (Vec::new(), line);
             for (column, field) in record.iter().enumerate() {
                 if swallows_rows(rules, field, separator) {
-                    reading.open_quote.get_or_insert(cell_line);
+                    table.open_quote.get_or_insert(cell_line);
                 }
                 let text = unguarded(plain(field), separator);
-                if let Some(name) = named_box(rules, &text) {
-                    names_by_column.entry(column).or_default().insert(name.into());
-                    names += 1;
-                }
                 let names_separator = line == 1 && column == 0 && text.starts_with("sep=");
                 if !text.is_empty() && text != END && !names_separator {
                     cells.push(Cell { text, column, line: cell_line, field: column + 1 });
                 }
                 cell_line += field.matches('\n').count();
             }
-            reading.across = reading.across.max(names);
             if record.len() > 1 {
-                reading.split_lines += 1;
-                reading.beside_others += names;
+                table.split_lines += 1;
+            } else if !cells.is_empty() {
+                table.unsplit.insert(table.rows.len());
             }
-            reading.rows.extend((!cells.is_empty()).then_some(GridRow { cells }));
+            table.rows.extend((!cells.is_empty()).then_some(GridRow { cells }));
         }
+        table
+    }
+}
+
+/// A table, and where it names boxes.
+struct Split {
+    table: Table,
+    /// The column with the most different box names, and how many it has. A player called Einar may be in every row.
+    labels: Option<(usize, usize)>,
+    /// The most box names in one row.
+    across: usize,
+    /// The box names on lines that are split. With the wrong separator, "Ones,," is one cell that reads as a box.
+    beside_others: usize,
+}
+
+impl Split {
+    fn new(rules: &Rules, table: Table) -> Self {
+        let mut names_by_column = BTreeMap::<usize, BTreeSet<&str>>::new();
+        let (mut across, mut beside_others) = (0, 0);
+        for (place, row) in table.rows.iter().enumerate() {
+            let mut names = 0;
+            for cell in &row.cells {
+                let Some(name) = named_box(rules, &cell.text) else { continue };
+                names_by_column.entry(cell.column).or_default().insert(name);
+                names += 1;
+            }
+            across = across.max(names);
+            beside_others += if table.unsplit.contains(&place) { 0 } else { names };
+        }
+        // Early in a game, players called Ása and Einar are as many names as the boxes.
+        let is_headed = |column| table.rows.iter().any(|row| words::is_among(words::BOXES, row.text(column)));
+        let most = names_by_column.values().map(BTreeSet::len).max();
         let counts = names_by_column.into_iter().map(|(column, names)| (column, names.len()));
-        reading.labels = counts.rev().max_by_key(|&(_, count)| count);
-        reading
+        let tied: Vec<_> = counts.filter(|&(_, count)| Some(count) == most).take(MAX_COLUMNS).collect();
+        let labels = tied.iter().find(|&&(column, _)| tied.len() > 1 && is_headed(column)).or(tied.first()).copied();
+        Self { table, labels, across, beside_others }
     }
 
     fn down(&self) -> usize {
@@ -156,11 +180,11 @@ impl Split {
 
     /// The first column, if its bare numbers are the upper boxes, and no other column has a better claim.
     fn numbered_labels(&self) -> Option<usize> {
-        let first = self.rows.iter().map(|row| row.cells[0].column).min().filter(|_| self.down() < 2)?;
-        let faces: Vec<Category> = self.rows.iter().filter_map(|row| face(row.text(first))).collect();
+        let first = self.table.rows.iter().map(|row| row.cells[0].column).min().filter(|_| self.down() < 2)?;
+        let faces: Vec<Category> = self.table.rows.iter().filter_map(|row| face(row.text(first))).collect();
         // A player's points may be small numbers too.
         let are_labels =
-            faces.starts_with(&Category::ALL[..2]) || self.rows.iter().any(|row| is_corner(row.text(first)));
+            faces.starts_with(&Category::ALL[..2]) || self.table.rows.iter().any(|row| is_corner(row.text(first)));
         (faces.len() > self.down() && are_labels).then_some(first)
     }
 
@@ -168,12 +192,12 @@ impl Split {
         let numbered = self.numbered_labels();
         // Players may be called Chance and Einar, over a sheet of few boxes.
         let is_label = |text: &str| named_box(rules, text).is_some() || (numbered.is_some() && face(text).is_some());
-        let first_cells = self.rows.iter().filter(|row| is_label(&row.cells[0].text));
+        let first_cells = self.table.rows.iter().filter(|row| is_label(&row.cells[0].text));
         if self.across > self.down() && self.across > 2 * first_cells.count() {
-            return Some(turned(rules, self.rows, self.separator));
+            return Some(turned(rules, self.table.rows, self.table.separator));
         }
         let labels = numbered.or(self.labels.map(|(column, _)| column))?;
-        Some(Grid { rows: self.rows, labels, separator: self.separator })
+        Some(Grid { rows: self.table.rows, labels, separator: self.table.separator })
     }
 }
 
@@ -219,14 +243,12 @@ impl Grid {
 
     /// The reading that finds the most box names.
     pub fn find(rules: &Rules, text: &str) -> Result<Self> {
-        let separators = [b'|', b',', b'\t', b';'].into_iter();
-        let used = separators.filter(|&separator| separator == b',' || text.as_bytes().contains(&separator));
-        let readings: Vec<Split> = used.map(|separator| Split::new(rules, text, separator)).collect();
-        let any_open_quote = readings.iter().find_map(|reading| reading.open_quote);
-        let best = readings.into_iter().max_by_key(|it| (it.beside_others, it.split_lines, it.down()));
+        let readings: Vec<Split> = Table::all(rules, text).map(|table| Split::new(rules, table)).collect();
+        let any_open_quote = readings.iter().find_map(|reading| reading.table.open_quote);
+        let best = readings.into_iter().max_by_key(|it| (it.beside_others, it.table.split_lines, it.down()));
         let best = best.ok_or(ScoresheetError::NoBoxes)?;
         // A quote in the header can hide every box from the right separator.
-        if let Some(line) = best.open_quote.or(any_open_quote.filter(|_| best.beside_others == 0)) {
+        if let Some(line) = best.table.open_quote.or(any_open_quote.filter(|_| best.beside_others == 0)) {
             return Err(Error::from(ScoresheetError::OpenQuote).at(Place::Line(line)));
         }
         Ok(best.into_grid(rules).ok_or(ScoresheetError::NoBoxes)?)

@@ -24,14 +24,10 @@ const MAX_NAME_WORDS: usize = 3;
 /// or there are several games.
 pub fn read_scoresheet(rules: &Rules, text: &str) -> Result<Scoresheet> {
     let grid = Grid::find(rules, text)?;
-    match Layout::of(rules, &grid)? {
-        Layout::Columns { header, is_export } => columns::read(rules, &grid, header, is_export),
-        Layout::Entries(entries) => entries.read(),
-        Layout::List => list::read(rules, &grid),
-    }
+    Layout::of(rules, &grid)?.read(rules, &grid)
 }
 
-enum Layout<'a> {
+pub enum Layout<'a> {
     /// A row for each box, under a header of players. The grid has turned a sheet that runs the other way.
     Columns { header: usize, is_export: bool },
     /// A row for each player and box.
@@ -41,7 +37,16 @@ enum Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    fn of(rules: &'a Rules, grid: &'a Grid) -> Result<Self> {
+    /// Reads the grid as one game.
+    pub fn read(&self, rules: &Rules, grid: &Grid) -> Result<Scoresheet> {
+        match *self {
+            Self::Columns { header, is_export } => columns::read(rules, grid, header, is_export),
+            Self::Entries(ref entries) => entries.read(),
+            Self::List => list::read(rules, grid),
+        }
+    }
+
+    pub fn of(rules: &'a Rules, grid: &'a Grid) -> Result<Self> {
         let exported = exported_header(rules, grid);
         let Some(header) = exported.or_else(|| find_header(rules, grid)) else { return Ok(Self::List) };
         let head = &grid.rows[header];

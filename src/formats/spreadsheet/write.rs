@@ -15,6 +15,13 @@ pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     separated(rows, b',')
 }
 
+/// A CSV file for the spreadsheets of a language, with every cell kept as text.
+pub fn spreadsheet_text(rows: impl IntoIterator<Item = Vec<String>>, lang: Lang) -> String {
+    let separator = if lang == Lang::En { b',' } else { b';' };
+    let safe = |row: Vec<String>| row.iter().map(|cell| guarded(cell, separator)).collect();
+    format!("\u{feff}{}", separated(rows.into_iter().map(safe), separator))
+}
+
 fn separated(rows: impl IntoIterator<Item = Vec<String>>, separator: u8) -> String {
     let mut writer = csv::WriterBuilder::new().flexible(true).delimiter(separator).from_writer(Vec::new());
     rows.into_iter().for_each(|row| writer.write_record(row).expect("memory takes any row"));
@@ -24,16 +31,15 @@ fn separated(rows: impl IntoIterator<Item = Vec<String>>, separator: u8) -> Stri
 /// The game's sheet as a CSV file. A byte-order mark makes Excel read it as UTF-8. In English it has commas, and in
 /// the other languages the semicolons that their spreadsheets expect.
 pub fn write_scoresheet(game: &Match, lang: Lang) -> String {
-    let separator = if lang == Lang::En { b',' } else { b';' };
-    let line = |label: &str, cells: Vec<String>| [vec![guarded(label, separator)], cells].concat();
-    let names = game.players().iter().map(|player| guarded(player.name.as_str(), separator));
+    let line = |label: &str, cells: Vec<String>| [vec![label.into()], cells].concat();
+    let names = game.players().iter().map(|player| player.name.to_string());
     let header = line(CORNERS[lang as usize], names.collect());
     let rows = Row::all(game.rules()).into_iter().map(|row| {
         let cells =
             game.cards().iter().map(|sheet| row.value(sheet).map_or_else(String::new, |points| points.to_string()));
         line(&row.name(game.rules(), lang), cells.collect())
     });
-    format!("\u{feff}{}", separated([header].into_iter().chain(rows), separator))
+    spreadsheet_text([header].into_iter().chain(rows), lang)
 }
 
 /// The place of the header, if the grid ends in just the rows that [`write_scoresheet`] writes.
