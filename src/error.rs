@@ -25,6 +25,7 @@ pub use crate::formats::spreadsheet::ScoresheetError;
 pub use crate::formats::text::TextError;
 use crate::game::Name;
 pub use crate::game::errors::{PlayError, PlayerError, PositionError, SheetError};
+pub use crate::league::merge::MergeError;
 pub use crate::rules::{DiceError, RulesError, ScoreError, UnknownChoice};
 pub use crate::runtime::Cancelled;
 pub use crate::runtime::memory::MemoryError;
@@ -198,6 +199,8 @@ causes! {
     Scoresheet(ScoresheetError) => Input,
     /// A text that is no saved training, or a command that answers no drill.
     Training(TrainingError) => Input,
+    /// Two names that cannot be one player's.
+    Merge(MergeError) => Input,
 }
 
 impl Cause {

@@ -31,6 +31,7 @@ use serde::{Serialize, Serializer};
 pub use advice::{ActionReport, AdviceReport};
 pub use batch::{LineReport, MoveReport, RefusalReport, WorthReport};
 pub use guide::GuideReport;
+pub use league::{LeagueReport, LeaguesReport};
 pub use progress::ProgressReport;
 pub use review::ReviewReport;
 pub use rules::RulesReport;

@@ -27,7 +27,7 @@ impl<'a> Entries<'a> {
     /// Reads the table as one game.
     pub fn read(&self) -> Result<Scoresheet> {
         let mut skipped = Skipped::default();
-        let games = self.games(&mut skipped);
+        let games = self.games(&mut skipped)?;
         if let Some(second) = games.get(1) {
             return Err(second[0].cells[0].blame(ScoresheetError::SeveralGames { count: games.len() }));
         }
@@ -39,28 +39,25 @@ impl<'a> Entries<'a> {
         &self.grid.rows[self.header]
     }
 
-    /// Each game's rows, in the order in which the games begin. An empty cell of a game's number or date means the
-    /// same as the one above, which is how merged cells are saved.
-    pub fn games(&self, skipped: &mut Skipped) -> Vec<Vec<&'a GridRow>> {
+    /// The headings of the columns that tell one game from the next, and those of the columns that are not used.
+    fn other_headings(&self) -> (Vec<&'a Cell>, Vec<&'a Cell>) {
         let rest = self.head().beside(self.grid.labels).filter(|it| ![self.names, self.points].contains(&it.column));
-        let (keys, others): (Vec<&Cell>, Vec<&Cell>) = rest.partition(|it| words::is_among(words::GAMES, &it.text));
-        skipped.headings.extend(others.iter().map(|heading| heading.text.clone()));
+        rest.partition(|it| words::is_among(words::GAMES, &it.text))
+    }
+
+    /// The columns that tell one game from the next.
+    pub fn keys(&self) -> Vec<usize> {
+        self.other_headings().0.iter().map(|heading| heading.column).collect()
+    }
+
+    /// Each game's rows, in the order in which the games begin.
+    pub fn games(&self, skipped: &mut Skipped) -> Result<Vec<Vec<&'a GridRow>>> {
+        skipped.headings.extend(self.other_headings().1.iter().map(|heading| heading.text.clone()));
         skipped.skip_rows(&self.grid.rows[..self.header]);
-        let (mut games, mut places) = (Vec::<Vec<&GridRow>>::new(), BTreeMap::new());
-        let mut key = vec![""; keys.len()];
-        for row in self.grid.rows[self.header + 1..].iter().filter(|row| !row.repeats(self.head())) {
-            if !self.is_entry(row) {
-                skipped.skip_rows([row]);
-                continue;
-            }
-            for (part, heading) in key.iter_mut().zip(&keys) {
-                *part = row.cell(heading.column).map_or(*part, Cell::value);
-            }
-            let place = *places.entry(key.clone()).or_insert(games.len());
-            games.resize_with(places.len(), Vec::new);
-            games[place].push(row);
-        }
-        games
+        let body = self.grid.rows[self.header + 1..].iter().filter(|row| !row.repeats(self.head()));
+        let (entries, others): (Vec<&GridRow>, Vec<&GridRow>) = body.partition(|row| self.is_entry(row));
+        skipped.skip_rows(others);
+        by_game(&entries, &self.keys())
     }
 
     /// Whether a row says something of one player, as a footnote or the sum of everybody's points does not.
@@ -113,6 +110,34 @@ impl<'a> Entries<'a> {
             _ => Ok((players, owned)),
         }
     }
+}
+
+/// Rows by what they have in these columns, in the order in which the games begin. An empty cell means the same as
+/// the one above, which is how merged cells are saved.
+pub fn by_game<'a>(rows: &[&'a GridRow], columns: &[usize]) -> Result<Vec<Vec<&'a GridRow>>> {
+    let cells = |column: usize| rows.iter().filter_map(move |row| row.cell(column));
+    let has_digit = |cell: &&Cell| cell.text.contains(|letter: char| letter.is_ascii_digit());
+    for &column in columns {
+        // A word that stands once among numbers is a slip, and no game of its own.
+        if let [odd] = cells(column).filter(|cell| !has_digit(cell)).collect::<Vec<_>>()[..]
+            && cells(column).count() > 2
+        {
+            return Err(odd.blame(ScoresheetError::NotAGame { typed: odd.text.clone() }));
+        }
+    }
+    let (mut games, mut places) = (Vec::<Vec<&GridRow>>::new(), BTreeMap::new());
+    // A lone empty cell at the top has none above it, and belongs with those below.
+    let top = |&column: &usize| rows.get(1).and_then(|row| row.cell(column)).map_or("", Cell::value);
+    let mut key: Vec<&str> = columns.iter().map(top).collect();
+    for &row in rows {
+        for (part, &column) in key.iter_mut().zip(columns) {
+            *part = row.cell(column).map_or(*part, Cell::value);
+        }
+        let place = *places.entry(key.clone()).or_insert(games.len());
+        games.resize_with(places.len(), Vec::new);
+        games[place].push(row);
+    }
+    Ok(games)
 }
 
 /// Whether only accents or punctuation tell two names apart, as when a name is typed anew in each row.

@@ -2,6 +2,7 @@
 //!
 //! `grid` finds the table in the text, and `layout` decides how it is laid out. Each layout has a reader, `columns`,
 //! `entries` or `list`, which says whose points stand where. They all leave the boxes and sums to `rows`.
+//! `results` reads lists of many games.
 
 mod columns;
 mod entries;
@@ -13,6 +14,7 @@ mod layout;
 mod list;
 mod points;
 mod report;
+pub(crate) mod results;
 mod rows;
 #[cfg(test)]
 mod tests;

@@ -50,6 +50,14 @@ pub enum ScoresheetError {
     TwoLayouts { names: String, points: String },
     /// The rows belong to this many games.
     SeveralGames { count: usize },
+    /// A cell in a column of games' numbers or dates is neither.
+    NotAGame { typed: String },
+    /// The table is neither a scoresheet nor a list of results.
+    NoResults,
+    /// A cell in the column of dates is no date.
+    NotADate { typed: String },
+    /// No date in the file tells whether the day or the month comes first.
+    DateOrder { typed: String },
     /// A row has points but no player.
     Nameless,
     /// Two rows have names that may be one player's.
@@ -89,6 +97,10 @@ pub enum ScoresheetNote {
     Idle { name: Name },
     /// An upper box has a sign, so they all count from this many dice of a face.
     Offsets { dice: u32 },
+    /// These games, each named by its first cell, have no date, and take the one above.
+    DateAbove { rows: Vec<Unused> },
+    /// These games, each named by its first cell, have open boxes, and do not count.
+    Unfinished { rows: Vec<Unused> },
     /// An exported column holds the boxes' maxima, and is taken for a player all the same.
     Maxima { name: Name },
 }

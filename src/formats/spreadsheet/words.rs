@@ -37,6 +37,37 @@ pub const GAMES: &[&str] = &[
     "partie", "date", "day", "dags", "dagsetning", "dagur", "datum", "dato", "paiva", "paivamaara", "pvm",
 ];
 
+/// Over the games' running numbers in a list of results, besides [`GAMES`].
+#[rustfmt::skip]
+pub const COUNTERS: &[&str] = &[
+    "id", "no", "nr", "number", "index", "gamenumber", "gamenr", "round", "runda", "runde", "umferd", "kierros", "omgang",
+];
+
+/// Those of [`GAMES`] that stand over dates.
+pub const DATES: &[&str] = &["date", "dags", "dagsetning", "datum", "dato", "paiva", "paivamaara", "pvm"];
+
+/// Over other columns of a list that hold numbers, but no totals.
+#[rustfmt::skip]
+pub const PERIODS: &[&str] = &[
+    "year", "ar", "vuosi", "jahr", "season", "month", "week", "vika", "vecka", "uke", "uge", "viikko", "woche", "tid",
+    "timi", "zeit", "uhrzeit", "margin",
+];
+
+/// Over the final totals in a list of results, besides [`POINTS`].
+#[rustfmt::skip]
+pub const TOTALS: &[&str] = &[
+    "total", "totalt", "sum", "summa", "summe", "samtals", "alls", "ialt", "yhteensa", "gesamt", "totalscore",
+    "finalscore", "totalpoints", "totalsum", "endsumme", "lokastada",
+];
+
+/// Before a row that sums up a list of results, besides [`FIGURES`] and [`ASIDES`].
+#[rustfmt::skip]
+pub const SUMMARIES: &[&str] = &[
+    "grandtotal", "subtotal", "best", "worst", "max", "min", "median", "count", "games", "sigrar", "medel", "medelvarde",
+    "genomsnitt", "vinster", "gjennomsnitt", "seire", "gennemsnit", "sejre", "keskiarvo", "voitot", "durchschnitt",
+    "schnitt", "mittelwert", "siege",
+];
+
 /// Over a column of points: those scored, or what each box is worth.
 #[rustfmt::skip]
 pub const POINTS: &[&str] = &[

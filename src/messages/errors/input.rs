@@ -90,6 +90,10 @@ impl From<&ScoresheetError> for Text {
             }
             SeveralGames { count } => text!("input-sheet-several-games", count),
             TwoSpellings { name, other } => text!("input-sheet-two-spellings", name, other),
+            NotAGame { typed } => text!("league-not-a-game", typed = excerpt(typed)),
+            NoResults => text!("league-no-results"),
+            NotADate { typed } => text!("league-not-a-date", typed = excerpt(typed)),
+            DateOrder { typed } => text!("league-date-order", typed = excerpt(typed)),
             Nameless => text!("input-sheet-nameless"),
             Offset { typed, dice, par } => text!("input-sheet-offset", typed = excerpt(typed), dice, points = par),
         }
@@ -118,6 +122,8 @@ impl From<&ScoresheetNote> for Text {
             }
             ScoresheetNote::Rows { rows } => text!("input-note-rows", rows = listed(rows)),
             ScoresheetNote::Cells { cells } => text!("input-note-cells", cells = listed(cells)),
+            ScoresheetNote::DateAbove { rows } => text!("league-note-date-above", rows = listed(rows)),
+            ScoresheetNote::Unfinished { rows } => text!("league-note-unfinished", rows = listed(rows)),
             ScoresheetNote::Idle { name } => text!("input-note-idle", name),
             ScoresheetNote::Offsets { dice } => text!("input-note-offsets", dice),
             ScoresheetNote::Maxima { name } => text!("input-note-maxima", name),
