@@ -8,6 +8,7 @@ fn call(command: &str) -> &'static str {
         "advise" => "advise --dice 66451 --rolls-left 0 --all",
         "play" => "play new.txt",
         "review" => "review game.txt --all",
+        "league" => "league scores.csv",
         "train" => "train --count 1 --seed 1",
         "compare" => "compare",
         "stats" => "stats --filled ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18",
@@ -45,6 +46,7 @@ fn each_shared_flag_changes_what_each_command_does_or_is_named_on_stderr() {
     sandbox.write("rules.toml", "bonus-points = 42");
     sandbox.write("short.toml", "lower = ['chance']\nbonus-points = 0");
     sandbox.write("game.txt", "A: ... 11166 ones");
+    sandbox.write("scores.csv", "Ann,Bo\n100,110");
     for command in sandbox.commands() {
         let run = |flag: &str| {
             let mut run = sandbox.feed(&format!("yatzy {} {flag}", call(&command)), "sheet\n");

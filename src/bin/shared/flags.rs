@@ -24,6 +24,7 @@ pub const HEEDED: &[(&str, &[&[&str]])] = &[
     // It heeds --json by refusing it.
     ("play", &[RULES, &["mode", "json", "lang", "tables", "threads"]]),
     ("review", &[RULES, &["mode", "json", "lang", "tables", "threads"]]),
+    ("league", &[RULES, &["mode", "json", "lang", "tables", "threads"]]),
     // It heeds --json by refusing it.
     ("train", &[RULES, &["mode", "json", "lang", "tables", "threads"]]),
     ("guide", &[RULES, &["mode", "json", "lang", "tables", "threads"]]),

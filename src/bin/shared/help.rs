@@ -8,6 +8,7 @@ pub const COMMON: &[(&str, &[&str])] = &[
     ("advise", &["rolls-left", "filled", "open", "upper", "total", "target", "opponent", "explain", "game"]),
     ("play", &["players", "computer", "roll", "coach", "no-advice", "win", "game", "lang"]),
     ("review", &["win", "target", "top", "all", "svg", "json", "lang"]),
+    ("league", &["since", "until", "merge", "svg", "csv", "game", "json"]),
     ("train", &["count", "seed", "player", "game", "lang"]),
     ("guide", &["rolls-left", "filled", "open", "upper", "html", "game", "mode", "lang"]),
     ("compare", &["vs", "two-players", "svg", "csv", "game", "json"]),

@@ -7,6 +7,7 @@ mod exports;
 mod games;
 mod goal;
 mod guide;
+mod league;
 mod outputs;
 mod play;
 mod program;
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
         Job::Advise(args) => advise::run(&args, &shared),
         Job::Play(args) => play::run(&args, &shared),
         Job::Review(args) => review::run(&args, &shared),
+        Job::League(args) => league::run(&args, &shared),
         Job::Guide(args) => guide::run(&args, &shared),
         Job::Train(args) => train::run(&args, &shared),
         Job::Compare(args) => compare::run(&args, &shared),

@@ -7,7 +7,7 @@ use yatzy_advisor::text;
 use crate::shared::advise;
 use crate::shared::args::Shared;
 use crate::shared::flags::given;
-use crate::{compare, completions, guide, play, review, rules, simulate, solve, stats, tables, train};
+use crate::{compare, completions, guide, league, play, review, rules, simulate, solve, stats, tables, train};
 
 /// An exact Yatzy solver and advisor
 #[derive(Parser)]
@@ -41,6 +41,9 @@ pub enum Job {
     /// Grade a recorded game, or show the progress over many
     #[command(after_help = review::EXAMPLES)]
     Review(review::Args),
+    /// Show who leads, from saved games and old lists of results
+    #[command(after_help = league::EXAMPLES)]
+    League(league::Args),
     /// Practise on your own past mistakes, and on new positions
     #[command(after_help = train::EXAMPLES)]
     Train(train::Args),
