@@ -77,16 +77,17 @@ function Placing({ box, view, editing }: Props & { box: BoxView }): JSX.Element 
 }
 
 /** Brings a box into sight as it opens, and keeps it in its place there while it is moved on the sheet. */
-function useSteadyBox(open: string | undefined): RefObject<HTMLUListElement> {
+function useSteadyBox({ view, open }: Props): RefObject<HTMLUListElement> {
   const list = useRef<HTMLUListElement>(null);
   const box = (): Element | null | undefined => list.current?.querySelector(`.open[data-box="${open}"]`);
   const before = box()?.getBoundingClientRect().top;
+  const layout = view.boxes.map(({ id, fields }) => [id, fields.length > 0]).join();
   useLayoutEffect(() => {
     const after = box()?.getBoundingClientRect().top;
     if (after === undefined) return;
     if (before === undefined) box()?.scrollIntoView({ block: "nearest" });
     else list.current?.closest(".page")?.scrollBy(0, after - before);
-  });
+  }, [layout]);
   return list;
 }
 
@@ -154,7 +155,7 @@ function AddBox({ view, editing, onOpen, onClose }: Props & { onClose(): void })
 
 export function Boxes(props: Props): JSX.Element {
   const [isAdding, setAdding] = useState(false);
-  const list = useSteadyBox(props.open);
+  const list = useSteadyBox(props);
   return (
     <section>
       <h2>{t("editor-boxes")}</h2>
