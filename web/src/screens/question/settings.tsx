@@ -105,12 +105,12 @@ export function Settings({ view, query, onClose }: Props): JSX.Element {
           <NumberField label={t("editor-total")} value={sums.total} onChange={(total) => setSums({ ...sums, total })} />
         </>
       )}
-      {cause && (
-        <p class="fault" role="alert">
-          {t("editor-position-unfit", { cause })}
-        </p>
-      )}
       <div class="buttons closing">
+        {cause && (
+          <p class="fault" role="alert">
+            {t("editor-position-unfit", { cause })}
+          </p>
+        )}
         <button type="button" class="quiet" onClick={() => apply(true)}>
           {t("page-clear-sheet")}
         </button>
