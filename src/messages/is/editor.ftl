@@ -41,7 +41,7 @@ editor-pays-matched-plus = teningar sem gilda, og föst tala
 editor-pays-all-plus = allir teningar, og föst tala
 editor-how-many = Hve mörg stig
 
-editor-worth = Besta spil gefur { $points } að meðaltali
+editor-worth = Meðaltal með bestu leikjum: { $points }
 editor-worth-moved = { $change } við breytinguna, var { $before }
 editor-work-out = Reikna meðaltalið (tekur smástund)
 editor-mend-first = Lagaðu það sem er merkt með rauðu til að sjá meðaltal blaðsins.
