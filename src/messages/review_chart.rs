@@ -26,7 +26,7 @@ impl Review {
         worst.sort_by(|a, b| worst_first(a, b));
         worst.truncate(LABELLED);
         let mut series = Vec::new();
-        for (seat, grade) in self.grades().iter().enumerate() {
+        for (seat, grade) in self.told() {
             let mut points: Vec<_> = grade.history.iter().map(|&(boxes, expected)| (boxes as f64, expected)).collect();
             let mut marks = Vec::new();
             for decision in marked(grade).filter(|_| !self.errs_on_purpose(seat)) {

@@ -1,7 +1,10 @@
 //! A trainer's events and refusals in words.
 
+use strum::VariantArray;
+
 use super::{Listing, Paragraph, Side, Text};
 use crate::advice::Loss;
+use crate::analysis::Shape;
 use crate::formats::spreadsheet::Row;
 use crate::game::{BonusRace, Scorecard};
 use crate::text;
@@ -13,6 +16,10 @@ impl TrainingEvent {
         match self {
             Self::Asked(asked) => question(asked),
             Self::Answered(marked) => marking(marked),
+            Self::Explained(drill, reason) => {
+                let sentences = reason.sentences().into_iter().map(Paragraph::Sentence);
+                [Paragraph::Headline(text!("train-why", dice = drill.dice))].into_iter().chain(sentences).collect()
+            }
             Self::Sheet(card) => vec![Paragraph::Listing(column(card))],
             Self::Help => vec![Paragraph::Listing(help())],
             Self::Finished(tally) => summary(tally),
@@ -32,28 +39,34 @@ impl Asked {
     }
 }
 
-fn question(asked: &Asked) -> Vec<Paragraph> {
-    let (card, rules, drill) = (&asked.drill.card, asked.drill.card.rules(), &asked.drill);
+/// The boxes that are open, or those that are not if that is shorter.
+pub(super) fn open_boxes(card: &Scorecard) -> Text {
+    let rules = card.rules();
     let (open, filled): (Vec<_>, Vec<_>) = rules.categories().iter().partition(|&&each| card.points(each).is_none());
     let names = |boxes: Vec<_>| Text::list(boxes.into_iter().map(|category| Text::box_name(rules, category)));
-    let boxes = match filled.len() {
+    match filled.len() {
         0 => text!("train-all-open"),
         few if 2 * few < open.len() => text!("train-open-but", boxes = names(filled)),
         _ => text!("train-open", boxes = names(open)),
-    };
+    }
+}
+
+fn question(asked: &Asked) -> Vec<Paragraph> {
+    let (card, rules, drill) = (&asked.drill.card, asked.drill.card.rules(), &asked.drill);
     let bonus = (rules.bonus_points() > 0).then(|| match card.bonus_race() {
         BonusRace::Won => text!("train-bonus-won"),
         BonusRace::Lost => text!("train-bonus-lost"),
         BonusRace::Short(points) => text!("train-bonus-short", points),
     });
-    let extras = card.state().extras.then(|| text!("train-extra-bonus", points = rules.extra_bonus()));
+    let earns_extra = rules.extra_bonus() > 0 && card.state().extras;
+    let extras = earns_extra.then(|| text!("train-extra-bonus", points = rules.extra_bonus()));
     let due = card.due().map(|due| text!("play-turn-box", box = Text::box_name(rules, due)));
     let rolled = match drill.saved() {
         0 => text!("play-rolled", dice = drill.dice, rolls = drill.rolls_left),
         saved => text!("play-rolled-with-saved", dice = drill.dice, rolls = drill.rolls_left, saved),
     };
     let mut paragraphs = vec![Paragraph::Gap, Paragraph::Sentence(asked.title())];
-    paragraphs.extend([Some(boxes), bonus, extras, due].into_iter().flatten().map(Paragraph::Sentence));
+    paragraphs.extend([Some(open_boxes(card)), bonus, extras, due].into_iter().flatten().map(Paragraph::Sentence));
     paragraphs.push(Paragraph::Headline(rolled));
     paragraphs
 }
@@ -104,6 +117,7 @@ fn help() -> Listing {
         (text!("play-type-box"), text!("train-help-box")),
         (text!("play-type-sheet"), text!("play-help-sheet")),
         (text!("play-type-hint"), text!("train-help-hint")),
+        (text!("play-type-why"), text!("train-help-why")),
         (text!("play-type-quit"), text!("train-help-quit")),
     ] {
         listing.row::<Text>(typed, [meaning]);
@@ -119,6 +133,10 @@ impl From<&TrainingError> for Text {
             TrainingError::NothingAsked => text!("train-nothing-asked"),
             TrainingError::NotAMove => text!("train-not-a-move"),
             TrainingError::NoRolls => text!("train-no-rolls"),
+            TrainingError::NothingAnswered => text!("train-nothing-to-explain"),
+            TrainingError::NoSuchHabit { typed } => {
+                text!("train-no-such-habit", typed, shapes = Text::list(Shape::VARIANTS.iter().map(|shape| shape.id())))
+            }
         }
     }
 }

@@ -32,7 +32,7 @@ pub use advice::{ActionReport, AdviceReport};
 pub use batch::{LineReport, MoveReport, RefusalReport, WorthReport};
 pub use guide::GuideReport;
 pub use league::{LeagueReport, LeaguesReport};
-pub use progress::ProgressReport;
+pub use progress::{CareersReport, GameReport, ProgressReport};
 pub use review::ReviewReport;
 pub use rules::RulesReport;
 pub use simulation::SimulationReport;

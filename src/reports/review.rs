@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::{ActionReport, Faces};
+use crate::advice::Reason;
 use crate::analysis::{Decision, MistakeKind, Review};
 use crate::game::Phase;
+use crate::messages::Voice;
 use crate::rules::{ById, Rules};
 
 /// Each player's luck, mistakes and decisions.
@@ -32,7 +34,7 @@ struct PlayerReport<'a> {
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct DecisionReport<'a> {
+pub(super) struct DecisionReport<'a> {
     round: usize,
     dice: Faces,
     rolls_left: u8,
@@ -43,13 +45,26 @@ struct DecisionReport<'a> {
     for_goal: f64,
     mistake: Option<&'static str>,
     forced: bool,
+    advised: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Vec<String>>,
 }
 
 impl<'a> ReviewReport<'a> {
     /// The whole review.
     pub fn new(review: &'a Review) -> Self {
+        Self::explained(review, &[])
+    }
+
+    /// The same with the reasons for some decisions, each after its seat.
+    pub fn explained(review: &'a Review, reasons: &[(usize, Decision, Reason)]) -> Self {
         let (game, rules) = (review.game(), review.game().rules());
-        let players = review.grades().iter().enumerate().map(|(seat, grade)| PlayerReport {
+        let report = |seat: usize, decision: &Decision| {
+            let found = reasons.iter().find(|(of, explained, _)| *of == seat && explained == decision);
+            let say = |reason: &Reason| reason.sentences().into_iter().map(|text| Voice::default().say(text)).collect();
+            DecisionReport { reason: found.map(|(_, _, reason)| say(reason)), ..DecisionReport::new(rules, decision) }
+        };
+        let players = review.told().map(|(seat, grade)| PlayerReport {
             name: game.players()[seat].name().as_str(),
             total: game.cards()[seat].total(),
             expected: grade.expected,
@@ -57,7 +72,7 @@ impl<'a> ReviewReport<'a> {
             luck: grade.luck,
             mistakes: grade.mistakes,
             unrecorded: grade.unrecorded,
-            decisions: grade.decisions.iter().map(|decision| DecisionReport::new(rules, decision)).collect(),
+            decisions: grade.decisions.iter().map(|decision| report(seat, decision)).collect(),
             goal: grade.goal.to_string(),
             chance_lost: grade.chance_lost(),
             for_goal: grade.for_goal(),
@@ -72,7 +87,7 @@ impl<'a> ReviewReport<'a> {
 }
 
 impl<'a> DecisionReport<'a> {
-    fn new(rules: &'a Rules, decision: &Decision) -> Self {
+    pub(super) fn new(rules: &'a Rules, decision: &Decision) -> Self {
         Self {
             round: decision.round,
             dice: Faces(decision.dice),
@@ -84,6 +99,8 @@ impl<'a> DecisionReport<'a> {
             for_goal: decision.for_goal,
             mistake: decision.mistake.map(MistakeKind::id),
             forced: decision.is_forced,
+            advised: decision.is_advised,
+            reason: None,
         }
     }
 }

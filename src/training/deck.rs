@@ -51,6 +51,18 @@ pub struct Attempt {
     pub(super) session: u32,
 }
 
+/// The positions that wait for one player's next session under one set of rules.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Due {
+    /// `None` for nobody in particular.
+    pub player: Option<Name>,
+    /// The rules.
+    pub rules: Rules,
+    /// How many.
+    pub positions: usize,
+}
+
 /// How far a position has been learnt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -79,6 +91,12 @@ impl Course {
     fn is_for(&self, player: Option<&Name>, rules: &Rules) -> bool {
         let is_same = self.player.as_ref().zip(player).is_some_and(|(own, other)| own.matches(other));
         (is_same || self.player.as_ref() == player) && self.rules == *rules
+    }
+
+    /// The cards that the next session asks again.
+    pub fn due(&self) -> impl Iterator<Item = &Card> {
+        let next = self.sessions.saturating_add(1);
+        self.cards.iter().filter(move |card| card.due().is_some_and(|due| due <= next))
     }
 
     fn merge(&mut self, other: Self) {
@@ -119,6 +137,16 @@ impl Deck {
             Some(old) => *old = course,
             None => self.courses.push(course),
         }
+    }
+
+    /// Every player and set of rules that has positions waiting.
+    pub fn due(&self) -> Vec<Due> {
+        let due = |course: &Course| Due {
+            player: course.player.clone(),
+            rules: course.rules.clone(),
+            positions: course.due().count(),
+        };
+        self.courses.iter().map(due).filter(|due| due.positions > 0).collect()
     }
 
     /// Adds another deck, such as a backup. A position that both have is kept once, as it was last asked.

@@ -1,14 +1,9 @@
-//! A position to be asked, and finding one in which the choice matters.
+//! A position to be asked.
 
-use crate::advice::{Advice, Advisor, Consultation, Goal, Loss};
+use crate::advice::{Advisor, Consultation, Goal};
 use crate::error::Result;
-use crate::game::{Dealing, Match, Phase, Player, Scorecard, Strategy};
-use crate::rules::{Dice, Rules};
-
-/// A new position's best move is this many points ahead of the next, so that there is one right answer...
-const CLEAR_LEAD: f64 = 0.5;
-/// ...and this many ahead of the move that only thinks of this turn, so that it takes some thought.
-const TEMPTATION: f64 = 1.0;
+use crate::game::{Match, Phase, Player, Scorecard};
+use crate::rules::Dice;
 
 /// A position to find the best move in, by expected score.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,27 +44,4 @@ impl Drill {
         card.set_saved_rolls(self.saved().into())?;
         advisor.consult(&card.into(), self.dice, self.rolls_left - self.saved(), &Goal::Expected)
     }
-
-    /// The decisions that matter in a well-played game with these dice. If none is tempting, it gives the clear ones.
-    pub(super) fn from_play(advisor: &mut Advisor, seed: u64) -> Result<Vec<Self>> {
-        let rules: Rules = advisor.rules().clone();
-        let (mut game, mut clear, mut tempting) = (solitaire(&Scorecard::new(&rules))?, Vec::new(), Vec::new());
-        game.set_dealing(Dealing::new(true, Some(seed)));
-        while game.phase() != Phase::Over {
-            game.throw()?;
-            let Phase::Decide { dice, rolls_left } = game.phase() else { continue };
-            let advice = advisor.advise_match(&game, Strategy::Expected)?;
-            if advice.choices().get(1).is_some_and(|second| second.loss >= CLEAR_LEAD) {
-                let greedy = advisor.advise_match(&game, Strategy::Greedy)?;
-                let drills = if tempts(&advice, &greedy) { &mut tempting } else { &mut clear };
-                drills.push(Self { card: game.cards()[0].clone(), dice, rolls_left });
-            }
-            game.play(advice.best().action)?;
-        }
-        Ok(if tempting.is_empty() { clear } else { tempting })
-    }
-}
-
-fn tempts(advice: &Advice, greedy: &Advice) -> bool {
-    matches!(advice.loss_of(greedy.best().action), Some(Loss::Points(points)) if points >= TEMPTATION)
 }

@@ -13,6 +13,8 @@ pub enum TrainingEvent {
     Asked(Asked),
     /// The position has been answered, or given up.
     Answered(Box<Marked>),
+    /// The reason in the position that was answered last. The one that is asked still waits.
+    Explained(Drill, Box<Reason>),
     /// The position's column.
     Sheet(Scorecard),
     /// The front end should list the commands.
@@ -92,4 +94,8 @@ pub enum TrainingError {
     NotAMove,
     /// A hold was typed with no rolls left.
     NoRolls,
+    /// A reason was asked for before any answer.
+    NothingAnswered,
+    /// The text is not two shapes with a colon between them.
+    NoSuchHabit { typed: String },
 }

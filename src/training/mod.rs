@@ -27,10 +27,11 @@
 mod deck;
 mod drill;
 mod event;
+mod fresh;
 mod lesson;
 mod trainer;
 
-pub use deck::{Attempt, Deck, Learning};
+pub use deck::{Attempt, Deck, Due, Learning};
 pub use drill::Drill;
 pub use event::{Asked, Marked, Origin, Tally, TrainingError, TrainingEvent};
 pub use lesson::Lesson;

@@ -10,21 +10,22 @@ use super::drill::solitaire;
 use super::lesson::PastMistake;
 use super::{Asked, Attempt, Deck, Drill, Lesson, Marked, Origin, Tally, TrainingError, TrainingEvent};
 use crate::advice::{Advisor, Loss};
-use crate::analysis::Review;
+use crate::analysis::{Review, Swap};
 use crate::companion::{CommandRefusal, action_of};
 use crate::error::Result;
 use crate::formats::Command;
 use crate::game::{Match, Name, Scorecard};
 use crate::rules::Action;
 
-/// Some rules leave nothing to decide. After this many games without a new position, a session ends early.
-const BARREN_GAMES: usize = 20;
+/// Some rules leave nothing to decide, and some habits seldom tempt. After this many games without a new position, a session ends early.
+const BARREN_GAMES: usize = 100;
 
 /// Asks the positions that are due again, then past mistakes with the costliest first, and then new positions.
 #[derive(Debug)]
 pub struct Trainer {
     advisor: Advisor,
     player: Option<Name>,
+    habit: Option<Swap>,
     count: usize,
     random: SplitMix64,
     /// As the deck had it, with this session's answers.
@@ -35,6 +36,8 @@ pub struct Trainer {
     /// The costliest first, and no more than a session asks.
     mistakes: VecDeque<PastMistake>,
     asked: Option<Asked>,
+    /// The position that was answered last, with the move that was given.
+    answered: Option<(Drill, Option<Action>)>,
     game: Match,
     tally: Tally,
 }
@@ -42,10 +45,10 @@ pub struct Trainer {
 impl Trainer {
     /// Begins a session under the advisor's rules. [`Self::ask`] then gives its first position.
     pub fn new(advisor: Advisor, deck: &Deck, lesson: Lesson) -> Self {
-        let Lesson { count, seed, player, mistakes } = lesson;
+        let Lesson { count, seed, player, habit, mistakes } = lesson;
         let course = deck.course(player.as_ref(), advisor.rules());
         let session = course.sessions.saturating_add(1);
-        let mut due: Vec<_> = course.cards.iter().filter(|card| card.due().is_some_and(|due| due <= session)).collect();
+        let mut due: Vec<_> = course.due().collect();
         due.sort_by_key(|card| card.due());
         let mut trainer = Self {
             repeats: due.into_iter().map(|card| card.drill.clone()).collect(),
@@ -53,9 +56,11 @@ impl Trainer {
             game: solitaire(&Scorecard::new(advisor.rules())).expect("an empty column can start a game"),
             random: SplitMix64::seed_from_u64(seed),
             asked: None,
+            answered: None,
             tally: Tally::default(),
             advisor,
             player,
+            habit,
             count,
             course,
             session,
@@ -72,10 +77,11 @@ impl Trainer {
 
     /// Keeps a mistake if it is among the costliest that are new to the deck. A position is kept once, at its worst.
     fn consider(&mut self, mistake: PastMistake) {
-        let PastMistake { player, drill, loss } = &mistake;
+        let PastMistake { player, drill, swap, loss } = &mistake;
         let place = self.mistakes.partition_point(|kept| kept.loss >= *loss);
-        let is_own = self.player.as_ref().is_none_or(|own| own.matches(player));
-        if place >= self.count || !is_own || drill.card.rules() != self.advisor.rules() || self.has_met(drill) {
+        let is_wanted =
+            self.player.as_ref().is_none_or(|own| own.matches(player)) && self.habit.is_none_or(|habit| habit == *swap);
+        if place >= self.count || !is_wanted || drill.card.rules() != self.advisor.rules() || self.has_met(drill) {
             return;
         }
         match self.mistakes.iter().position(|kept| kept.drill == *drill) {
@@ -118,7 +124,8 @@ impl Trainer {
         Ok(self.asked.clone().map_or_else(|| self.finished(), TrainingEvent::Asked))
     }
 
-    /// Marks a move, or carries out another command. Asking for the advice gives the position up.
+    /// Marks a move, or carries out another command. Asking for the advice gives the position up. Asking why is
+    /// always about the position that was answered last.
     ///
     /// # Errors
     /// If the command is no legal answer, with [`ErrorKind::Input`](crate::ErrorKind::Input); or if a table cannot be
@@ -127,25 +134,34 @@ impl Trainer {
         let asked = match (&command, &self.asked) {
             (Command::Quit, _) => return Ok(self.finished()),
             (Command::Help, _) => return Ok(TrainingEvent::Help),
+            (Command::Why(other), _) => return self.why(other.as_deref()),
             (_, None) => return Err(TrainingError::NothingAsked.into()),
             (_, Some(asked)) => asked.clone(),
         };
         match command {
             Command::Sheet => Ok(TrainingEvent::Sheet(asked.drill.card)),
-            Command::Hint | Command::Options | Command::Why(None) => self.mark(asked, None),
+            Command::Hint | Command::Options => self.mark(asked, None),
             command => self.mark(asked.clone(), Some(self.action(&asked.drill, command)?)),
         }
     }
 
     fn finished(&self) -> TrainingEvent {
-        let next = self.course.sessions.saturating_add(1);
-        let due = self.course.cards.iter().filter(|card| card.due().is_some_and(|due| due <= next)).count();
-        TrainingEvent::Finished(Tally { due, ..self.tally })
+        TrainingEvent::Finished(Tally { due: self.course.due().count(), ..self.tally })
+    }
+
+    fn why(&mut self, other: Option<&Command>) -> Result<TrainingEvent> {
+        let (drill, made) = self.answered.clone().ok_or(TrainingError::NothingAnswered)?;
+        let other = other.map(|command| action_of(&drill.game()?, command)).transpose()?.or(made);
+        let consultation = drill.consult(&mut self.advisor)?;
+        Ok(TrainingEvent::Explained(drill, Box::new(self.advisor.why(&consultation, other)?)))
     }
 
     fn next_drill(&mut self) -> Result<Option<(Origin, Drill)>> {
-        if let Some(drill) = self.repeats.pop_front() {
-            return Ok(Some((Origin::Repeat, drill)));
+        while let Some(drill) = self.repeats.pop_front() {
+            let advice = drill.consult(&mut self.advisor)?.into_advice();
+            if self.habit.is_none_or(|habit| drill.cost_of(habit, &advice).is_some()) {
+                return Ok(Some((Origin::Repeat, drill)));
+            }
         }
         if let Some(mistake) = self.mistakes.pop_front() {
             return Ok(Some((Origin::Mistake, mistake.drill)));
@@ -153,7 +169,7 @@ impl Trainer {
         // The clearest choices come after a turn's last roll, but two in three of a game's come before it.
         let wants_hold = self.random.random_ratio(2, 3);
         for _ in 0..BARREN_GAMES {
-            let mut drills = Drill::from_play(&mut self.advisor, self.random.next_u64())?;
+            let mut drills = Drill::from_play(&mut self.advisor, self.random.next_u64(), self.habit)?;
             drills.retain(|drill| !self.has_met(drill));
             if drills.iter().any(|drill| (drill.rolls_left > 0) == wants_hold) {
                 drills.retain(|drill| (drill.rolls_left > 0) == wants_hold);
@@ -188,6 +204,7 @@ impl Trainer {
         let answer = made.and_then(|made| Some((made, consultation.advice().loss_of(made)?)));
         let reason = self.advisor.why(&consultation, made.filter(|&made| made != best))?;
         let is_right = answer.is_some_and(|(_, loss)| !loss.is_real_mistake());
+        self.answered = Some((drill.clone(), made));
         let attempt = Attempt { drill, origin, is_right, player: self.player.clone(), session: self.session };
         let learning = self.course.note(&attempt);
         self.asked = None;

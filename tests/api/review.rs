@@ -163,12 +163,10 @@ fn forced_moves_and_unrecorded_turns_are_no_skill() {
 }
 
 #[test]
-fn the_trend_and_the_habits_follow_the_games() {
+fn the_kinds_of_mistake_follow_the_games() {
     let (bad, worse, good) = ("A: 66451 keep 166", "A: 66451 one-pair", "A: 66451 keep 66");
-    assert_eq!(progress(&[bad, good, good]).players()[0].trend(), None);
     let career = progress(&[bad, worse, good, good]).players()[0].clone();
-    let trend = career.trend().unwrap();
-    assert!(trend.earlier > 0.0 && trend.later == 0.0);
+    assert_eq!(career.trend(), None);
     let kinds: Vec<_> = career.habits().iter().map(|habit| (habit.kind, habit.count)).collect();
     assert_eq!(kinds, [(MistakeKind::StoppedEarly, 1), (MistakeKind::HeldTooMany, 1)]);
     assert_eq!(
@@ -178,15 +176,31 @@ fn the_trend_and_the_habits_follow_the_games() {
 }
 
 #[test]
-fn levels_have_their_bounds_and_play_for_a_goal_is_a_masters() {
+fn levels_have_their_bounds_and_following_the_advice_earns_none() {
     let levels = [Level::Master, Level::Expert, Level::Skilled, Level::Casual, Level::Beginner];
     assert_eq!([0.0099, 0.01, 0.03, 0.06, 0.12].map(Level::of), levels);
     let mut progress = Progress::default();
     for seed in 0..2 {
         progress.add(&advised(&format!("seed: {seed}\ngoal: target=150\nplayers: A"), &[]).0);
     }
-    assert_eq!(
-        (progress.players()[0].loss_per_game(), progress.players()[0].level()),
-        (Some(0.0), Some(Level::Master))
-    );
+    let career = &progress.players()[0];
+    assert_eq!((career.decisions(), career.loss_per_game(), career.level()), (0, None, None));
+    assert!(career.advised() >= 20);
+}
+
+#[test]
+fn each_mistake_has_its_table_and_a_reason_with_the_same_cost() {
+    let turns = "A: 66451 keep 456 12456 keep 2456 24566 chance\nB: 33352 keep 25 25666 ones\nA: ... 44413 ones";
+    for header in ["", "goal: target=140\n", "goal: win\n"] {
+        let review = review(&format!("{SMALL}{header}{turns}"));
+        let (mut advisor, moments) = (advisor(review.game().rules()), review.moments());
+        assert_eq!(moments.iter().map(|moment| moment.seat).collect::<Vec<_>>(), [0, 0, 0, 1, 1, 0]);
+        assert_eq!(moments[3].columns.iter().map(|(_, card)| card.total()).collect::<Vec<_>>(), [23, 0]);
+        for moment in &moments {
+            let reason = review.reason(&mut advisor, moment.seat, &moment.decision).unwrap();
+            let cost = reason.map(|reason| reason.rival.unwrap().loss);
+            assert_eq!(cost, moment.decision.mistake.map(|_| moment.decision.cost), "{header}");
+        }
+        assert_eq!(review.of_seat(1).moments(), moments[3..5]);
+    }
 }

@@ -2,8 +2,8 @@
 
 use yatzy_advisor::error::{Cause, TrainingError};
 use yatzy_advisor::formats::Command;
-use yatzy_advisor::training::{Asked, Deck, Learning, Lesson, Marked, Origin, Trainer, TrainingEvent};
-use yatzy_advisor::{Error, Rules};
+use yatzy_advisor::training::{Asked, Deck, Drill, Learning, Lesson, Marked, Origin, Trainer, TrainingEvent};
+use yatzy_advisor::{Action, Error, Rules};
 
 use crate::review::{advisor, review};
 
@@ -172,4 +172,44 @@ fn merged_decks_have_each_position_once_as_it_was_last_asked() {
     assert!([[text, later], [later, text]].iter().all(|&texts| merged(texts) == Deck::parse(later).unwrap()));
     let other = text.replace("13444", "23444").replace("null", "\"Bo\"");
     assert_eq!(merged([text, &other]).text().matches("\"dice\"").count(), 4);
+}
+
+#[test]
+fn why_is_about_the_last_answer_and_leaves_the_next_position_waiting() {
+    let lesson = Lesson::new(2, 0).with_mistakes(&review("A: 66451 keep 456"));
+    let mut trainer = Trainer::new(advisor(&Rules::default()), &Deck::default(), lesson);
+    let first = ask(&mut trainer);
+    assert!(answer(&mut trainer, "why").is_err());
+    assert_eq!(ask(&mut trainer), first);
+    answer(&mut trainer, "keep 566").unwrap();
+    let second = ask(&mut trainer);
+    for (line, held) in [("why", "566"), ("why keep 14", "14")] {
+        let event = trainer.obey(Command::parse(trainer.game(), line).unwrap()).unwrap();
+        let TrainingEvent::Explained(drill, reason) = event else { panic!("{event:?}") };
+        assert_eq!(
+            (&drill, reason.rival.unwrap().prospect.action),
+            (&first.drill, Action::Keep(held.parse().unwrap()))
+        );
+        assert_eq!(ask(&mut trainer), second);
+    }
+}
+
+#[test]
+fn a_new_position_is_never_just_the_commonest_face_or_the_most_points() {
+    let rules = Rules::default();
+    let mut trainer = Trainer::new(advisor(&rules), &Deck::default(), Lesson::new(40, 1));
+    for _ in 0..40 {
+        let Drill { card, dice, .. } = ask(&mut trainer).drill;
+        let count = |face| dice.faces().filter(|&each| each == face).count();
+        match answer(&mut trainer, "hint").unwrap().best {
+            Action::Score { category, points, .. } => {
+                assert!(card.allowed().any(|other| other != category && rules.score(dice, other).unwrap() >= points));
+            }
+            Action::Keep(held) => {
+                let is_commonest = |face| (1..=6).all(|other| other == face || count(other) < count(face));
+                assert!(!(1..=6).any(|face| is_commonest(face) && held.faces().eq(vec![face; count(face)])), "{dice}");
+            }
+            other => panic!("{other:?}"),
+        }
+    }
 }

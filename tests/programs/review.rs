@@ -145,6 +145,50 @@ fn each_computer_level_scores_more_than_the_one_below() {
     let means = ["greedy", "easy", "medium", "hard", "expected"].map(mean);
     assert!(means.is_sorted_by(|below, above| below + 3.0 < *above), "{means:?}");
     sandbox.feed("yatzy play game.txt --roll --seed 1 --computer easy", "\n".repeat(50)).ok();
-    assert_has(&sandbox.read("game.txt"), "format: 2");
+    assert_has(&sandbox.read("game.txt"), "format: 3");
     assert!(number(&sandbox.json("yatzy review game.txt")["players"][1]["mistakes"]) > 0.0);
+}
+
+#[test]
+fn a_players_last_games_go_by_date_and_give_habits_and_the_worst_decisions() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.path("games")).unwrap();
+    for (name, text) in [
+        ("a", "date: 2026-03-01\nAnn: 66451 keep 456\n"),
+        ("b", "date: 2026-02-01\nBo: 66666 ones\nAnn: 55341 keep 345\n"),
+        ("c", "date: 2026-01-01\nAnn: 66666 ones\n"),
+        ("d", "date: 2026-04-01\nAnn: total=231\n"),
+        ("e", "date: 2026-05-01\nBo: 66666 ones\n"),
+    ] {
+        sandbox.write(&format!("games/{name}.txt"), format!("format: 3\n{text}"));
+    }
+    let command = "yatzy review games --player ann --last 2";
+    let report = sandbox.json(command);
+    let files: Vec<_> = report["games"].as_array().unwrap().iter().map(|game| &game["file"]).collect();
+    assert_eq!(files, ["games/b.txt", "games/a.txt"]);
+    assert_eq!([&report["players"], &report["worst"]].map(|list| list.as_array().unwrap().len()), [1, 2]);
+    let habit = &report["players"][0]["habits"][0];
+    assert_eq!([&habit["played"], &habit["best"]], ["straight-draw", "pair"]);
+    assert_eq!((&habit["count"], &habit["example"]), (&2.into(), &report["worst"][0]));
+    assert_eq!(report["by_rules"][0]["players"], report["players"]);
+    let text = sandbox.text(&format!("{command} --explain"));
+    for part in ["Chasing straights: ", "yatzy train --habit straight-draw:pair", "games/a.txt\nAnn, round 1, roll 1"] {
+        assert_has(&text, part);
+    }
+    sandbox.assert_refused("yatzy review games --player Cy", "a player called Cy");
+    sandbox.assert_refused("yatzy review games/d.txt", "only the totals");
+}
+
+#[test]
+fn stepping_shows_each_sheet_as_it_was_and_json_has_the_reasons() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.txt", "A: 66451 keep 566 66561 keep 666 66622 full-house\nA: ... 44413 fours");
+    let text = sandbox.text("yatzy review game.txt --step");
+    let houses = text.lines().filter_map(|line| line.strip_prefix("Full house  ")).map(str::trim);
+    assert_eq!(houses.collect::<Vec<_>>(), [".", "22"]);
+    assert_has(&text, "Dice 1 4 5 6 6, 2 rolls left\nPlayed: hold 5 6 6.\nThat costs 0.71 points");
+    let decisions = &sandbox.json("yatzy review game.txt --explain")["players"][0]["decisions"];
+    assert!(decisions[0]["reason"][0].is_string() && decisions[1]["reason"].is_null());
+    assert_eq!(decisions[0]["advised"], false);
+    sandbox.assert_refused("yatzy review game.txt --step --json", "--step has no JSON");
 }

@@ -31,7 +31,7 @@ struct Made {
 }
 
 /// The choice that holds the same dice or writes the same box. On a corrected column a box may win another bonus.
-fn find(advice: &Advice, made: Action) -> Option<&Choice> {
+pub(super) fn find(advice: &Advice, made: Action) -> Option<&Choice> {
     advice.choices().iter().find(|choice| match (choice.action, made) {
         (Action::Score { category, .. }, Action::Score { category: written, .. }) => category == written,
         (action, _) => action == made,
@@ -115,7 +115,7 @@ impl<'a> Grader<'a> {
             card = self.card.clone();
             seen = self.advise(&card, view, made)?;
         }
-        let decision = judge(&card, &seen, made);
+        let decision = judge(&card, &seen, made, view.advised);
         self.grade.mistakes += decision.loss;
         self.grade.expected -= loss_as_corrected;
         self.grade.unrecorded += decision.loss - loss_as_corrected;
@@ -136,7 +136,7 @@ impl<'a> Grader<'a> {
     }
 }
 
-fn judge(card: &Scorecard, advice: &Advice, made: Made) -> Decision {
+fn judge(card: &Scorecard, advice: &Advice, made: Made, is_advised: bool) -> Decision {
     let chosen = find(advice, made.action).expect("the move is legal on this column");
     let richest = advice.choices().iter().map(|choice| choice.remaining).fold(0.0, f64::max);
     let behind = |choice: &Choice| Some(richest - choice.remaining).filter(|&gap| gap > POINTS_TIE).unwrap_or(0.0);
@@ -154,5 +154,6 @@ fn judge(card: &Scorecard, advice: &Advice, made: Made) -> Decision {
         cost,
         mistake: (cost != Loss::Tie).then(|| MistakeKind::of(card, made.dice, chosen.action, best.action)),
         is_forced: advice.choices().iter().all(|choice| advice.loss(choice) == Loss::Tie),
+        is_advised,
     }
 }

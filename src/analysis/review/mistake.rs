@@ -1,7 +1,8 @@
 //! Telling what sort of mistake a move was, from how it differs from the best.
 
+use super::shape::{groups, is_early_chance, keeps_up, open_straights};
 use crate::game::{BonusRace, Scorecard};
-use crate::rules::{Action, Category, Dice, Face, Needs};
+use crate::rules::{Action, Dice, Face};
 
 /// What was wrong with a move. One that fits several kinds counts as the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,7 +54,7 @@ impl MistakeKind {
             (Action::Keep(_), Action::Score { .. }) => Self::RolledOn,
             (Action::Score { points: 0, .. }, _) => Self::WrongZero,
             (Action::Score { category, .. }, Action::Score { category: better, .. }) => {
-                let keeps_up = |category| face_of(card, category).map(|face| dice.count(face) >= pace(card));
+                let keeps_up = |category| keeps_up(card, dice, category);
                 let neglects = keeps_up(category) == Some(false) || keeps_up(better) == Some(true);
                 if neglects && is_in_race(card) { Self::NeglectedBonus } else { Self::WrongBox }
             }
@@ -80,35 +81,10 @@ impl MistakeKind {
     }
 }
 
-fn needs(card: &Scorecard, category: Category) -> Option<&Needs> {
-    card.rules().box_rule(category).map(|rule| rule.needs())
-}
-
-/// Where no other box may be written, it is not the box that was wrong.
-fn is_early_chance(card: &Scorecard, category: Category) -> bool {
-    needs(card, category) == Some(&Needs::Any) && card.allowed().count() > 1
-}
-
-fn face_of(card: &Scorecard, category: Category) -> Option<Face> {
-    if let Some(&Needs::Face(pips)) = needs(card, category) { Face::new(pips) } else { None }
-}
-
 fn is_in_race(card: &Scorecard) -> bool {
     card.rules().bonus_points() > 0 && matches!(card.bonus_race(), BonusRace::Short(_))
 }
 
-/// How many dice of each face make the bonus.
-fn pace(card: &Scorecard) -> u8 {
-    const ONE_OF_EACH: u32 = 21;
-    card.rules().bonus_threshold().div_ceil(ONE_OF_EACH) as u8
-}
-
-/// The faces that come twice or more.
-fn groups(dice: Dice) -> impl Iterator<Item = Face> {
-    Face::ALL.into_iter().filter(move |&face| dice.count(face) >= 2)
-}
-
 fn starts_straight(card: &Scorecard, held: Dice) -> bool {
-    let is_straight = |category| matches!(needs(card, category), Some(Needs::Run(_) | Needs::Straight { .. }));
-    held.len() >= 3 && groups(held).next().is_none() && card.allowed().any(is_straight)
+    held.len() >= 3 && groups(held).next().is_none() && open_straights(card).next().is_some()
 }

@@ -2,10 +2,14 @@
 
 mod grader;
 mod mistake;
+mod moment;
 mod odds;
+mod shape;
 
 pub use mistake::MistakeKind;
+pub use moment::Moment;
 pub use odds::Odds;
+pub use shape::{Shape, Swap};
 
 use crate::advice::{Action, Advisor, Loss};
 use crate::error::Result;
@@ -30,6 +34,8 @@ pub struct Review {
     game: Match,
     goal: Strategy,
     grades: Vec<Grade>,
+    /// The one seat that it tells of, if not of all.
+    focus: Option<usize>,
 }
 
 /// A move that was made with known dice. It is judged by the sheets as they stood then, before any later correction.
@@ -58,6 +64,8 @@ pub struct Decision {
     pub mistake: Option<MistakeKind>,
     /// Whether there was nothing to choose: no other move, or none that is any worse.
     pub is_forced: bool,
+    /// Whether the advice for it was shown first, or it replaced a move that the coach had spoken of.
+    pub is_advised: bool,
 }
 
 /// One player's game. `par + luck - mistakes + unrecorded` is `expected`.
@@ -112,7 +120,22 @@ impl Review {
             }
             grades.push(grader.finish());
         }
-        Ok(Self { game: game.clone(), goal: possible(goal.goal()), grades })
+        Ok(Self { game: game.clone(), goal: possible(goal.goal()), grades, focus: None })
+    }
+
+    /// The same review, to be told, reported and counted in [`Progress`](super::Progress) for one seat alone.
+    #[must_use]
+    pub fn of_seat(self, seat: usize) -> Self {
+        Self { focus: Some(seat), ..self }
+    }
+
+    /// The seats and grades that it tells of.
+    pub(crate) fn told(&self) -> impl Iterator<Item = (usize, &Grade)> {
+        self.grades.iter().enumerate().filter(|&(seat, _)| self.tells_of(seat))
+    }
+
+    fn tells_of(&self, seat: usize) -> bool {
+        self.focus.is_none_or(|focus| focus == seat)
     }
 
     /// The game.

@@ -47,3 +47,10 @@ train-file-busy = { $path } er låst af et andet program, så det sidste svar bl
 train-no-such-player = ingen af spillene har en spiller, der hedder { $name }, så der er ingen fejl at spørge om
 train-stdin-answers = svarene kommer fra standardinput, så angiv en fil til spillet
 train-no-json = train er en dialog og har ingen JSON; brug 'yatzy review --json' eller 'yatzy advise --batch' i scripts
+
+train-why = Om den forrige stilling, med terningerne { $dice }:
+train-help-why = sammenlign et træk med det bedste i den stilling, du svarede på sidst
+train-habit = Vanen, der skal brydes: { $habit }.
+train-nothing-to-explain = svar først, så kommer begrundelsen; med 'tip' giver du op og ser den
+train-rare-habit = denne vane frister sjældent med disse regler, så der er ikke flere stillinger
+train-no-such-habit = "{ $typed }" er ingen vane; skriv formen på det valgte træk og det bedste, fx straight-draw:pair, blandt: { $shapes }

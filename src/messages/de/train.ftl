@@ -32,9 +32,9 @@ train-learnt = Diese Aufgabe kannst du, sie kommt also nicht wieder.
 
 train-tally = Gut beantwortet: { $right } von { $answered }.
 train-tally-loss = Deine Antworten haben zusammen { $points } Punkte gekostet.
-train-tally-due = Aufgabeen zum Wiederholen im nächsten Training: { $due }.
+train-tally-due = Aufgaben zum Wiederholen im nächsten Training: { $due }.
 train-nothing-answered = Keine Aufgabe wurde beantwortet.
-train-no-choices = bei diesen Regeln gibt es zu wenig zu entscheiden, daher kommen keine Aufgabeen mehr
+train-no-choices = bei diesen Regeln gibt es zu wenig zu entscheiden, daher kommen keine Aufgaben mehr
 
 train-help-keep = diese Würfel halten (auch 'h66' oder nur '66'; 'halten -' hält nichts)
 train-help-box = in dieses Feld eintragen; Tab ergänzt den Namen
@@ -51,3 +51,10 @@ train-file-busy = { $path } ist von einem anderen Programm gesperrt, daher wurde
 train-no-such-player = in keinem der Spiele heißt jemand { $name }, daher gibt es keine Fehler zum Abfragen
 train-stdin-answers = die Antworten kommen aus der Standardeingabe, nenne also eine Datei für das Spiel
 train-no-json = train ist ein Dialog und hat kein JSON; nimm für Skripte 'yatzy review --json' oder 'yatzy advise --batch'
+
+train-why = Zur letzten Aufgabe, mit den Würfeln { $dice }:
+train-help-why = einen Zug mit dem besten der zuletzt beantworteten Aufgabe vergleichen
+train-habit = Diese Gewohnheit soll weg: { $habit }.
+train-nothing-to-explain = antworte zuerst, dann folgt der Grund; mit 'tipp' gibst du auf und siehst ihn
+train-rare-habit = diese Gewohnheit lockt bei diesen Regeln selten, daher kommen keine Aufgaben mehr
+train-no-such-habit = "{ $typed }" ist keine Gewohnheit; nenne die Form des gespielten und des besten Zugs, etwa straight-draw:pair, aus: { $shapes }

@@ -106,3 +106,31 @@ review-no-games = there is no game to review in { $places }
 review-no-saved-games = no game has been saved yet; name a game record, or play one with 'yatzy play'
 review-flag-for-one = { $flag } has no effect on several games
 review-no-odds = the chart has no chances of winning: { $cause }
+
+## How sure the figures are, and what they leave out.
+
+review-progress-rules = { $rules } (games: { $games })
+review-margin-key = The true loss per game is within the ± about 19 times in 20.
+review-level-range = The level is not yet sure: it lies between { $worst } and { $best }.
+review-trend-unsure = That may be chance, which can move it by { $margin }.
+review-trend-better = That looks like a real gain: chance seldom moves it by more than { $margin }.
+review-trend-worse = That looks like a real setback: chance seldom moves it by more than { $margin }.
+review-advised = Moves that { $name } made after seeing the advice, which progress leaves out: { $advised }.
+review-advised-left-out = Moves left out because the advice was seen first: { $advised }. Play with the coach, or without advice, to be rated.
+review-worst = The worst decisions
+review-order-key = Mistakes that cost chance come first, however little; then those that cost only points.
+
+## One decision at a time. A move in few words ($played) is safest after a colon.
+
+review-when = { $name }, round { $round }, roll { $roll }
+review-step-played = Played: { $played }.
+review-step-advised = Played, after seeing the advice: { $played }.
+review-step-best = No move was better.
+# The letters are the same in every language.
+review-step-keys = [{ $number }/{ $count }] Enter: next. m: next mistake. b: back. q: quit.
+
+## More refusals, which start in lower case.
+
+review-step-no-json = --step has no JSON; --json alone has every decision, and --explain adds the reasons
+review-totals-only = only the totals of this game are known, so it has no moves to review
+review-no-games-of = there is no game to review with a player called { $name } in { $places }

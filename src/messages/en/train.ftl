@@ -60,3 +60,12 @@ train-file-busy = { $path } is locked by another program, so the last answer was
 train-no-such-player = none of the games has a player called { $name }, so there are no mistakes to ask
 train-stdin-answers = the answers come from the standard input, so name a file for the game
 train-no-json = train is a dialogue and has no JSON; for scripts, use 'yatzy review --json' or 'yatzy advise --batch'
+
+## Asking why, and drilling one habit.
+
+train-why = About the last position, with the dice { $dice }:
+train-help-why = set a move against the best in the position that you answered last
+train-habit = The habit to break: { $habit }.
+train-nothing-to-explain = answer first, and the reason follows; 'hint' gives up and shows it
+train-rare-habit = this habit seldom tempts under these rules, so there are no more positions
+train-no-such-habit = "{ $typed }" is no habit; write the shape that is played and the best one, as in straight-draw:pair, from: { $shapes }

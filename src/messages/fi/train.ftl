@@ -47,3 +47,10 @@ train-file-busy = toinen ohjelma on lukinnut tiedoston { $path }, joten viimeisi
 train-no-such-player = missään pelissä ei ole pelaajaa nimeltä { $name }, joten kysyttäviä virheitä ei ole
 train-stdin-answers = vastaukset tulevat vakiosyötteestä, joten anna peli tiedostona
 train-no-json = train on keskustelu, eikä siitä saa JSONia; käytä skripteissä komentoa 'yatzy review --json' tai 'yatzy advise --batch'
+
+train-why = Edellisestä tilanteesta, jossa nopat olivat { $dice }:
+train-help-why = vertaa siirtoa parhaaseen tilanteessa, johon vastasit viimeksi
+train-habit = Korjattava tapa: { $habit }.
+train-nothing-to-explain = vastaa ensin, niin saat perustelun; 'vihje' luovuttaa ja näyttää sen
+train-rare-habit = tämä tapa houkuttaa näillä säännöillä harvoin, joten tilanteita ei ole enempää
+train-no-such-habit = "{ $typed }" ei ole tapa; kirjoita pelatun ja parhaan siirron muoto, esim. straight-draw:pair, näistä: { $shapes }

@@ -47,3 +47,10 @@ train-file-busy = annað forrit hefur læst { $path }, svo síðasta svar vista�
 train-no-such-player = enginn leikmaður í spilunum heitir { $name }, svo engin mistök eru til að spyrja um
 train-stdin-answers = svörin koma úr staðalinntakinu; nefndu skrá fyrir spilið
 train-no-json = train er samtal og hefur ekkert JSON; notaðu 'yatzy review --json' eða 'yatzy advise --batch' í skriftum
+
+train-why = Um síðustu stöðu, með teningana { $dice }:
+train-help-why = bera leik saman við þann besta í stöðunni sem þú svaraðir síðast
+train-habit = Vaninn sem á að laga: { $habit }.
+train-nothing-to-explain = svaraðu fyrst og þá fylgir skýringin; með 'ráð' gefstu upp og sérð hana
+train-rare-habit = þessi vani freistar sjaldan í þessum reglum, svo stöðurnar verða ekki fleiri
+train-no-such-habit = "{ $typed }" er enginn vani; skrifaðu gerð leiksins sem var leikinn og þess besta, t.d. straight-draw:pair, úr: { $shapes }

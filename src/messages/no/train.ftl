@@ -47,3 +47,10 @@ train-file-busy = { $path } er låst av et annet program, så siste svar ble ikk
 train-no-such-player = ingen av spillene har en spiller som heter { $name }, så det er ingen feil å spørre om
 train-stdin-answers = svarene kommer fra standard inndata, så oppgi en fil for spillet
 train-no-json = train er en dialog og har ikke JSON; i skript, bruk 'yatzy review --json' eller 'yatzy advise --batch'
+
+train-why = Om forrige stilling, med terningene { $dice }:
+train-help-why = sammenlign et trekk med det beste i stillingen du svarte på sist
+train-habit = Vanen som skal bort: { $habit }.
+train-nothing-to-explain = svar først, så kommer begrunnelsen; med 'tips' gir du opp og ser den
+train-rare-habit = denne vanen frister sjelden med disse reglene, så det er ikke flere stillinger
+train-no-such-habit = "{ $typed }" er ingen vane; skriv formen på det spilte trekket og det beste, f.eks. straight-draw:pair, blant: { $shapes }

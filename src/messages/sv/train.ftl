@@ -43,3 +43,10 @@ train-file-busy = { $path } är låst av ett annat program, så det senaste svar
 train-no-such-player = inget av spelen har en spelare som heter { $name }, så det finns inga misstag att fråga om
 train-stdin-answers = svaren kommer från standard in, så ange en fil för spelet
 train-no-json = train är en dialog och har ingen JSON; i skript, använd 'yatzy review --json' eller 'yatzy advise --batch'
+
+train-why = Om förra läget, med tärningarna { $dice }:
+train-help-why = jämför ett drag med det bästa i läget du svarade på senast
+train-habit = Vanan att bryta: { $habit }.
+train-nothing-to-explain = svara först, så kommer skälet; med 'tips' ger du upp och ser det
+train-rare-habit = den här vanan lockar sällan med de här reglerna, så det finns inga fler lägen
+train-no-such-habit = "{ $typed }" är ingen vana; skriv det spelade dragets form och det bästas, t.ex. straight-draw:pair, bland: { $shapes }

@@ -5,7 +5,7 @@ mod save;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use yatzy_advisor::analysis::Review;
+use yatzy_advisor::analysis::{Review, Swap};
 use yatzy_advisor::formats::{Command, Record};
 use yatzy_advisor::game::Name;
 use yatzy_advisor::messages::Paragraph;
@@ -25,6 +25,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   yatzy train
   yatzy train --player Ann --count 5
+  yatzy train --habit straight-draw:pair
   yatzy train friday.txt
   yatzy train --game yahtzee --seed 1";
 
@@ -43,13 +44,18 @@ pub struct Args {
     /// Ask only this player's mistakes, and keep this player's progress apart [default: everyone's]
     #[arg(long, value_name = "NAME")]
     player: Option<Name>,
+    /// Ask only positions where this habit tempts, as 'yatzy review' names it
+    #[arg(long, value_name = "PLAYED:BEST")]
+    habit: Option<Swap>,
 }
 
 impl Args {
     /// The game in a file, if it is the player's. A bad one is an error if it was named alone, and is otherwise named
     /// and skipped.
     fn record(&self, path: &Path, flags: &RulesBuilder) -> Result<Option<Record>> {
-        let is_own = |record: &Record| self.player.as_ref().is_none_or(|name| record.game().seat_of(name).is_ok());
+        let is_own = |record: &Record| {
+            !record.is_totals_only() && self.player.as_ref().is_none_or(|name| record.game().seat_of(name).is_ok())
+        };
         // A game under other rules than the flags' is no fault.
         match games::read(path, flags).or_else(|_| games::read(path, &RulesBuilder::default())) {
             Ok(record) => Ok(Some(record).filter(is_own)),
@@ -63,6 +69,7 @@ impl Args {
 
     fn lesson(&self) -> Lesson {
         let lesson = Lesson::new(self.count.into(), self.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+        let lesson = self.habit.into_iter().fold(lesson, Lesson::on_habit);
         self.player.iter().cloned().fold(lesson, Lesson::for_player)
     }
 }
@@ -92,6 +99,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         Paragraph::Headline(text!("train-title", rules = &rules)),
         Paragraph::Sentence(text!("train-welcome")),
     ])?;
+    io::show(args.habit.map(|habit| Paragraph::Sentence(text!("train-habit", habit))).as_slice())?;
     let mut trainer = Trainer::new(Advisor::new(&rules, &shared.config()), &deck, args.lesson());
     for record in records.chain(latest.map(Ok)) {
         let record = record?;
@@ -102,17 +110,17 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     }
     // Before the line reader takes over Ctrl-C, so that a long solve can be stopped.
     trainer.advisor().expected_remaining(&Sheet::new(&rules))?;
-    converse(trainer, &file, args.count.into())
+    converse(trainer, &file, args)
 }
 
-fn converse(mut trainer: Trainer, file: &DeckFile, count: usize) -> Result<()> {
+fn converse(mut trainer: Trainer, file: &DeckFile, args: &Args) -> Result<()> {
     let mut reader = LineReader::new(voice(), CancelToken::new())?;
     loop {
         let question = trainer.ask()?;
         io::show(&question.paragraphs())?;
         if let TrainingEvent::Finished(tally) = question {
-            if tally.answered < count {
-                io::note(text!("train-no-choices"));
+            if tally.answered < args.count.into() {
+                io::note(if args.habit.is_some() { text!("train-rare-habit") } else { text!("train-no-choices") });
             }
             return Ok(());
         }
@@ -127,11 +135,13 @@ fn converse(mut trainer: Trainer, file: &DeckFile, count: usize) -> Result<()> {
     }
 }
 
-/// Takes lines until the position is answered or the player leaves.
+/// Takes lines until the position is answered, is to be shown again after a reason, or the player leaves.
 fn await_answer(trainer: &mut Trainer, reader: &mut LineReader) -> Result<TrainingEvent> {
     loop {
         match take_line(trainer, reader) {
-            Ok(event @ (TrainingEvent::Answered(_) | TrainingEvent::Finished(_))) => return Ok(event),
+            Ok(event @ (TrainingEvent::Answered(_) | TrainingEvent::Explained(..) | TrainingEvent::Finished(_))) => {
+                return Ok(event);
+            }
             Err(error) if error.kind() == ErrorKind::Input => refuse(&error)?,
             event => io::show(&event?.paragraphs())?,
         }

@@ -1,5 +1,7 @@
 //! A graded game in words.
 
+mod steps;
+
 use super::review_chart::worst_first;
 use super::{Listing, Paragraph, Side, Text};
 use crate::advice::Loss;
@@ -36,10 +38,16 @@ impl Review {
         if decisions.is_empty() {
             paragraphs.push(Paragraph::Sentence(text!("review-unlisted", count)));
         } else {
-            paragraphs.extend([text!("review-listed", count), text!("review-roll-key")].map(Paragraph::Sentence));
+            let keys = [Some(text!("review-listed", count)), self.order_key(), Some(text!("review-roll-key"))];
+            paragraphs.extend(keys.into_iter().flatten().map(Paragraph::Sentence));
             paragraphs.extend([Paragraph::Gap, Paragraph::Listing(self.listing(&decisions))]);
         }
         paragraphs
+    }
+
+    /// How mistakes are ranked, where some may cost chance and others only points.
+    pub fn order_key(&self) -> Option<Text> {
+        self.has_goals().then(|| text!("review-order-key"))
     }
 
     /// The mistakes that [`Self::paragraphs`] would list, worst first, each with its player's seat.
@@ -50,7 +58,7 @@ impl Review {
     /// The decisions with their seats, worst first.
     fn ranked(&self, of_everyone: bool) -> Vec<(usize, &Decision)> {
         let mut decisions: Vec<(usize, &Decision)> = Vec::new();
-        for (seat, grade) in self.grades().iter().enumerate() {
+        for (seat, grade) in self.told() {
             if of_everyone || !self.errs_on_purpose(seat) {
                 decisions.extend(grade.decisions.iter().map(|decision| (seat, decision)));
             }
@@ -66,7 +74,7 @@ impl Review {
 
     /// The seats and grades of the players who try their best.
     pub(super) fn judged(&self) -> impl Iterator<Item = (usize, &Grade)> {
-        self.grades().iter().enumerate().filter(|&(seat, _)| !self.errs_on_purpose(seat))
+        self.told().filter(|&(seat, _)| !self.errs_on_purpose(seat))
     }
 
     /// What the summary's heads mean, and what the moves are graded by where that is not plain.
@@ -78,12 +86,16 @@ impl Review {
             _ => None,
         });
         remarks.extend(self.has_goals().then(|| text!("review-goal-key")));
-        for (seat, grade) in self.grades().iter().enumerate() {
+        for (seat, grade) in self.told() {
             let (name, strategy) = (self.name(seat, 20), self.game().players()[seat].computer().unwrap_or_default());
             if self.errs_on_purpose(seat) && listed != Listed::All {
                 remarks.push(text!("review-weak-computer", name));
             } else if grade.goal != self.goal() {
                 remarks.push(text!("review-own-goal", name, strategy = strategy.to_string()));
+            }
+            let advised = grade.decisions.iter().filter(|each| each.is_advised && !each.is_forced).count();
+            if advised > 0 {
+                remarks.push(text!("review-advised", name = self.name(seat, 20), advised));
             }
         }
         remarks
@@ -112,7 +124,7 @@ impl Review {
         }
         let mut listing = Listing::of_figures();
         listing.row(text!("review-head-player"), heads);
-        for (seat, grade) in self.grades().iter().enumerate() {
+        for (seat, grade) in self.told() {
             let so_far = (!self.is_finished()).then(|| self.game().cards()[seat].total().into());
             let [par, luck, mistakes, for_goal, unrecorded, sum] = parts(grade);
             let for_goal = self.has_goals().then_some(for_goal);

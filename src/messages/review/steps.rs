@@ -1,0 +1,52 @@
+//! One decision of a graded game in words.
+
+use crate::advice::{Loss, Reason};
+use crate::analysis::{Decision, Moment, Review};
+use crate::formats::spreadsheet::Row;
+use crate::messages::{Listing, Paragraph, Text};
+use crate::rules::Rules;
+use crate::text;
+
+impl Review {
+    /// Whose decision it was, and when.
+    pub fn when(&self, seat: usize, decision: &Decision) -> Text {
+        text!("review-when", name = self.name(seat, 20), round = decision.round, roll = decision.roll)
+    }
+
+    /// The columns as they stood at a decision.
+    pub fn sheet_at(&self, moment: &Moment) -> Listing {
+        let (rules, mut listing) = (self.game().rules(), Listing::of_figures());
+        listing.row("", moment.columns.iter().map(|&(seat, _)| self.name(seat, 14)));
+        listing.rule();
+        for row in Row::all(rules) {
+            let cells = moment.columns.iter().map(|(_, card)| row.value(card).map_or_else(|| ".".into(), Text::from));
+            listing.row(Text::row(rules, row), cells);
+        }
+        listing
+    }
+
+    /// A decision with its dice, its verdict and any reason.
+    pub fn retell(&self, seat: usize, decision: &Decision, reason: Option<&Reason>) -> Vec<Paragraph> {
+        let rolled = text!("play-rolled", dice = decision.dice, rolls = decision.rolls_left);
+        let sentences = [rolled].into_iter().chain(decision.verdict(self.game().rules(), reason));
+        let title = [Paragraph::Gap, Paragraph::Headline(self.when(seat, decision))];
+        title.into_iter().chain(sentences.map(Paragraph::Sentence)).collect()
+    }
+}
+
+impl Decision {
+    /// What was played, what that cost, and any reason: a sentence each.
+    pub fn verdict(&self, rules: &Rules, reason: Option<&Reason>) -> Vec<Text> {
+        let (played, best) = (Text::brief(rules, self.played), Text::brief(rules, self.best));
+        let judged = match self.cost {
+            Loss::Tie => text!("review-step-best"),
+            Loss::Points(points) => text!("play-judged-points", points = Text::points_lost(points), best),
+            Loss::Chance { lost, best: most } => {
+                text!("play-judged-chance", chance = Text::chance_lost(lost, most), best)
+            }
+        };
+        let played =
+            if self.is_advised { text!("review-step-advised", played) } else { text!("review-step-played", played) };
+        [played, judged].into_iter().chain(reason.into_iter().flat_map(Reason::sentences)).collect()
+    }
+}
