@@ -134,6 +134,8 @@ impl Roster {
 fn is_slip(one: &str, other: &str) -> bool {
     one.len().max(other.len()) >= LETTERS_FOR_A_SLIP
         && one.len().abs_diff(other.len()) <= 1
+        // One slip leaves the start or the end as it is, which rules most pairs out at once.
+        && (one.bytes().take(2).eq(other.bytes().take(2)) || one.bytes().rev().take(2).eq(other.bytes().rev().take(2)))
         && ![one, other].iter().any(|name| name.contains(char::is_numeric))
         && strsim::osa_distance(one, other) == 1
 }

@@ -9,6 +9,7 @@ use super::rows::Rows;
 use super::words;
 use crate::error::Result;
 use crate::formats::names::SumRow;
+use crate::formats::text::is_strike;
 use crate::game::{Name, Player, check_players};
 use crate::rules::Rules;
 use crate::typed::fold;
@@ -65,7 +66,9 @@ impl<'a> Entries<'a> {
         let is_grand_total = row.cell(self.names).is_none_or(|name| name.column == row.cells[0].column)
             && row.cell(self.grid.labels).is_none()
             && SumRow::parse(&row.cells[0].text).is_some();
-        self.grid.is_box(self.rules, row) || (row.cell(self.points).is_some_and(Cell::is_score) && !is_grand_total)
+        let is_ruled = [self.names, self.grid.labels].iter().all(|&column| is_strike(row.text(column)));
+        let has_points = row.cell(self.points).is_some_and(Cell::is_score);
+        self.grid.is_box(self.rules, row) || (has_points && !is_grand_total && !is_ruled)
     }
 
     /// The players of one game's rows, and how those count the upper boxes.
@@ -116,10 +119,11 @@ impl<'a> Entries<'a> {
 /// the one above, which is how merged cells are saved.
 pub fn by_game<'a>(rows: &[&'a GridRow], columns: &[usize]) -> Result<Vec<Vec<&'a GridRow>>> {
     let cells = |column: usize| rows.iter().filter_map(move |row| row.cell(column));
-    let has_digit = |cell: &&Cell| cell.text.contains(|letter: char| letter.is_ascii_digit());
+    let is_word =
+        |cell: &&Cell| !cell.value().starts_with(|it: char| it.is_ascii_digit()) && cell.text != words::UNKNOWN;
     for &column in columns {
         // A word that stands once among numbers is a slip, and no game of its own.
-        if let [odd] = cells(column).filter(|cell| !has_digit(cell)).collect::<Vec<_>>()[..]
+        if let [odd] = cells(column).filter(is_word).collect::<Vec<_>>()[..]
             && cells(column).count() > 2
         {
             return Err(odd.blame(ScoresheetError::NotAGame { typed: odd.text.clone() }));

@@ -16,6 +16,9 @@ pub fn is_heading(text: &str) -> bool {
     text == "#" || is_among(POINTS, text) || is_among(FIGURES, text) || starts_among(REMARKS, text)
 }
 
+/// Stands for a date that is not known. An empty cell would mean the one above.
+pub const UNKNOWN: &str = "?";
+
 /// Over the boxes' names.
 #[rustfmt::skip]
 pub const BOXES: &[&str] = &[

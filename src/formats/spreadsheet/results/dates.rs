@@ -10,9 +10,6 @@ use crate::formats::Date;
 use crate::formats::text::is_strike;
 use crate::typed::fold;
 
-/// Stands for a date that is not known. An empty cell would mean the one above.
-pub const UNKNOWN: &str = "?";
-
 /// How the folded name of each month starts, in the seven languages.
 #[rustfmt::skip]
 const MONTHS: [&[&str]; 12] = [
@@ -146,7 +143,7 @@ impl<'a> Dates<'a> {
     pub fn next(&mut self, row: &'a GridRow) -> Result<Option<Date>> {
         if let Some(cell) = self.column.and_then(|column| row.cell(column)).filter(|cell| cell.text != self.above.0) {
             let date = Written::parse(cell.value()).and_then(|written| written.settle(self.order));
-            if date.is_none() && cell.text != UNKNOWN && !is_strike(&cell.text) {
+            if date.is_none() && cell.text != words::UNKNOWN && !is_strike(&cell.text) {
                 return Err(cell.blame(ScoresheetError::NotADate { typed: cell.text.clone() }));
             }
             self.above = (&cell.text, date);

@@ -77,7 +77,7 @@ pub fn write<'a>(games: impl IntoIterator<Item = &'a Outcome>, lang: Lang) -> St
     for (game, number) in games.into_iter().zip(1..) {
         stated.take_if(|(rules, _)| **rules != game.rules);
         let (_, rules) = stated.get_or_insert_with(|| (&game.rules, rules_cell::write(&game.rules)));
-        let date = game.date.map_or_else(|| dates::UNKNOWN.into(), |date| date.to_string());
+        let date = game.date.map_or_else(|| words::UNKNOWN.into(), |date| date.to_string());
         for (name, total) in &game.totals {
             rows.push(vec![format!("{number}"), date.clone(), name.to_string(), total.to_string(), rules.clone()]);
         }
