@@ -4,7 +4,7 @@ import { language } from "../engine/channel";
 import type { ChartView } from "../engine/protocol";
 
 const HEIGHT = 230;
-const MARGIN = { left: 34, right: 10, top: 8, bottom: 22 };
+const MARGIN = { left: 34, right: 16, top: 8, bottom: 22 };
 /** Lines differ in their dashes as well as in colour. */
 const DASHES = ["", "7 4", "2 4", "10 4 2 4", "4 4", "14 5", "2 3 2 8", "8 3 2 3 2 3"];
 
@@ -15,11 +15,21 @@ interface Axis {
   place(value: number): number;
 }
 
+/** Values that differ by less than this would get ticks that read alike. */
+const FLAT = 0.01;
+
+/** The least and the greatest value. One point or a flat line gets room on both sides, but none below a count of 0. */
+function extent(values: number[]): [number, number] {
+  const [low, high] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+  if (high - low >= FLAT) return [low, high];
+  const middle = Math.round(low);
+  return middle === 0 && low >= 0 ? [0, 1] : [middle - 1, middle + 1];
+}
+
 /** Round ticks for these values, drawn from pixel `from` to pixel `to`. */
 function axis(values: number[], from: number, to: number, isWhole: boolean): Axis {
-  const low = Math.min(...values);
-  const high = Math.max(...values, low + (isWhole ? 1 : 1e-6));
-  const rough = Math.max((high - low) / 6, isWhole ? 1 : 0);
+  const [low, high] = extent(values);
+  const rough = Math.max((high - low) / 6, isWhole || low >= 10 ? 1 : 0);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const [first, last] = isWhole ? [low, high] : [Math.floor(low / step) * step, Math.ceil(high / step) * step];
