@@ -8,6 +8,7 @@ use crate::engine::turn::Vectors;
 use crate::error::Result;
 use crate::rules::Rules;
 use crate::runtime::{Event, Notice, Runtime};
+#[cfg(not(target_family = "wasm"))]
 use crate::tables::TableFolder;
 use crate::tables::{Storage, Supply};
 
