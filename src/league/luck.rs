@@ -23,11 +23,12 @@ pub struct Fortune {
 
 impl Fortune {
     fn add(&mut self, grade: &Grade) {
-        let own = || grade.decisions.iter();
+        let real = || grade.decisions.iter().filter(|decision| !decision.is_forced);
+        let own = || real().filter(|decision| !decision.is_advised);
         self.games += 1;
         self.luck += grade.luck;
-        self.loss += own().map(|decision| decision.loss).sum::<f64>();
-        self.recorded += grade.recorded * own().count() as f64 / grade.decisions.len() as f64;
+        self.loss += own().fold(0.0, |sum, decision| sum + decision.loss);
+        self.recorded += grade.recorded * own().count() as f64 / real().count().max(1) as f64;
     }
 
     /// What the noted rolls gave or took, in a mean game.
