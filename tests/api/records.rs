@@ -75,6 +75,7 @@ fn in_an_older_record_the_new_words_are_names_and_stay_so() {
     table.type_in("66451;");
     assert_eq!(table.totals(), [22, 20, 5]);
     assert_eq!(record("format: 2\nplayers: Date\nDate: chance=22\nfix Date: chance=9").game().cards()[0].total(), 9);
+    assert_eq!(record("date: 2020-01-02\nDice: chance=22\nDate: ones=1").date(), Date::new(2020, 1, 2).ok());
     assert_eq!(record("Turn 1 Ann: chance=22\nTurn 2 Ann: ones=1").game().cards()[0].total(), 23);
 }
 

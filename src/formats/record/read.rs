@@ -7,6 +7,7 @@ use super::key::{FORMAT, Key};
 use super::line::{self, Line};
 use super::{Record, RecordError, Role, Source, SourceLine, totals, turn};
 use crate::error::{Error, Place, Result};
+use crate::formats::Date;
 use crate::game::{MAX_PLAYERS, Match, Name, Phase, PlayError, PlayerError};
 use crate::rules::RulesBuilder;
 
@@ -92,6 +93,10 @@ impl RecordReader {
 
     /// A typed record need not quote a player called Joker.
     fn key_of(&self, line: &Line<'_>) -> Option<Key> {
+        // No turn looks like a date, so one can be added to a record of any format.
+        if line.head == Key::Date.word() && line.body.parse::<Date>().is_ok() {
+            return Some(Key::Date);
+        }
         Key::named(line.head, self.format).filter(|_| !line::name(line.head).is_ok_and(|name| self.header.lists(&name)))
     }
 
