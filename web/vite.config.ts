@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { inEnglish } from "./tools/catalogue";
@@ -18,12 +19,22 @@ const words: Plugin = {
   ],
 };
 
+/** The font may be passed on only with its licence. */
+const fontLicence: Plugin = {
+  name: "font-licence",
+  generateBundle() {
+    const source = readFileSync("node_modules/@fontsource/patrick-hand/LICENSE");
+    this.emitFile({ type: "asset", fileName: "font-licence.txt", source });
+  },
+};
+
 export default defineConfig({
   base: "./",
   build: { assetsInlineLimit: 0, modulePreload: false },
   worker: { format: "es" },
   plugins: [
     words,
+    fontLicence,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
@@ -46,6 +57,9 @@ export default defineConfig({
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        // It would delete the caches of any copy in a folder under this one. Old files leave our own cache without it.
+        cleanupOutdatedCaches: false,
       },
     }),
   ],

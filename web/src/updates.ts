@@ -8,7 +8,10 @@ export const updateWaits = signal(false);
 export const update: () => Promise<void> = registerSW({
   onNeedRefresh() {
     updateWaits.value = true;
+    navigator.serviceWorker.oncontrollerchange = () => location.reload();
   },
+  // The library's own reload is skipped on the visit that installed the page.
+  onNeedReload() {},
   onRegisteredSW(_, registration) {
     // An installed page may stay open for weeks.
     addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));

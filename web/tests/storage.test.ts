@@ -101,6 +101,38 @@ test(
   installable,
 );
 
+test(
+  "an update can be taken on the visit that installed the page",
+  async (phone, host) => {
+    await phone.visit();
+    await installed(phone.page);
+    host.edits.set("index.html", (text) => text.replace("<html", '<html data-release="next"'));
+    host.edits.set("sw.js", (text) => text.replace(/("index\.html",\s*"?revision"?:\s*")/, "$1next"));
+    await phone.page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+    await phone.tap("Update");
+    await phone.page.locator('html[data-release="next"]').waitFor();
+  },
+  installable,
+);
+
+test(
+  "installing spares a copy in a folder below, and the page starts offline with a query",
+  async (phone, host) => {
+    const other = `workbox-precache-v2-${host.url}next/`;
+    const licence = await phone.page.goto(`${host.url}font-licence.txt`);
+    assert.match((await licence?.text()) ?? "", /SIL Open Font License/);
+    await phone.page.evaluate(async (name) => void (await caches.open(name)), other);
+    await phone.visit();
+    await installed(phone.page);
+    await phone.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    assert.ok(await phone.page.evaluate((name) => caches.has(name), other));
+    await host.close();
+    await phone.visit("?from=chat#new");
+    await phone.sees("Start the game");
+  },
+  installable,
+);
+
 test("refused storage is said plainly, and the game can be played and saved", async (phone) => {
   await phone.page.addInitScript(
     `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } })`,
