@@ -61,9 +61,17 @@ export async function speak(wanted: readonly string[]): Promise<void> {
 
 /** The browser's own variant of the language, such as en-GB, if it has one. */
 function locale(): string {
+  // Chromium has no Icelandic dates, and in figures they are as the German.
+  if (language.value === "is") return "de";
   return navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
 }
 
+const DAY: Intl.DateTimeFormatOptions = { year: "numeric", month: "numeric", day: "numeric" };
+
+export function formatDay(time: number): string {
+  return new Date(time).toLocaleString(locale(), DAY);
+}
+
 export function formatDate(time: number): string {
-  return new Date(time).toLocaleString(locale(), { dateStyle: "short", timeStyle: "short" });
+  return new Date(time).toLocaleString(locale(), { ...DAY, hour: "numeric", minute: "2-digit" });
 }

@@ -8,7 +8,7 @@ const test = phoneTests();
 const fixture = (name: string): Buffer => readFileSync(`../tests/data/${name}`);
 
 test("the command line's records open, and are saved as they came", async (phone) => {
-  for (const name of ["format-1/record.txt", "format-2/record.txt"]) {
+  for (const name of ["format-1/record.txt", "format-2/record.txt", "format-3/record.txt"]) {
     await phone.openRecord(fixture(name));
     await phone.tap("Menu");
     assert.ok((await phone.download("Save the game as a file")).startsWith(String(fixture(name)).trimEnd()), name);

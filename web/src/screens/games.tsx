@@ -12,22 +12,23 @@ import { Screen } from "../parts/screen";
 import { Standings } from "../parts/standings";
 import { link } from "../route";
 import { allGames, removeGame, type StoredGame } from "../store/games";
-import { formatDate, t } from "../words";
+import { formatDay, t } from "../words";
 
 const PAGE = 20;
 
 function Entry({ game, summary }: { game: StoredGame; summary: Summary }): JSX.Element {
   if (game.record === null) return <p>{t("page-game-newer")}</p>;
   if (summary.kind === "unreadable") return <p class="sentence">{summary.cause}</p>;
-  const { round, rounds, players, sheet } = summary;
-  return (
-    <a href={link("game", { id: game.id })}>
+  const { round, rounds, players, sheet, totalsOnly } = summary;
+  const lines = (
+    <>
       <Standings players={players} isOver={round === null} />
       <span class="aside">{sheet.name}</span>
-      <span class="aside">{formatDate(game.started)}</span>
+      <span class="aside">{game.undated ? t("backup-no-date") : formatDay(game.started)}</span>
       {round !== null && <span class="aside">{t("page-round", { round, rounds })}</span>}
-    </a>
+    </>
   );
+  return totalsOnly ? <div class="totals-only">{lines}</div> : <a href={link("game", { id: game.id })}>{lines}</a>;
 }
 
 export function GamesScreen(): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { OpenButton } from "../backup/open";
 import { keeper } from "../engine/channel";
 import { useReply } from "../engine/use-reply";
-import { enterGame } from "../files";
 import { Die } from "../parts/die";
-import { FileButton } from "../parts/fields";
 import { Icon, type IconName } from "../parts/icon";
 import { LanguageSelect } from "../parts/language";
 import { Standings } from "../parts/standings";
@@ -23,7 +23,7 @@ function Tile({ icon, label, href }: { icon: IconName; label: string; href: stri
 }
 
 export function HomeScreen(): JSX.Element {
-  const [latest] = allGames();
+  const [[latest], setGames] = useState(allGames);
   const record = latest?.record ?? undefined;
   const summary = useReply(record, () => keeper.ask("summaries", [record ?? ""])).reply?.[0];
   const unfinished = summary?.kind === "game" && summary.round !== null ? summary : null;
@@ -51,12 +51,16 @@ export function HomeScreen(): JSX.Element {
       </a>
       <nav class="tiles">
         <Tile icon="question" label={t("page-question")} href={link("ask", rulesQuery(settings().setup.rules))} />
-        <Tile icon="target" label={t("page-drills")} href={link("drills")} />
+        <Tile icon="settings" label={t("editor-sheets")} href={link("sheets")} />
         <Tile icon="list" label={t("page-games")} href={link("games")} />
+        <Tile icon="crown" label={t("backup-tile-league")} href={link("league")} />
+        <Tile icon="target" label={t("page-drills")} href={link("drills")} />
+        <Tile icon="trend" label={t("backup-tile-guide")} href={link("guide")} />
         <Tile icon="bars" label={t("page-modes")} href={link("modes")} />
+        <Tile icon="save" label={t("backup-title")} href={link("backup")} />
       </nav>
       <footer>
-        <FileButton onFile={(upload) => keeper.ask("import", upload).then(enterGame)}>{t("page-open-file")}</FileButton>
+        <OpenButton onOpened={() => setGames(allGames())}>{t("page-open-file")}</OpenButton>
         <LanguageSelect />
         <p>{t("page-privacy")}</p>
       </footer>

@@ -25,7 +25,22 @@ export function readGame(id: string): StoredGame | null {
   if (local.read(PREFIX + id) === null) return null;
   const { record, started, changed, undated } = local.readVersion(PREFIX + id, VERSION) ?? {};
   if (typeof record !== "string") return { id, record: null, started: 0, changed: 0 };
-  return { id, record, started: Number(started) || 0, changed: Number(changed) || 0, undated: undated === true };
+  const game = { id, record, started: Number(started) || 0, changed: Number(changed) || 0, undated: undated === true };
+  return game.undated || game.started === 0 ? game : { ...game, record: dated(record, game.started) };
+}
+
+/** A time as `2026-12-24T19:30`, by the clock where the user is. */
+export function localTime(time: number): string {
+  const shifted = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  return shifted.toJSON()?.slice(0, 16) ?? "";
+}
+
+/** A record with the day of `time` as its date, unless it has one. A date takes format 3. */
+function dated(record: string, time: number): string {
+  const line = `date: ${localTime(time).slice(0, 10)}\n`;
+  if (dayOf(record) !== undefined || dayOf(line) === undefined) return record;
+  const format = /^format: [123]\n/m;
+  return format.test(record) ? record.replace(format, `format: 3\n${line}`) : line + record;
 }
 
 /** Just as it is stored, for saving what cannot be read. */
@@ -55,14 +70,14 @@ function newId(): string {
 /** Stores a game that begins now, and returns its id. */
 export function addGame(record: string): string {
   const id = newId();
-  writeGame(id, record);
+  writeGame(id, dated(record, Date.now()));
   void local.persist();
   return id;
 }
 
 /** Noon of a record's date, in local time. */
 export function dayOf(record: string): number | undefined {
-  const [, year, month = "", day = ""] = /^date\s*[:=]\s*(\d{4})-(\d+)-(\d+)/im.exec(record) ?? [];
+  const [, year, month = "", day = ""] = /^[ \t]*date\s*[:=]\s*(\d{4})-(\d+)-(\d+)/im.exec(record) ?? [];
   return year ? new Date(`${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}T12:00`).getTime() : undefined;
 }
 

@@ -17,9 +17,32 @@ export function read(key: string): string | null {
   }
 }
 
+/** While `allOrNothing` runs: what each key that it has written held before. */
+let journal: Map<string, string | null> | null = null;
+
+/** The browser would not store all of a change, so none of it was made. */
+export class NoRoom extends Error {}
+
 export function write(key: string, value: string): void {
+  if (journal && !journal.has(key)) journal.set(key, read(key));
   unstored.set(key, value);
   flush();
+  if (journal && unstored.has(key)) throw new NoRoom();
+}
+
+/** Takes back the writes of `change` if it throws, or if any of them cannot be stored. */
+export function allOrNothing<T>(change: () => T): T {
+  const before = new Map<string, string | null>();
+  journal = before;
+  try {
+    return change();
+  } catch (error) {
+    journal = null;
+    for (const [key, value] of [...before].reverse()) value === null ? remove(key) : write(key, value);
+    throw error;
+  } finally {
+    journal = null;
+  }
 }
 
 export function remove(key: string): void {

@@ -21,10 +21,21 @@ const FIRST_SETUP: SetupForm = {
   advice: { guidance: "on", goal: "expected" },
 };
 
-export function settings(): Settings {
-  const { language, setup } = (local.readVersion(KEY, VERSION) ?? {}) as Partial<Settings>;
+function sound(stored: unknown): Settings {
+  const { language, setup } = (stored ?? {}) as Partial<Settings>;
   const isSound = Array.isArray(setup?.players) && setup.rules?.keys && setup.advice;
   return { language: typeof language === "string" ? language : undefined, setup: isSound ? setup : FIRST_SETUP };
+}
+
+export function settings(): Settings {
+  return sound(local.readVersion(KEY, VERSION));
+}
+
+/** Takes from a backup's settings what has not been chosen here. */
+export function adoptSettings(saved: unknown): void {
+  const [own, other] = [settings(), sound(saved)];
+  const hasSetup = JSON.stringify(own.setup) !== JSON.stringify(FIRST_SETUP);
+  remember({ language: own.language ?? other.language, setup: hasSetup ? own.setup : other.setup });
 }
 
 export function remember(change: Partial<Settings>): void {

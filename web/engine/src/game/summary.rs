@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use yatzy_advisor::game::{Match, Phase};
+use yatzy_advisor::formats::Record;
 use yatzy_advisor::messages::Voice;
 
 use crate::Engine;
@@ -14,11 +14,13 @@ use crate::reply::{Refusal, reply, voice};
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Summary {
     /// `round` is `None` once the game is over.
+    #[serde(rename_all = "camelCase")]
     Game {
         sheet: SheetName,
         players: Vec<StandingView>,
         round: Option<usize>,
         rounds: usize,
+        totals_only: bool,
     },
     Unreadable {
         cause: String,
@@ -41,19 +43,25 @@ pub struct SheetName {
     file: String,
 }
 
-fn summary(game: &Match, voice: Voice) -> Summary {
-    let (rules, leaders) = (game.rules(), game.leaders());
-    let standing = |seat: usize| StandingView {
+fn summary(record: &Record, voice: Voice) -> Summary {
+    let (game, results) = (record.game(), record.results());
+    let (rules, is_over) = (game.rules(), results.is_some());
+    let totals: Vec<u32> = match results {
+        Some(results) => results.into_iter().map(|(_, total)| total).collect(),
+        None => game.seats().map(|seat| game.cards()[seat].total()).collect(),
+    };
+    let standing = |(seat, &total): (usize, &u32)| StandingView {
         name: game.players()[seat].name().to_string(),
-        total: game.cards()[seat].total(),
-        leads: leaders.contains(&seat),
+        total,
+        leads: totals.iter().all(|&other| other <= total),
         computer: game.players()[seat].computer().is_some(),
     };
     Summary::Game {
         sheet: SheetName { name: voice.say(rules), key: rules.content().as_str().into(), file: rules.to_toml() },
-        players: game.seats().map(standing).collect(),
-        round: (game.phase() != Phase::Over).then(|| game.cards()[game.seat()].rounds_played() + 1),
+        players: game.seats().zip(&totals).map(standing).collect(),
+        round: (!is_over).then(|| game.cards()[game.seat()].rounds_played() + 1),
         rounds: game.rules().categories().len(),
+        totals_only: record.is_totals_only(),
     }
 }
 
@@ -61,7 +69,7 @@ fn summary(game: &Match, voice: Voice) -> Summary {
 impl Engine {
     pub fn summaries(&self, records: Vec<String>) -> Result<Vec<Ts<Summary>>, Refusal> {
         let summary = |text: &String| match parse_record(text) {
-            Ok(record) => summary(record.game(), voice()),
+            Ok(record) => summary(&record, voice()),
             Err(error) => Summary::Unreadable { cause: voice().say(&error) },
         };
         records.iter().map(summary).map(reply).collect()
