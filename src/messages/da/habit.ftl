@@ -26,3 +26,7 @@ habit-title = { $habit }: { $loss } point pr. spil ({ $count } gange)
 habit-example = For eksempel { $dice } i spil { $game }, runde { $round }.
 habit-when = { $name }, spil { $game }, runde { $round }
 habit-command = Øv det: yatzy train --habit { $habit }
+
+habit-page-drill = Øv dette
+habit-page-none = Ingen fejl har gentaget sig, så der er ingen vane at nævne.
+habit-page-choose = Vælg en vane at øve

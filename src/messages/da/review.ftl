@@ -105,3 +105,11 @@ review-step-keys = [{ $number }/{ $count }] Enter: næste. m: næste fejl. b: ti
 review-step-no-json = --step har ingen JSON; --json alene giver alle valg, og --explain tilføjer begrundelserne
 review-totals-only = kun slutsummerne i dette spil er kendt, så der er ingen træk at gennemgå
 review-no-games-of = der er intet spil at gennemgå med en spiller, der hedder { $name }, i { $places }
+
+review-page-step = Gå spillet igennem
+review-page-previous = Forrige træk
+review-page-next = Næste træk
+review-page-next-mistake = Næste fejl
+review-page-everyone = Alle
+review-page-all-games = Alle spil
+review-page-last-games = De seneste { $games }

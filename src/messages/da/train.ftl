@@ -54,3 +54,6 @@ train-habit = Vanen, der skal brydes: { $habit }.
 train-nothing-to-explain = svar først, så kommer begrundelsen; med 'tip' giver du op og ser den
 train-rare-habit = denne vane frister sjældent med disse regler, så der er ikke flere stillinger
 train-no-such-habit = "{ $typed }" er ingen vane; skriv formen på det valgte træk og det bedste, fx straight-draw:pair, blandt: { $shapes }
+
+train-page-give-up = Giv op
+train-page-due = Venter på repetition

@@ -26,3 +26,7 @@ habit-title = { $habit }: { $loss } Punkte pro Spiel ({ $count }-mal)
 habit-example = Zum Beispiel { $dice } in Spiel { $game }, Runde { $round }.
 habit-when = { $name }, Spiel { $game }, Runde { $round }
 habit-command = Zum Üben: yatzy train --habit { $habit }
+
+habit-page-drill = Das üben
+habit-page-none = Kein Fehler hat sich wiederholt, also gibt es keine Gewohnheit zu nennen.
+habit-page-choose = Eine Gewohnheit zum Üben wählen

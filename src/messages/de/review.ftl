@@ -113,3 +113,11 @@ review-step-keys = [{ $number }/{ $count }] Enter: weiter. m: nächster Fehler. 
 review-step-no-json = --step hat kein JSON; --json allein liefert jeden Zug, und --explain ergänzt die Gründe
 review-totals-only = von diesem Spiel sind nur die Endsummen bekannt, daher gibt es keine Züge auszuwerten
 review-no-games-of = in { $places } gibt es kein Spiel zum Auswerten, in dem jemand { $name } heißt
+
+review-page-step = Zug für Zug ansehen
+review-page-previous = Voriger Zug
+review-page-next = Nächster Zug
+review-page-next-mistake = Nächster Fehler
+review-page-everyone = Alle
+review-page-all-games = Alle Spiele
+review-page-last-games = Die letzten { $games }

@@ -58,3 +58,6 @@ train-habit = Diese Gewohnheit soll weg: { $habit }.
 train-nothing-to-explain = antworte zuerst, dann folgt der Grund; mit 'tipp' gibst du auf und siehst ihn
 train-rare-habit = diese Gewohnheit lockt bei diesen Regeln selten, daher kommen keine Aufgaben mehr
 train-no-such-habit = "{ $typed }" ist keine Gewohnheit; nenne die Form des gespielten und des besten Zugs, etwa straight-draw:pair, aus: { $shapes }
+
+train-page-give-up = Aufgeben
+train-page-due = Zu wiederholen

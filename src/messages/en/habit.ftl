@@ -36,3 +36,9 @@ habit-title = { $habit }: { $loss } points a game ({ $count } times)
 habit-example = For example { $dice } in game { $game }, round { $round }.
 habit-when = { $name }, game { $game }, round { $round }
 habit-command = To drill it: yatzy train --habit { $habit }
+
+## The page.
+
+habit-page-drill = Drill this habit
+habit-page-none = No mistake has come up twice, so there is no habit to name.
+habit-page-choose = Choose a habit to drill

@@ -134,3 +134,14 @@ review-step-keys = [{ $number }/{ $count }] Enter: next. m: next mistake. b: bac
 review-step-no-json = --step has no JSON; --json alone has every decision, and --explain adds the reasons
 review-totals-only = only the totals of this game are known, so it has no moves to review
 review-no-games-of = there is no game to review with a player called { $name } in { $places }
+
+## The page. Keep the buttons short.
+
+review-page-step = Step through the game
+review-page-previous = Previous move
+review-page-next = Next move
+review-page-next-mistake = Next mistake
+review-page-everyone = Everyone
+review-page-all-games = All games
+# $games is 5 or more.
+review-page-last-games = The last { $games }

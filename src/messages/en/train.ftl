@@ -69,3 +69,8 @@ train-habit = The habit to break: { $habit }.
 train-nothing-to-explain = answer first, and the reason follows; 'hint' gives up and shows it
 train-rare-habit = this habit seldom tempts under these rules, so there are no more positions
 train-no-such-habit = "{ $typed }" is no habit; write the shape that is played and the best one, as in straight-draw:pair, from: { $shapes }
+
+## The page.
+
+train-page-give-up = Give up
+train-page-due = Waiting to be repeated

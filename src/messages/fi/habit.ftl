@@ -26,3 +26,7 @@ habit-title = { $habit }: { $loss } pistettä peliä kohti ({ $count } kertaa)
 habit-example = Esimerkiksi { $dice } pelissä { $game }, kierroksella { $round }.
 habit-when = { $name }, peli { $game }, kierros { $round }
 habit-command = Harjoittele: yatzy train --habit { $habit }
+
+habit-page-drill = Harjoittele tätä
+habit-page-none = Mikään virhe ei ole toistunut, joten nimettävää tapaa ei ole.
+habit-page-choose = Valitse harjoiteltava tapa

@@ -109,3 +109,11 @@ review-step-keys = [{ $number }/{ $count }] Enter: seuraava. m: seuraava virhe. 
 review-step-no-json = --step ei tuota JSONia; pelkkä --json antaa kaikki päätökset, ja --explain lisää perustelut
 review-totals-only = tästä pelistä tiedetään vain loppupisteet, joten siinä ei ole arvioitavia siirtoja
 review-no-games-of = arvioitavaa peliä, jossa on pelaaja nimeltä { $name }, ei löydy: { $places }
+
+review-page-step = Käy peli läpi
+review-page-previous = Edellinen siirto
+review-page-next = Seuraava siirto
+review-page-next-mistake = Seuraava virhe
+review-page-everyone = Kaikki
+review-page-all-games = Kaikki pelit
+review-page-last-games = Viimeiset { $games }

@@ -54,3 +54,6 @@ train-habit = Korjattava tapa: { $habit }.
 train-nothing-to-explain = vastaa ensin, niin saat perustelun; 'vihje' luovuttaa ja näyttää sen
 train-rare-habit = tämä tapa houkuttaa näillä säännöillä harvoin, joten tilanteita ei ole enempää
 train-no-such-habit = "{ $typed }" ei ole tapa; kirjoita pelatun ja parhaan siirron muoto, esim. straight-draw:pair, näistä: { $shapes }
+
+train-page-give-up = Luovuta
+train-page-due = Odottaa kertausta

@@ -26,3 +26,7 @@ habit-title = { $habit }: { $loss } stig í spili (skipti: { $count })
 habit-example = Til dæmis { $dice } í spili { $game }, umferð { $round }.
 habit-when = { $name }, spil { $game }, umferð { $round }
 habit-command = Til að æfa þetta: yatzy train --habit { $habit }
+
+habit-page-drill = Æfa þetta
+habit-page-none = Engin mistök hafa endurtekið sig, svo engan vana er að nefna.
+habit-page-choose = Velja vana til að æfa

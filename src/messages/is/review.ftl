@@ -109,3 +109,11 @@ review-step-keys = [{ $number }/{ $count }] Enter: áfram. m: næstu mistök. b:
 review-step-no-json = --step hefur ekkert JSON; --json eitt og sér gefur allar ákvarðanir og --explain bætir skýringunum við
 review-totals-only = aðeins lokastaða þessa spils er þekkt, svo engir leikir eru til að fara yfir
 review-no-games-of = ekkert spil með leikmanni sem heitir { $name } er til að fara yfir í { $places }
+
+review-page-step = Fara í gegnum spilið
+review-page-previous = Fyrri leikur
+review-page-next = Næsti leikur
+review-page-next-mistake = Næstu mistök
+review-page-everyone = Allir
+review-page-all-games = Öll spil
+review-page-last-games = Síðustu { $games }

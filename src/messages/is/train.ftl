@@ -54,3 +54,6 @@ train-habit = Vaninn sem á að laga: { $habit }.
 train-nothing-to-explain = svaraðu fyrst og þá fylgir skýringin; með 'ráð' gefstu upp og sérð hana
 train-rare-habit = þessi vani freistar sjaldan í þessum reglum, svo stöðurnar verða ekki fleiri
 train-no-such-habit = "{ $typed }" er enginn vani; skrifaðu gerð leiksins sem var leikinn og þess besta, t.d. straight-draw:pair, úr: { $shapes }
+
+train-page-give-up = Gefast upp
+train-page-due = Bíður upprifjunar

@@ -26,3 +26,7 @@ habit-title = { $habit }: { $loss } poeng per spill ({ $count } ganger)
 habit-example = For eksempel { $dice } i spill { $game }, runde { $round }.
 habit-when = { $name }, spill { $game }, runde { $round }
 habit-command = Øv på det: yatzy train --habit { $habit }
+
+habit-page-drill = Øv på dette
+habit-page-none = Ingen feil har gjentatt seg, så det er ingen vane å nevne.
+habit-page-choose = Velg en vane å øve på

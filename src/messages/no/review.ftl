@@ -105,3 +105,11 @@ review-step-keys = [{ $number }/{ $count }] Enter: neste. m: neste feil. b: tilb
 review-step-no-json = --step har ingen JSON; --json alene gir alle valg, og --explain legger til begrunnelsene
 review-totals-only = bare sluttsummene i dette spillet er kjent, så det er ingen trekk å gå gjennom
 review-no-games-of = det er ingen spill å gå gjennom med en spiller som heter { $name } i { $places }
+
+review-page-step = Gå gjennom spillet
+review-page-previous = Forrige trekk
+review-page-next = Neste trekk
+review-page-next-mistake = Neste feil
+review-page-everyone = Alle
+review-page-all-games = Alle spill
+review-page-last-games = De siste { $games }

@@ -54,3 +54,6 @@ train-habit = Vanen som skal bort: { $habit }.
 train-nothing-to-explain = svar først, så kommer begrunnelsen; med 'tips' gir du opp og ser den
 train-rare-habit = denne vanen frister sjelden med disse reglene, så det er ikke flere stillinger
 train-no-such-habit = "{ $typed }" er ingen vane; skriv formen på det spilte trekket og det beste, f.eks. straight-draw:pair, blant: { $shapes }
+
+train-page-give-up = Gi opp
+train-page-due = Venter på repetisjon

@@ -26,3 +26,7 @@ habit-title = { $habit }: { $loss } poäng per spel ({ $count } gånger)
 habit-example = Till exempel { $dice } i spel { $game }, omgång { $round }.
 habit-when = { $name }, spel { $game }, omgång { $round }
 habit-command = Öva på det: yatzy train --habit { $habit }
+
+habit-page-drill = Öva på detta
+habit-page-none = Inget misstag har upprepats, så det finns ingen vana att nämna.
+habit-page-choose = Välj en vana att öva på

@@ -105,3 +105,11 @@ review-step-keys = [{ $number }/{ $count }] Enter: nästa. m: nästa misstag. b:
 review-step-no-json = --step har ingen JSON; enbart --json ger alla beslut, och --explain lägger till skälen
 review-totals-only = bara slutsummorna i det här spelet är kända, så det finns inga drag att gå igenom
 review-no-games-of = det finns inget spel att gå igenom med en spelare som heter { $name } i { $places }
+
+review-page-step = Gå igenom spelet
+review-page-previous = Förra draget
+review-page-next = Nästa drag
+review-page-next-mistake = Nästa misstag
+review-page-everyone = Alla
+review-page-all-games = Alla spel
+review-page-last-games = De senaste { $games }

@@ -50,3 +50,6 @@ train-habit = Vanan att bryta: { $habit }.
 train-nothing-to-explain = svara först, så kommer skälet; med 'tips' ger du upp och ser det
 train-rare-habit = den här vanan lockar sällan med de här reglerna, så det finns inga fler lägen
 train-no-such-habit = "{ $typed }" är ingen vana; skriv det spelade dragets form och det bästas, t.ex. straight-draw:pair, bland: { $shapes }
+
+train-page-give-up = Ge upp
+train-page-due = Väntar på repetition

@@ -3,17 +3,17 @@
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use yatzy_advisor::analysis::Review;
+use yatzy_advisor::analysis::{Review, Swap};
 use yatzy_advisor::error::TrainingError;
 use yatzy_advisor::formats::Command;
 use yatzy_advisor::game::Preferences;
 use yatzy_advisor::messages::Voice;
-use yatzy_advisor::training::{Deck, Lesson, Trainer, TrainingEvent};
+use yatzy_advisor::training::{Deck, Due, Lesson, Trainer, TrainingEvent};
 
 use crate::counsel::MoveView;
-use crate::files::parse_record;
 use crate::game::{GameView, Order};
 use crate::reply::{Refusal, Reply, reply, voice};
+use crate::reports::GamesChoice;
 use crate::sheet::RulesChoice;
 use crate::tables::Tables;
 use crate::words::{self, Block};
@@ -27,9 +27,9 @@ const POSITIONS: usize = 10;
 pub enum DrillStep {
     Start {
         rules: RulesChoice,
-        records: Vec<String>,
+        games: GamesChoice,
         #[tsify(optional)]
-        player: Option<String>,
+        habit: Option<String>,
         seed: u32,
         #[tsify(optional)]
         deck: Option<String>,
@@ -50,21 +50,35 @@ pub enum DrillView {
     Finished { text: Vec<Block> },
 }
 
+/// Positions that wait for a player's next session.
+#[derive(Serialize, Tsify)]
+pub struct DueView {
+    /// Empty for nobody in particular.
+    player: String,
+    sheet: String,
+    /// The sheet's rules file.
+    file: String,
+    positions: usize,
+}
+
 fn parse_deck(text: Option<&str>) -> Result<Deck> {
     text.map_or_else(|| Ok(Deck::default()), Deck::parse)
 }
 
 impl DrillStep {
     fn answer(self, kept: &mut Option<Trainer>, tables: &mut Tables, voice: Voice) -> Result<DrillView> {
-        if let Self::Start { rules, records, player, seed, deck } = &self {
+        if let Self::Start { rules, games, habit, seed, deck } = &self {
             let (deck, advisor) = (parse_deck(deck.as_deref())?, tables.advisor(&rules.build()?));
             let mut lesson = Lesson::new(POSITIONS, u64::from(*seed));
-            if let Some(name) = player {
-                lesson = lesson.for_player(name.parse()?);
+            if let Some(name) = games.player() {
+                lesson = lesson.for_player(name);
+            }
+            if let Some(habit) = habit {
+                lesson = lesson.on_habit(habit.parse()?);
             }
             let mut trainer = Trainer::new(advisor.clone(), &deck, lesson);
-            for record in records {
-                trainer.add_mistakes(&Review::of_record(advisor, &parse_record(record)?)?);
+            for (_, record) in games.games()? {
+                trainer.add_mistakes(&Review::of_record(advisor, &record)?);
             }
             *kept = Some(trainer);
         }
@@ -95,6 +109,22 @@ impl DrillStep {
 
 #[wasm_bindgen]
 impl Engine {
+    pub fn due(&self, deck: &str) -> Result<Vec<Ts<DueView>>, Refusal> {
+        let view = |Due { player, rules, positions, .. }: Due| DueView {
+            player: player.map(|name| name.to_string()).unwrap_or_default(),
+            sheet: voice().say(&rules),
+            file: rules.to_toml(),
+            positions,
+        };
+        Deck::parse(deck)?.due().into_iter().map(view).map(reply).collect()
+    }
+
+    /// A habit's name, and what to do instead.
+    pub fn habit(&self, id: &str) -> Result<Vec<String>, Refusal> {
+        let habit: Swap = id.parse()?;
+        Ok(vec![voice().say(yatzy_advisor::text!("train-habit", habit)), voice().say(habit.remedy())])
+    }
+
     /// The text of one deck with all that is in these.
     pub fn merge_decks(&self, texts: Vec<String>) -> Result<String, Refusal> {
         let mut merged = Deck::default();

@@ -1,67 +1,76 @@
+// A graded game: its summary, or with `step` in the link one of its decisions.
+
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { adviser, keeper, Refusal } from "../engine/channel";
-import type { Mistake, Reply } from "../engine/protocol";
+import type { SheetView } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { Blocks } from "../parts/blocks";
 import { Chart } from "../parts/chart";
-import { Dice } from "../parts/die";
 import { Screen } from "../parts/screen";
 import { Waiting } from "../parts/waiting";
-import { link } from "../route";
+import { link, route } from "../route";
 import { readGame } from "../store/games";
-import { withMinus } from "../table/cells";
+import { learner } from "../store/learner";
 import { t } from "../words";
+import { Mistakes } from "./learning/mistakes";
+import { Walk } from "./learning/walk";
+import { PlayerField } from "./played-sheets";
 
-const PAGE = 8;
-
-async function about<Name extends "review" | "odds">(name: Name, id: string): Promise<Reply<Name>> {
+async function about<T>(id: string, ask: (record: string, sheet: SheetView) => Promise<T>): Promise<T> {
   const record = readGame(id)?.record;
   if (typeof record !== "string") throw new Refusal(t(record === null ? "page-game-newer" : "page-game-missing"));
   const { game } = await keeper.ask("play", { record });
-  return adviser.ask(name, record, game.sheet);
+  return ask(record, game.sheet);
 }
 
-function Mistakes({ mistakes }: { mistakes: Mistake[] }): JSX.Element {
-  const [count, setCount] = useState(PAGE);
-  if (mistakes.length === 0) return <p class="note">{t("page-no-mistakes")}</p>;
+function Summary({ id, player }: { id: string; player: string }): JSX.Element {
+  const outcome = useReply([id, player], () =>
+    about(id, (record, sheet) => adviser.ask("review", { record, player }, sheet)),
+  );
+  const odds = useReply(outcome.reply && id, () => about(id, (record, sheet) => adviser.ask("odds", record, sheet)));
+  const review = outcome.reply;
+  const footer = review?.start && (
+    <a class="primary" href={link("review", { id, step: review.start })}>
+      {t("review-page-step")}
+    </a>
+  );
   return (
-    <>
-      <h2>{t("page-mistakes")}</h2>
-      <ol class="mistakes">
-        {mistakes.slice(0, count).map(({ name, round, roll, dice, played, best, cost }, at) => (
-          <li key={at}>
-            <p class="aside">{t("page-mistake-when", { name, round, roll })}</p>
-            <Dice faces={dice} />
-            <b class="cost hand">{withMinus(cost)}</b>
-            <p>{t("page-mistake-played", { move: played })}</p>
-            <p>
-              <mark>{t("page-mistake-best", { move: best })}</mark>
-            </p>
-          </li>
-        ))}
-      </ol>
-      {mistakes.length > count && (
-        <button type="button" class="quiet" onClick={() => setCount(count + PAGE)}>
-          {t("page-show-more")}
-        </button>
+    <Screen title={t("page-review")} back={link("game", { id })} footer={footer}>
+      <PlayerField names={review?.names ?? []} />
+      <Waiting outcome={outcome} />
+      {review && <Chart chart={review.report.chart} />}
+      {review && <Blocks blocks={review.report.text} />}
+      {review?.mistakes.length === 0 && <p class="note">{t("page-no-mistakes")}</p>}
+      {review && review.mistakes.length > 0 && (
+        <>
+          <h2>{t("page-mistakes")}</h2>
+          {review.order && <p class="aside">{review.order}</p>}
+          <Mistakes mistakes={review.mistakes} ids={[id]} />
+        </>
       )}
-    </>
+      {review && <Waiting outcome={odds} />}
+      {odds.reply && <Chart chart={odds.reply} />}
+    </Screen>
+  );
+}
+
+function Steps({ id, player, step }: { id: string; player: string; step: string }): JSX.Element {
+  const outcome = useReply([id, player], () =>
+    about(id, (record, sheet) => adviser.ask("walk", { record, player }, sheet)),
+  );
+  const walk = outcome.reply;
+  if (walk && walk.steps.length > 0) {
+    const at = walk.steps.findIndex(({ key }) => key === step);
+    return <Walk id={id} walk={walk} at={Math.max(at, 0)} />;
+  }
+  return (
+    <Screen title={t("page-review")} back={link("review", { id })}>
+      {walk ? <p class="note">{t("page-no-mistakes")}</p> : <Waiting outcome={outcome} />}
+    </Screen>
   );
 }
 
 export function ReviewScreen({ id }: { id: string }): JSX.Element {
-  const outcome = useReply(id, () => about("review", id));
-  const odds = useReply(outcome.reply && id, () => about("odds", id));
-  const { report, mistakes } = outcome.reply ?? {};
-  return (
-    <Screen title={t("page-review")} back={link("game", { id })}>
-      <Waiting outcome={outcome} />
-      {report && <Chart chart={report.chart} />}
-      {report && <Blocks blocks={report.text} />}
-      {mistakes && <Mistakes mistakes={mistakes} />}
-      {outcome.reply && <Waiting outcome={odds} />}
-      {odds.reply && <Chart chart={odds.reply} />}
-    </Screen>
-  );
+  const [step, player] = [route.value.query.get("step"), learner.value.player ?? ""];
+  return step === null ? <Summary id={id} player={player} /> : <Steps id={id} player={player} step={step} />;
 }

@@ -1,9 +1,11 @@
 // One position of a drill, laid out as a turn of a game.
 
 import type { JSX } from "preact";
+import { adviser } from "../../engine/channel";
 import type { Answered, Asked, Order, RowView } from "../../engine/protocol";
 import { Blocks } from "../../parts/blocks";
 import { IconLink } from "../../parts/icon";
+import { Solving } from "../../parts/waiting";
 import { link } from "../../route";
 import { OpenCell } from "../../table/cells";
 import { Chooser, useSelection } from "../../table/chooser";
@@ -49,9 +51,11 @@ export function DrillPosition({ asked, answered, onAnswer, onNext }: Props): JSX
     if (points !== null || earned === undefined) return points;
     const best = answered?.best;
     const counsel = best ? { sentences: [], options: [{ move: best, label: "", cost: null, value: 0 }] } : null;
-    const onTap = (): void => void (answered || onAnswer({ kind: "write", id: row.id }));
-    return <OpenCell row={row} points={earned} counsel={counsel} onTap={onTap} />;
+    const onTap = (): void => void (answered || selection.choose({ id: row.id, name: row.name, points: earned ?? 0 }));
+    const isChosen = selection.box?.id === row.id;
+    return <OpenCell row={row} points={earned} counsel={counsel} isChosen={isChosen} onTap={onTap} />;
   };
+  const progress = adviser.progress.value;
   const corner = <IconLink icon="back" label={t("page-back")} href={link("")} />;
   const head = <span class="name">{sheet.title}</span>;
   return (
@@ -59,6 +63,7 @@ export function DrillPosition({ asked, answered, onAnswer, onNext }: Props): JSX
       <h1 class="unseen">{t("page-drills")}</h1>
       <SheetTable sheet={sheet} corner={corner} columns={[{ head, column, active: true, box }]} />
       <section class="dock" aria-label={t("page-dice")}>
+        {progress && <Solving progress={progress} />}
         {answered ? (
           <Marking answered={answered} dice={turn.dice} onNext={onNext} />
         ) : (
@@ -74,7 +79,7 @@ export function DrillPosition({ asked, answered, onAnswer, onNext }: Props): JSX
             </div>
             <Chooser dice={turn.dice} canRoll={rollsLeft > 0} counsel={null} selection={selection} onMove={onAnswer}>
               <button type="button" class="side" onClick={() => onAnswer({ kind: "hint" })}>
-                {t("page-hint")}
+                {t("train-page-give-up")}
               </button>
             </Chooser>
           </>

@@ -3,15 +3,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { adviser, keeper, Stopped } from "../../engine/channel";
-import type { Answered, Asked, Block, DrillStep, Order } from "../../engine/protocol";
+import type { Answered, Asked, Block, DrillStep, DueView, Order, RulesChoice, SheetView } from "../../engine/protocol";
+import { useReply } from "../../engine/use-reply";
 import { Blocks } from "../../parts/blocks";
 import { Select } from "../../parts/fields";
 import { Screen } from "../../parts/screen";
 import { Fault, Solving } from "../../parts/waiting";
+import { link, route } from "../../route";
 import { readDeck, writeDeck } from "../../store/deck";
+import { choose, learner } from "../../store/learner";
 import { settings } from "../../store/settings";
 import { t } from "../../words";
-import { usePlayedSheet } from "../played-sheets";
+import { chosenAmong, usePlayedSheet } from "../played-sheets";
 import { DrillPosition } from "./position";
 
 /** Mistakes are looked for in so many of the latest games. */
@@ -24,20 +27,37 @@ interface State {
   cause?: string;
 }
 
+/** Whatever is due, for any player and sheet. The choices above it may not offer them all. */
+function DueList({ disabled, onPick }: { disabled: boolean; onPick(due: DueView): void }): JSX.Element | null {
+  const deck = readDeck();
+  const waiting = useReply(deck, () => keeper.ask("due", deck ?? "")).reply ?? [];
+  if (waiting.length === 0) return null;
+  return (
+    <section class="due">
+      <h2>{t("train-page-due")}</h2>
+      {waiting.map((due, at) => (
+        <button key={at} type="button" class="quiet" disabled={disabled} onClick={() => onPick(due)}>
+          <span>{[due.player, due.sheet].filter(Boolean).join(" · ")}</span> <b>{due.positions}</b>
+        </button>
+      ))}
+    </section>
+  );
+}
+
 export function DrillsScreen(): JSX.Element {
   const { isKnown, played, field } = usePlayedSheet();
-  const [chosen, setChosen] = useState<string | null>(null);
   const [{ asked, answered, tally, cause }, setState] = useState<State>({});
   const [isBusy, setBusy] = useState(false);
+  const habit = route.value.query.get("habit") ?? undefined;
+  const aim = useReply(habit, () => keeper.ask("habit", habit ?? ""));
   const people = played?.people ?? [];
-  const player = chosen === "" || people.includes(chosen ?? "") ? chosen : people[0];
-  const rules = played ? { file: played.sheet.file, keys: {} } : settings().setup.rules;
+  const player = learner.value.player === "" ? "" : chosenAmong(people) || (people[0] ?? "");
 
-  const take = async (step: DrillStep): Promise<void> => {
+  const take = async (step: DrillStep, sheet: () => Promise<SheetView>): Promise<void> => {
     if (isBusy) return;
     setBusy(true);
     try {
-      const drill = await adviser.ask("drill", step, asked?.game.sheet ?? (await keeper.ask("rules", rules)).sheet);
+      const drill = await adviser.ask("drill", step, await sheet());
       if (drill.kind === "answered") writeDeck(drill.deck);
       if (drill.kind === "finished") setState({ tally: drill.text });
       else setState(drill.kind === "asked" ? { asked: drill } : { asked, answered: drill });
@@ -48,36 +68,53 @@ export function DrillsScreen(): JSX.Element {
   };
 
   if (asked) {
-    const answer = (order: Order): void => void take({ kind: "answer", order, deck: readDeck() });
-    const next = (): void => void take({ kind: "next" });
+    const sheet = async (): Promise<SheetView> => asked.game.sheet;
+    const answer = (order: Order): void => void take({ kind: "answer", order, deck: readDeck() }, sheet);
+    const next = (): void => void take({ kind: "next" }, sheet);
     return <DrillPosition key={asked.title} asked={asked} answered={answered} onAnswer={answer} onNext={next} />;
   }
 
-  const start = (): Promise<void> => {
-    const [records, seed] = [played?.records.slice(-GAMES) ?? [], Math.floor(Math.random() * 1e9)];
-    return take({ kind: "start", rules, records, player: player || undefined, seed, deck: readDeck() });
+  const start = (player: string, file: string | undefined): void => {
+    const rules: RulesChoice = file ? { file, keys: {} } : settings().setup.rules;
+    const games = { records: played?.sheet.file === file ? (played?.records ?? []) : [], player, last: GAMES };
+    const seed = Math.floor(Math.random() * 1e9);
+    const sheet = async (): Promise<SheetView> => (await keeper.ask("rules", rules)).sheet;
+    void take({ kind: "start", rules, games, habit, seed, deck: readDeck() }, sheet);
   };
   const footer = (
-    <button type="button" class="primary" disabled={!isKnown || isBusy} onClick={start}>
+    <button
+      type="button"
+      class="primary"
+      disabled={!isKnown || isBusy}
+      onClick={() => start(player, played?.sheet.file)}
+    >
       {t("page-drill-start")}
     </button>
   );
   const names = people.map((name) => ({ value: name, label: name }));
+  const [title, remedy] = (habit && aim.reply) || [];
   const progress = adviser.progress.value;
   return (
-    <Screen title={t("page-drills")} footer={footer}>
-      {tally ? <Blocks blocks={tally} /> : <p>{t("page-drill-help")}</p>}
+    <Screen title={t("page-drills")} back={link(habit ? "progress" : "")} footer={footer}>
+      {title && <h2>{title}</h2>}
+      {tally ? <Blocks blocks={tally} /> : <p>{remedy ?? t("page-drill-help")}</p>}
       {field}
       {names.length > 0 && (
         <Select
           label={t("page-drill-for")}
-          value={player ?? ""}
+          value={player}
           choices={[...names, { value: "", label: t("page-drill-anyone") }]}
-          onChange={setChosen}
+          onChange={(player) => choose({ player })}
         />
       )}
-      {progress && <Solving progress={progress} />}
+      {progress ? <Solving progress={progress} /> : isBusy && <p class="aside late">{t("page-working")}</p>}
       {cause && <Fault cause={cause} />}
+      {!habit && played && (
+        <a class="quiet" href={link("progress")}>
+          {t("habit-page-choose")}
+        </a>
+      )}
+      {!habit && <DueList disabled={isBusy} onPick={(due) => start(due.player, due.file)} />}
     </Screen>
   );
 }
