@@ -73,3 +73,25 @@ league-date-order = '{ $typed }' may have the day or the month first
     .command-line = '{ $typed }' may have the day or the month first; add --date-order dmy|mdy
 league-note-date-above = these games have no date, and take the one above: { $rows }
 league-note-unfinished = these games have open boxes, and do not count: { $rows }
+
+## The page.
+
+league-title = League
+league-none = No finished game yet. Play one, note one by its totals, or bring in your old results.
+league-period = Period
+league-always = All time
+league-this-month = This month
+league-choose-days = Choose days
+league-since = From
+league-until = To
+league-note = Note a result
+league-date = Date
+league-total-of = Total: { $name }
+league-blank-total = Leave the total empty for anyone who did not play.
+league-add = Add to the league
+league-added = Games added: { $games }
+league-open-list = Bring in old results (CSV)
+league-day-first = The day comes first
+league-month-first = The month comes first
+league-merge = One player
+league-keep-apart = Two players
