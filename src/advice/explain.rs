@@ -1,7 +1,7 @@
 //! Where an option leads: the boxes that the turn may end in, and the chance of the bonus afterwards.
 
 use super::Consultation;
-use super::plan::{Ending, PlanAction};
+use super::plan::{Ending, PlanAction, Rated};
 use crate::error::{Error, Result};
 use crate::rules::{Category, MAX_BOXES, Rules, State};
 use crate::tables::{Chances, Supply, TableKind};
@@ -16,6 +16,8 @@ pub struct Explanation {
     /// bonus, or does not tell whether it was won. With saved rolls on a sheet as large as Maxi's, it is also `None`
     /// in the early rounds.
     pub bonus_chance: Option<f64>,
+    /// For a box, its price later: the sheet's expected points before the turn, less those of the sheet after it.
+    pub later_cost: Option<f64>,
 }
 
 /// A box that a turn can end in.
@@ -39,13 +41,19 @@ impl BoxChance {
     }
 }
 
-pub(super) fn explain(tables: &mut Supply, asked: &Consultation, action: PlanAction) -> Result<Explanation> {
-    let (position, moves) = (&asked.position, asked.plan.endings(action, asked.advice.rolls_in_hand()));
+pub(super) fn explain(tables: &mut Supply, asked: &Consultation, option: &Rated) -> Result<Explanation> {
+    let (position, moves) = (&asked.position, asked.plan.endings(option.action, asked.advice.rolls_in_hand()));
     let bonus_chance = match position.state.need {
         0 => position.bonus_won.filter(|_| asked.plan.rules.tracks_bonus()).map(f64::from),
         _ => bonus_chance(tables, &asked.plan.rules, position.state, &moves)?,
     };
-    Ok(Explanation { endings: by_box(&asked.plan.rules, &moves), bonus_chance })
+    let later_cost = match option.action {
+        PlanAction::Score(written) => {
+            Some(tables.expected(position.state, position.saved)? - (option.remaining - f64::from(written.gain)))
+        }
+        PlanAction::Keep(_) => None,
+    };
+    Ok(Explanation { endings: by_box(&asked.plan.rules, &moves), bonus_chance, later_cost })
 }
 
 pub(super) fn by_box(rules: &Rules, moves: &[Ending]) -> Vec<BoxChance> {

@@ -3,16 +3,19 @@
 mod ahead;
 pub(crate) mod answer;
 mod bell;
+mod chase;
 pub(crate) mod config;
 mod duel;
 mod estimate;
 mod explain;
 mod field;
 mod loss;
+mod merit;
 mod picks;
 mod plan;
 mod planner;
 pub(crate) mod question;
+mod reason;
 mod sketch;
 mod why;
 mod win;
@@ -27,11 +30,12 @@ pub(crate) use config::Config;
 pub use explain::{BoxChance, Explanation};
 pub(crate) use field::Standing;
 pub use loss::Loss;
+pub use merit::{Aim, Merit};
 pub(crate) use plan::{Ending, POINTS_TIE, Plan, PlanAction, Rated, TieKey};
 pub(crate) use planner::Situation;
 pub(crate) use question::CheckedGoal;
 pub(crate) use question::QuestionError;
-pub use why::{Contrast, Needed, Prospect, Reason, Shortfall};
+pub use reason::{Case, Contrast, Needed, Parts, Prospect, Reason, Shortfall, Sides};
 pub use win::WinningChances;
 
 use crate::engine::Pairing;
@@ -206,7 +210,7 @@ impl Advisor {
     /// If the action is not among the choices, the advice is for other rules, or memory is short.
     pub fn explain(&mut self, consultation: &Consultation, action: Action) -> Result<Explanation> {
         let option = consultation.ranked[self.rank_of(consultation, action)?];
-        explain::explain(&mut self.tables, consultation, option.action)
+        explain::explain(&mut self.tables, consultation, &option)
     }
 
     fn rank_of(&self, consultation: &Consultation, action: Action) -> Result<usize> {

@@ -27,6 +27,8 @@ pub enum QuestionError {
     Seat { seat: usize, players: usize },
     /// The advice does not list this move.
     NoSuchChoice { action: Action },
+    /// The move to ask about is neither a hold nor a box.
+    NotAMove,
 }
 
 /// A [`Goal`] that has been checked against the player's sheet.

@@ -1,144 +1,122 @@
 //! Why the best move beats another, worked out from where each leads.
 
+use super::chase::{Chase, pace};
 use super::explain::{self, BoxChance};
-use super::plan::{Ending, Rated};
-use super::{Advisor, Consultation, Loss};
+use super::merit::{End, Merit, Pair, VISIBLE_CHANCE};
+use super::plan::{Ending, PlanAction, Rated};
+use super::{Advisor, Case, Consultation, Contrast, Loss, Needed, Parts, Prospect, Reason, Shortfall, Sides};
 use crate::error::Result;
 use crate::game::Strategy;
-use crate::rules::{Action, Category, Rules};
-
-/// The most boxes that a hold is said to be after.
-const AIMS: usize = 2;
-/// A box is worth a mention if it brings this share of what the foremost one does.
-const WORTH_A_MENTION: f64 = 0.3;
-/// Chances closer than this look the same in whole per cent.
-const VISIBLE_CHANCE: f64 = 0.015;
-
-/// What the best move is after, and what another gives up. [`Reason::sentences`] says it.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Reason {
-    /// The rules of the position.
-    pub rules: Rules,
-    /// The best move.
-    pub best: Prospect,
-    /// The boxes that it stands to gain most from; none for a move that ends the turn.
-    pub aims: Vec<BoxChance>,
-    /// The other move; `None` if there is no other.
-    pub rival: Option<Contrast>,
-    /// What the goal takes, while it is undecided.
-    pub needed: Option<Needed>,
-}
-
-/// What a move brings.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Prospect {
-    /// The move.
-    pub action: Action,
-    /// The mean points of this turn, with any bonus that it wins.
-    pub now: f64,
-    /// The expected points of the later turns.
-    pub later: f64,
-    /// The mean number of rolls saved for those.
-    pub saved: f64,
-}
-
-/// A move beside the best.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Contrast {
-    /// The move.
-    pub prospect: Prospect,
-    /// How much it gives up.
-    pub loss: Loss,
-    /// Where most of that goes.
-    pub shortfall: Shortfall,
-}
-
-/// The main way in which a move falls short of the best.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are named for what they hold")]
-pub enum Shortfall {
-    /// It makes this box less often.
-    #[non_exhaustive]
-    Box { category: Category, chance: f64, best: f64 },
-    /// It makes the upper bonus less likely.
-    #[non_exhaustive]
-    Bonus { chance: f64, best: f64 },
-    /// It scores less this turn.
-    Now,
-    /// It saves fewer rolls.
-    Rolls,
-    /// It leaves less for the later turns.
-    Later,
-    /// It is worth no fewer points, but they are less often enough for the goal.
-    Spread,
-}
-
-/// The score that a goal takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Needed {
-    /// The final total: a target, or one more than the best opponent is expected to end with.
-    pub total: u32,
-    /// How many more points that is.
-    pub more: u32,
-    /// Whether it is for winning, and so stands for an opponent's score.
-    pub to_win: bool,
-    /// False while an opponent's score is only expected.
-    pub exact: bool,
-}
+use crate::rules::lattice::{self, Node};
+use crate::rules::{Action, MAX_BOXES, Move, Rules};
 
 /// An option, followed to the turn's end.
 struct Followed {
-    prospect: Prospect,
-    endings: Vec<Ending>,
+    case: Case,
+    /// Its worth in the unit of the loss: chance or points.
+    worth: f64,
+    /// Each ending, with its worth in that unit.
+    endings: Vec<(Ending, f64)>,
     boxes: Vec<BoxChance>,
+    /// The part of this turn's points that is the upper bonus.
+    bonus_now: f64,
 }
 
 impl Followed {
-    fn new(asked: &Consultation, option: &Rated) -> Self {
-        let (rules, endings) = (&asked.plan.rules, asked.plan.endings(option.action, asked.advice.rolls_in_hand()));
-        let mean = |of: fn(&Ending) -> f64| endings.iter().map(|ending| ending.chance * of(ending)).sum::<f64>();
-        let (now, saved) = (mean(|ending| ending.written.gain.into()), mean(|ending| ending.kept.into()));
-        let prospect = Prospect { action: Action::of(rules, option.action), now, later: option.remaining - now, saved };
-        Self { prospect, boxes: explain::by_box(rules, &endings), endings }
-    }
-
-    fn holds(&self) -> bool {
-        matches!(self.prospect.action, Action::Keep(_))
-    }
-
-    fn in_box(&self, category: Category) -> Option<&BoxChance> {
-        self.boxes.iter().find(|each| each.category == category)
-    }
-
-    fn aims(&self) -> Vec<BoxChance> {
-        let mut aims: Vec<BoxChance> =
-            self.boxes.iter().copied().filter(|each| self.holds() && yield_of(each) > 0.0).collect();
-        aims.sort_by(|a, b| yield_of(b).total_cmp(&yield_of(a)));
-        let least = aims.first().map_or(0.0, |foremost| WORTH_A_MENTION * yield_of(foremost));
-        aims.into_iter().take(AIMS).filter(|aim| yield_of(aim) >= least).collect()
-    }
-
-    /// The box that brings most here beyond what it brings in `other`, if that is for being made more often.
-    fn edge_over(&self, other: &Self) -> Option<Shortfall> {
-        let edge = |own: &BoxChance| yield_of(own) - other.in_box(own.category).map_or(0.0, yield_of);
-        let own = self.boxes.iter().max_by(|a, b| edge(a).total_cmp(&edge(b)))?;
-        let (best, chance) = (own.made_chance(), other.in_box(own.category).map_or(0.0, BoxChance::made_chance));
-        (best - chance >= VISIBLE_CHANCE.min(best / 4.0) && best > 0.0).then_some(Shortfall::Box {
-            category: own.category,
+    fn ends(&self, rules: &Rules, yardstick: f64) -> Vec<End> {
+        let end = |&(Ending { written, chance, .. }, worth): &(Ending, f64)| End {
+            category: rules.category(written.slot),
+            points: written.points.into(),
             chance,
-            best,
-        })
+            surplus: worth - yardstick,
+        };
+        self.endings.iter().map(end).collect()
+    }
+
+    fn aims(&self, merit: Option<Merit>) -> Vec<BoxChance> {
+        let Some(Merit::Aims { first, second }) = merit else { return Vec::new() };
+        let aims = [first].into_iter().chain(second);
+        aims.filter_map(|aim| self.boxes.iter().copied().find(|each| each.category == aim.category)).collect()
     }
 }
 
-/// The points that a box adds to the turn's mean.
-fn yield_of(ending: &BoxChance) -> f64 {
-    ending.chance * ending.points
+/// What both options are measured with.
+struct Scales<'a> {
+    asked: &'a Consultation,
+    /// The sheet's expected points before the turn.
+    par: f64,
+    /// Whether the options differ in the chance of a goal.
+    by_chance: bool,
+    /// For each box, every move there with a roll that allows it, since a plan looks a move up by its roll.
+    rolls: [Vec<(Move, Node)>; MAX_BOXES],
+}
+
+impl<'a> Scales<'a> {
+    fn new(asked: &'a Consultation, par: f64, by_chance: bool) -> Self {
+        let (rules, mut rolls) = (&asked.plan.rules, [const { Vec::new() }; MAX_BOXES]);
+        for roll in lattice::rolls(rules.dice()) {
+            for written in rules.moves(asked.position.state, roll) {
+                let known: &mut Vec<(Move, Node)> = &mut rolls[written.slot.index()];
+                if !known.iter().any(|(each, _)| *each == written) {
+                    known.push((written, roll));
+                }
+            }
+        }
+        Self { asked, par, by_chance, rolls }
+    }
+
+    /// An ending of `option`, as an option of its own.
+    fn rate(&self, option: &Rated, &Ending { written, kept, .. }: &Ending) -> Rated {
+        let PlanAction::Keep(_) = option.action else { return *option };
+        let known = self.rolls[written.slot.index()].iter().find(|(each, _)| *each == written);
+        let (plan, roll) = (&self.asked.plan, known.expect("a turn ends with a roll").1);
+        Rated {
+            action: PlanAction::Score(written),
+            remaining: plan.points.write(roll, &written, kept),
+            chance: plan.chance.as_ref().map_or(0.0, |chance| chance.turn.write(roll, &written, kept)),
+        }
+    }
+
+    fn worth(&self, option: &Rated) -> f64 {
+        if self.by_chance { option.chance } else { option.remaining }
+    }
+}
+
+fn held_by(option: &Rated) -> Option<Node> {
+    if let PlanAction::Keep(held) = option.action { Some(held) } else { None }
+}
+
+fn parts(rules: &Rules, best: &Followed, other: &Followed) -> Parts {
+    let (own, others) = (best.case, other.case);
+    let (mut now, mut later, mut bonus) =
+        (own.prospect.now - others.prospect.now, own.prospect.later - others.prospect.later, 0.0);
+    if let (Some(own), Some(others)) = (own.bonus_chance, others.bonus_chance) {
+        let won_now = best.bonus_now - other.bonus_now;
+        bonus = (own - others) * f64::from(rules.bonus_points());
+        now -= won_now;
+        later -= bonus - won_now;
+    }
+    Parts { now, bonus, later, goal: own.given_up - others.given_up }
+}
+
+fn shortfall(Sides { best, other, parts }: &Sides) -> Shortfall {
+    let by_box = match best.merit {
+        Some(Merit::Aims { first, .. })
+            if matches!(other.prospect.action, Action::Keep(_)) && first.at_least.is_none() =>
+        {
+            Some(Shortfall::Box { category: first.category, chance: first.other.unwrap_or(0.0), best: first.chance })
+        }
+        _ => None,
+    };
+    match (best.bonus_chance, other.bonus_chance) {
+        _ if parts.total() <= 0.0 => by_box.unwrap_or(Shortfall::Spread),
+        _ if parts.now >= parts.bonus + parts.later && parts.now >= parts.bonus => by_box.unwrap_or(Shortfall::Now),
+        _ if best.prospect.saved - other.prospect.saved >= 0.5 => Shortfall::Rolls,
+        (Some(best), Some(chance)) if best - chance >= VISIBLE_CHANCE && parts.bonus >= parts.later => {
+            Shortfall::Bonus { chance, best }
+        }
+        _ => by_box.unwrap_or(Shortfall::Later),
+    }
 }
 
 impl Advisor {
@@ -147,47 +125,78 @@ impl Advisor {
     /// # Errors
     /// As for [`Self::explain`].
     pub fn why(&mut self, consultation: &Consultation, other: Option<Action>) -> Result<Reason> {
-        let rank = self.rank_of(consultation, other.unwrap_or(consultation.advice.best().action))?.max(1);
-        let best = Followed::new(consultation, &consultation.ranked[0]);
-        let mut rival = None;
-        if let Some(option) = consultation.ranked.get(rank) {
-            let (other, loss) =
-                (Followed::new(consultation, option), consultation.advice.loss(&consultation.advice.choices()[rank]));
-            rival = Some(Contrast {
-                prospect: other.prospect,
-                loss,
-                shortfall: self.shortfall(consultation, &best, &other),
-            });
-        }
-        let needed = self.needed(consultation)?;
-        Ok(Reason { rules: self.rules.clone(), best: best.prospect, aims: best.aims(), rival, needed })
+        let Consultation { advice, ranked, position, .. } = consultation;
+        let rank = self.rank_of(consultation, other.unwrap_or(advice.best().action))?.max(1);
+        let loss = advice.choices().get(rank).map(|choice| advice.loss(choice));
+        let par = self.tables.expected(position.state, position.saved)?;
+        let scales = Scales::new(consultation, par, matches!(loss, Some(Loss::Chance { .. })));
+        let (rules, needed, best) = (self.rules.clone(), self.needed(consultation)?, self.follow(&scales, &ranked[0]));
+        let Some(loss) = loss else {
+            return Ok(Reason { rules, best: best.case.prospect, aims: Vec::new(), rival: None, needed, sides: None });
+        };
+
+        let other = self.follow(&scales, &ranked[rank]);
+        let (ends, other_ends) = (best.ends(&rules, other.worth), other.ends(&rules, other.worth));
+        let pair = Pair { own: &ends, other: &other_ends };
+        let (best_held, other_held) = (held_by(&ranked[0]), held_by(&ranked[rank]));
+        let aims = best_held.and_then(|_| pair.aims());
+        let parts = parts(&rules, &best, &other);
+        let is_thrifty = !scales.by_chance && parts.now < 0.0;
+        let merit = if best_held.is_some() && other_held.is_some() { pair.edge(is_thrifty) } else { aims };
+        let (state, in_hand) = (position.state, advice.rolls_in_hand());
+        let other_merit =
+            other_held.and_then(|held| Chase { rules: &rules, state, held, other: best_held, in_hand }.merit());
+        let sides =
+            Sides { best: Case { merit, ..best.case }, other: Case { merit: other_merit, ..other.case }, parts };
+        let rival = Some(Contrast { prospect: other.case.prospect, loss, shortfall: shortfall(&sides) });
+        Ok(Reason { rules, best: best.case.prospect, aims: best.aims(aims), rival, needed, sides: Some(sides.into()) })
     }
 
-    fn shortfall(&mut self, asked: &Consultation, best: &Followed, other: &Followed) -> Shortfall {
-        let (now, later) = (best.prospect.now - other.prospect.now, best.prospect.later - other.prospect.later);
-        let by_box = if best.holds() && other.holds() { best.edge_over(other) } else { None };
-        if now + later <= 0.0 {
-            return by_box.unwrap_or(Shortfall::Spread);
-        } else if now >= later {
-            return by_box.unwrap_or(Shortfall::Now);
+    fn follow(&mut self, scales: &Scales<'_>, option: &Rated) -> Followed {
+        let Consultation { plan, advice, position, .. } = scales.asked;
+        let (rules, endings) = (&plan.rules, plan.endings(option.action, advice.rolls_in_hand()));
+        let mean = |of: &dyn Fn(&Ending) -> f64| endings.iter().map(|ending| ending.chance * of(ending)).sum::<f64>();
+        let now = mean(&|ending| ending.written.gain.into());
+        let in_all =
+            if plan.has_chances() { mean(&|ending| scales.rate(option, ending).remaining) } else { option.remaining };
+        let prospect = Prospect {
+            action: Action::of(rules, option.action),
+            now,
+            later: in_all - now,
+            saved: mean(&|ending| ending.kept.into()),
+        };
+        let case = Case {
+            prospect,
+            later_cost: scales.par - (in_all - now),
+            given_up: option.remaining - in_all,
+            bonus_chance: self.quick_bonus_chance(scales.asked, &endings),
+            below_pace: match option.action {
+                PlanAction::Score(written)
+                    if position.state.need > 0 && written.slot.is_upper() && !written.wins_bonus =>
+                {
+                    pace(rules, written.slot).saturating_sub(written.points.into())
+                }
+                _ => 0,
+            },
+            merit: None,
+        };
+        Followed {
+            case,
+            worth: scales.worth(option),
+            bonus_now: mean(&|ending| f64::from(ending.written.wins_bonus)) * f64::from(rules.bonus_points()),
+            boxes: explain::by_box(rules, &endings),
+            endings: endings.iter().map(|ending| (*ending, scales.worth(&scales.rate(option, ending)))).collect(),
         }
-        let by_rolls = (best.prospect.saved - other.prospect.saved >= 0.5).then_some(Shortfall::Rolls);
-        by_rolls.or_else(|| self.bonus_shortfall(asked, [best, other], later)).or(by_box).unwrap_or(Shortfall::Later)
     }
 
-    /// The chances of the bonus, if they make up half of what is lost `later`. They take a table of their own, which
-    /// is quick enough to solve for a sentence only with five dice and no saved rolls; without it, the sentence
-    /// speaks of points alone.
-    fn bonus_shortfall(&mut self, asked: &Consultation, outlooks: [&Followed; 2], later: f64) -> Option<Shortfall> {
+    /// The chance takes a table of its own. With saved rolls, or six dice in free order, that is too slow to solve for
+    /// the sake of a sentence.
+    fn quick_bonus_chance(&mut self, asked: &Consultation, endings: &[Ending]) -> Option<f64> {
         let (rules, state) = (&self.rules, asked.position.state);
-        if state.need == 0 || rules.dice() > 5 || rules.saves_rolls() {
+        if state.need == 0 || rules.saves_rolls() || (rules.dice() > 5 && !rules.has_stages()) {
             return None;
         }
-        let chances = outlooks.map(|outlook| explain::bonus_chance(&mut self.tables, rules, state, &outlook.endings));
-        let [Ok(Some(best)), Ok(Some(chance))] = chances else { return None };
-        let lost = best - chance;
-        (lost >= VISIBLE_CHANCE && lost * f64::from(rules.bonus_points()) >= later / 2.0)
-            .then_some(Shortfall::Bonus { chance, best })
+        explain::bonus_chance(&mut self.tables, rules, state, endings).ok().flatten()
     }
 
     fn needed(&mut self, asked: &Consultation) -> Result<Option<Needed>> {

@@ -19,6 +19,7 @@ pub struct Answer {
     names: Vec<Name>,
     explanations: Vec<(Choice, Explanation)>,
     reason: Option<Reason>,
+    own_choice: Option<Choice>,
 }
 
 impl Question {
@@ -44,26 +45,38 @@ impl Question {
     /// As for [`Advisor::advise`].
     pub fn ask_best(self, advisor: &mut Advisor) -> Result<Answer> {
         // It takes every option to tell that a goal is decided.
-        if self.explain || self.goal != Goal::Expected {
+        if self.explain || self.own_move.is_some() || self.goal != Goal::Expected {
             return self.ask(advisor);
         }
         let advice = advisor.advise_best(&self.sheet, self.dice, self.rolls_left)?;
-        Ok(Answer { question: self, advice, names: Vec::new(), explanations: Vec::new(), reason: None })
+        Ok(Answer {
+            question: self,
+            advice,
+            names: Vec::new(),
+            explanations: Vec::new(),
+            reason: None,
+            own_choice: None,
+        })
     }
 
     fn answer(self, advisor: &mut Advisor, with_reason: bool) -> Result<Answer> {
         let consultation = advisor.consult(&self.sheet, self.dice, self.rolls_left, &self.goal)?;
-        let reason = (with_reason && self.explain).then(|| advisor.why(&consultation, None)).transpose()?;
+        let own_choice = self.own_choice(consultation.advice())?;
+        let own_action = own_choice.map(|choice| choice.action);
+        let reason = (with_reason && self.explain).then(|| advisor.why(&consultation, own_action)).transpose()?;
         let mut explanations = Vec::new();
         if self.explain {
             let (best, others) = (consultation.advice().best(), &consultation.advice().choices()[1..]);
             let can_hold = others.iter().any(|choice| matches!(choice.action, Action::Keep(_)));
             let others = others.iter().filter(|choice| !can_hold || matches!(choice.action, Action::Keep(_)));
-            for choice in [best].into_iter().chain(others).take(EXPLAINED) {
+            let mut explained: Vec<&Choice> = [best].into_iter().chain(others).take(EXPLAINED).collect();
+            explained.extend(own_choice.as_ref().filter(|own| !explained.contains(own)));
+            for choice in explained {
                 explanations.push((*choice, advisor.explain(&consultation, choice.action)?));
             }
         }
-        Ok(Answer { question: self, advice: consultation.into_advice(), names: Vec::new(), explanations, reason })
+        let advice = consultation.into_advice();
+        Ok(Answer { question: self, advice, names: Vec::new(), explanations, reason, own_choice })
     }
 }
 
@@ -84,12 +97,17 @@ impl Answer {
         &self.advice
     }
 
-    /// Where the best option and the next best holds lead, if that was asked.
+    /// Where the best option, the next best holds and the question's own move lead, if that was asked.
     pub fn explanations(&self) -> &[(Choice, Explanation)] {
         &self.explanations
     }
 
-    /// Why the best option beats the next best, if that was asked.
+    /// The option that is the question's own move, if it has one.
+    pub fn own_choice(&self) -> Option<&Choice> {
+        self.own_choice.as_ref()
+    }
+
+    /// Why the best option beats the question's own move, or else the next best, if that was asked.
     pub fn reason(&self) -> Option<&Reason> {
         self.reason.as_ref()
     }

@@ -105,6 +105,8 @@ struct Fields<'a> {
     #[serde(alias = "opponent")]
     opponents: Option<Value>,
     explain: Option<Value>,
+    #[serde(rename = "move")]
+    own_move: Option<Value>,
     saved: Option<Value>,
     #[serde(borrow)]
     id: Option<&'a RawValue>,
@@ -229,12 +231,14 @@ impl Fields<'_> {
         let (rolls_left, target) = (field("rolls_left", self.rolls_left, whole)?, field("target", self.target, whole)?);
         let opponents = field("opponents", self.opponents, |opponents| list(opponents, text))?.unwrap_or_default();
         let explain = field("explain", self.explain, switch)?.unwrap_or_default();
+        let own_move = field("move", self.own_move, text)?;
         let Some(dice) = dice else {
             let key = match (rolls_left, target) {
                 (Some(_), _) => "rolls_left",
                 (_, Some(_)) => "target",
                 _ if !opponents.is_empty() => "opponents",
                 _ if explain => "explain",
+                _ if own_move.is_some() => "move",
                 _ => return Ok(Request::Worth(sheet)),
             };
             return Err(BatchError::NoDice { key }.into());
@@ -243,6 +247,7 @@ impl Fields<'_> {
         question.rolls_left = rolls_left.unwrap_or(question.rolls_left);
         question.goal = goal(rules, target, &opponents)?;
         question.explain = explain;
+        own_move.map(|typed| question.set_move(&typed)).transpose()?;
         Ok(Request::Advice(question))
     }
 }

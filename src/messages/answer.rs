@@ -2,7 +2,7 @@
 
 use super::advice::{Ranking, solved_chance};
 use super::{Listing, Paragraph, Text};
-use crate::advice::{BoxChance, Choice, Explanation};
+use crate::advice::{BoxChance, Choice, Explanation, Loss};
 use crate::formats::Answer;
 use crate::game::Strategy;
 use crate::rules::Category;
@@ -22,7 +22,7 @@ impl Answer {
             paragraphs.push(Paragraph::Sentence(text!("advice-opponents", names = Text::list(opponents))));
         }
         paragraphs.extend(ranking.worth());
-        for part in [ranking.options(top), self.explained()] {
+        for part in [ranking.options(top), self.own_move().into_iter().collect(), self.explained()] {
             if !part.is_empty() {
                 paragraphs.push(Paragraph::Gap);
                 paragraphs.extend(part);
@@ -51,6 +51,22 @@ impl Answer {
             goal: self.strategy(),
             total: advice.total(),
         }
+    }
+
+    /// The rank and cost of the question's own move. Tied options share a rank.
+    fn own_move(&self) -> Option<Paragraph> {
+        let (own, advice) = (self.own_choice()?, self.advice());
+        let option = Text::brief(self.question().sheet.rules(), own.action);
+        let is_ahead = |each: &&Choice| (each.probability, each.remaining) != (own.probability, own.remaining);
+        let (rank, count) = (1 + advice.choices().iter().take_while(is_ahead).count(), advice.choices().len());
+        Some(Paragraph::Sentence(match advice.loss(own) {
+            Loss::Tie if own == advice.best() => text!("explain-move-best", option),
+            Loss::Tie => text!("explain-move-tie", option),
+            Loss::Points(lost) => text!("explain-move-points", option, rank, count, points = Text::points_lost(lost)),
+            Loss::Chance { lost, best } => {
+                text!("explain-move-chance", option, rank, count, chance = Text::chance_lost(lost, best))
+            }
+        }))
     }
 
     /// The options side by side, with a row for each box that any of them is likely to end in.
@@ -86,6 +102,12 @@ impl Answer {
         }
         listing.rule();
         listing.row(text!("explain-points"), all.iter().map(|each| Text::decimal(mean_points(each), 1)));
+        if all.iter().any(|each| each.later_cost.is_some())
+            && self.question().sheet.filled().len() + 1 < rules.slots().len()
+        {
+            let cell = |cost: Option<f64>| cost.map_or_else(|| "-".into(), |cost| Text::decimal(cost, 1));
+            listing.row(text!("explain-later-cost"), all.iter().map(|each| cell(each.later_cost)));
+        }
         if rules.bonus_points() > 0 {
             // With saved rolls, the chance can be too costly to work out.
             let absent = || if rules.saves_rolls() { Text::from("?") } else { text!("explain-settled") };

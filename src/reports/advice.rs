@@ -28,6 +28,8 @@ pub struct AdviceReport<'a> {
     chances_from_round: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<String>,
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    own_move: Option<OptionReport<'a>>,
     options: Vec<OptionReport<'a>>,
 }
 
@@ -73,6 +75,8 @@ fn is_zero(points: &u32) -> bool {
 struct ExplanationReport<'a> {
     boxes: Vec<EndingReport<'a>>,
     bonus_probability: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    later_cost: Option<f64>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -95,10 +99,10 @@ impl<'a> AdviceReport<'a> {
         let (rules, english) = (question.sheet.rules(), Voice::default());
         let has_chances = advice.best().probability.is_some();
         let explanation = |action| answer.explanations().iter().find(|(choice, _)| choice.action == action);
-        let options = advice.choices().iter().take(count).map(|choice| OptionReport {
+        let option = |choice: &Choice| OptionReport {
             explain: explanation(choice.action).map(|(_, explanation)| ExplanationReport::new(rules, explanation)),
             ..OptionReport::new(rules, choice)
-        });
+        };
         Self {
             game: rules.game().id(),
             mode: rules.mode().id(),
@@ -115,7 +119,8 @@ impl<'a> AdviceReport<'a> {
             exact: has_chances.then_some(advice.is_exact()),
             chances_from_round: advice.chances_from_round(),
             note: answer.note().map(|note| english.say(note)),
-            options: options.collect(),
+            own_move: answer.own_choice().map(option),
+            options: advice.choices().iter().take(count).map(option).collect(),
         }
     }
 }
@@ -148,6 +153,6 @@ impl<'a> ExplanationReport<'a> {
             mean_points: ending.points,
             zero_probability: ending.zero_chance,
         });
-        Self { boxes: boxes.collect(), bonus_probability: explanation.bonus_chance }
+        Self { boxes: boxes.collect(), bonus_probability: explanation.bonus_chance, later_cost: explanation.later_cost }
     }
 }

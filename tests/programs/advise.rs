@@ -237,3 +237,41 @@ fn open_boxes_that_clash_or_tell_too_little_are_refused() {
         sandbox.assert_refused(&format!("yatzy-advise 66451 --open {flags}"), cause);
     }
 }
+
+#[test]
+fn a_move_is_shown_with_its_rank_and_cost_however_it_is_typed() {
+    let sandbox = Sandbox::new();
+    let ask = |own: &str, flags: &str| {
+        let line = format!("yatzy-advise 66451 --open sixes,chance --upper 45 {flags}");
+        let output = sandbox.command(&line).args(["--move", own]).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    let json = |own, flags| serde_json::from_str::<serde_json::Value>(&ask(own, flags)).unwrap();
+    let all = json("keep 566", "--json");
+    let rank = all["options"].as_array().unwrap().iter().position(|option| *option == all["move"]).unwrap() + 1;
+    assert_eq!(all["move"]["keep"], json!([5, 6, 6]));
+    assert_has(
+        &ask("keep 566", ""),
+        &format!("ranks {rank} of 25 and costs {:.2} points", number(&all["move"]["loss"])),
+    );
+    for own in ["566", "behåll 5 6 6", "roll 14", "566 halten"] {
+        assert_eq!(json(own, "--json --best")["move"], all["move"], "{own}");
+    }
+    assert_eq!(json("-", "--json")["move"]["keep"], json!([]));
+    assert_has(&ask("66", ""), "is the best");
+    assert_has(&ask("sattuma", "--explain"), "The alternative, 22 in Chance, gives 22 now");
+
+    for (own, flags, cause) in [
+        ("keep 33", "", "3 3"),
+        ("roll 2", "", "2"),
+        ("66451", "", "all"),
+        ("66", "--rolls-left 0", "3 rolls"),
+        ("yatzy", "", "filled"),
+        ("chance=21", "", "22"),
+        ("chance", "--mode forced", "forced"),
+        ("undo", "", "a hold or a box"),
+    ] {
+        let said = ask(own, flags);
+        assert!(said.starts_with("error") && said.contains(cause), "{own}: {said}");
+    }
+}

@@ -91,3 +91,18 @@ fn an_error_spells_out_the_controls_in_a_question() {
     assert!(run.out.is_ascii(), "{}", run.out);
     assert_has(run.lines()[0]["error"].as_str().unwrap(), "\\u{9b}2J\\u{202e}\\u{200f}");
 }
+
+#[test]
+fn a_box_costs_later_what_the_sheet_loses_by_it() {
+    let questions = r#"{"dice": "11145", "move": "ones", "explain": true, "top": 1}
+        {}
+        {"filled": "ones=3"}
+        {"move": "ones"}"#;
+    let lines = Sandbox::new().feed(BATCH, questions).lines();
+    let [cost, before, after] =
+        [&lines[0]["move"]["explain"]["later_cost"], &lines[1]["remaining"], &lines[2]["remaining"]]
+            .map(|value| value.as_f64().unwrap());
+    assert!((cost - (before - after)).abs() < 1e-6, "{cost}");
+    assert!(lines[0]["options"][0]["explain"].get("later_cost").is_none());
+    assert_has(lines[3]["error"].as_str().unwrap(), "move");
+}

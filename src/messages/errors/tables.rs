@@ -22,6 +22,7 @@ impl From<&QuestionError> for Text {
             QuestionError::FinalScore { score, most } => text!("table-final-score", score, most),
             QuestionError::Seat { seat, players } => text!("upkeep-seat", seat, last = players.saturating_sub(1)),
             QuestionError::NoSuchChoice { .. } => text!("table-no-such-choice"),
+            QuestionError::NotAMove => text!("explain-move-unknown"),
         }
     }
 }

@@ -29,6 +29,7 @@ pub fn examples(program: &str) -> String {
   {program} 44413 --rolls-left 0 --filled fours=12,three-of-a-kind=15
   {program} 66451 --open sixes,chance,yatzy --upper 45 --total 170
   {program} 66451 --mode forced --round 7 --upper 48 --explain
+  {program} 12344 --move \"keep 1234\" --explain
   {program} 66451 --target 300
   {program} 66451 --sheet game.csv --player Ann --win
   echo '{{\"dice\": \"66451\", \"filled\": \"ones=3\"}}' | {program} --batch"
@@ -58,11 +59,14 @@ pub struct Args {
     /// Give only the best option, in JSON and on every line of a batch too
     #[arg(long, help_heading = "Answer", conflicts_with = "all")]
     best: bool,
+    /// Also show this move, as in "keep 566" or chance, with its rank and cost; --explain sets it against the best
+    #[arg(long = "move", id = "move", help_heading = "Answer", value_name = "MOVE", allow_hyphen_values = true)]
+    own_move: Option<String>,
     /// Show where the best holds lead; that is, the likely boxes and the chance of the bonus
     #[arg(long, help_heading = "Answer")]
     explain: bool,
     /// Answer one JSON question a line (at most 65,536 bytes) from stdin
-    #[arg(long, help_heading = "Answer", conflicts_with_all = ["position", "target", "opponent", "win"])]
+    #[arg(long, help_heading = "Answer", conflicts_with_all = ["position", "target", "opponent", "win", "move"])]
     batch: bool,
 }
 
@@ -102,6 +106,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     question.rolls_left = rolls_left;
     question.goal = args.goal(&rules, &others)?;
     question.explain = args.explain;
+    args.own_move.as_deref().map(|typed| question.set_move(typed)).transpose()?;
     let names = others.iter().filter(|_| args.win).map(|player| player.name().clone());
     let answer = question.ask_why(&mut advisor)?.naming(names.collect());
     let top = match args {
