@@ -31,3 +31,23 @@ fn dice_and_a_page_over_the_sheet_are_refused() {
     }
     assert_eq!(sandbox.read("game.csv"), "Box,A\nOnes,3\n");
 }
+
+#[test]
+fn the_whole_guide_has_both_lists_the_prices_and_what_to_give_up() {
+    let sandbox = Sandbox::new();
+    sandbox.write("ours.toml", "lower = ['chance', 'yatzy']\nbox.chance.name = '<i>&'");
+    let line = "yatzy guide --whole --rules ours.toml --open chance,yatzy";
+    let text = sandbox.text(&format!("{line} --html guide.html"));
+    let page = sandbox.read("guide.html");
+    for part in ["Rolls left: 2", "Rolls left: 1", "where to write", "to you: Yatzy, ", "20,000"] {
+        assert_has(&text, part);
+        assert_has(&page, part);
+    }
+    assert_has(&page, "<td>&lt;i&gt;&amp;</td>");
+    assert!(!page.contains("<i>"));
+
+    let json = sandbox.json(&format!("{line} --json"));
+    assert_eq!(json["zero_order"], serde_json::json!(["yatzy", "chance"]));
+    assert_eq!((&json["lists"][0]["options"], &json["lists"][1]["rolls_left"]), (&json["options"], &1.into()));
+    assert_has(&text, &format!("{:.1}", json["alone"]["remaining"].as_f64().unwrap()));
+}

@@ -3,6 +3,12 @@
 //! What a hold is worth does not depend on the dice that are thrown away, nor what a box's points are worth on the
 //! dice that made them. So all rolls rank their moves in one order.
 
+mod alone;
+mod whole;
+
+pub use alone::Alone;
+pub use whole::{BoxPrice, WholeGuide};
+
 use crate::advice::{Advisor, Choice, POINTS_TIE, TieKey};
 use crate::error::Result;
 use crate::game::Sheet;

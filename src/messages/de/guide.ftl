@@ -16,3 +16,19 @@ guide-to-come = Die letzte Zahl nennt die noch zu erwartenden Punkte.
 
 guide-hold = Halte { $held }
 guide-hold-nothing = Wirf alle Würfel neu
+
+guide-whole-usage = Solange du Würfe übrig hast, lies die Liste von oben und mach den ersten Zug, der passt: Halten, wenn du diese Würfel hast, oder ein Feld, wenn es frei ist und dein Wurf genau diese Punkte bringt. Passt nichts, wirf alle neu.
+guide-whole-staged = Die Listen gelten für die jetzt erlaubten Felder und taugen kaum für die späteren.
+guide-whole-saved = Gesparte Würfe zählen mit, und die erste Liste gilt auch für mehr.
+guide-whole-list = Übrige Würfe: { $rolls }
+guide-whole-where = Nach dem letzten Wurf: wo eintragen
+guide-whole-prices = Der Preis eines Feldes ist, was sein Ausfüllen später kostet. Nimm das Feld, bei dem Punkte minus Preis am höchsten ist.
+guide-whole-no-choice = Es kommt nur ein Feld in Frage.
+guide-whole-by-count = Preis nach Anzahl
+guide-whole-box = Feld
+guide-whole-price = Preis
+guide-whole-give-up = Musst du streichen, nimm das erste freie dieser Felder: { $boxes }.
+guide-whole-alone = Wer bis zum Spielende nur dieser Seite folgt, holt im Schnitt { $mean } Punkte: { $loss } ± { $error } weniger als bei bestem Spiel, laut { $games } simulierten Spielen.
+
+guide-screen = Spickzettel
+guide-print = Drucken

@@ -16,3 +16,19 @@ guide-to-come = Viimeinen luku on vielä odotettavissa olevat pisteet.
 
 guide-hold = Pidä { $held }
 guide-hold-nothing = Heitä kaikki uudelleen
+
+guide-whole-usage = Kun heittoja on jäljellä, lue listaa ylhäältä ja tee ensimmäinen sopiva siirto. Nopat voit pitää, jos sinulla on ne, ja kohdan valita, jos se on vapaa ja heitto tuo täsmälleen ne pisteet. Jos mikään ei sovi, heitä kaikki uudelleen.
+guide-whole-staged = Listat koskevat nyt täytettäviä kohtia ja sopivat huonosti myöhempiin.
+guide-whole-saved = Säästetyt heitot lasketaan mukaan, ja ensimmäinen lista käy myös useammalle.
+guide-whole-list = Heittoja jäljellä: { $rolls }
+guide-whole-where = Viimeisen heiton jälkeen: mihin merkitä
+guide-whole-prices = Kohdan hinta on se, mitä sen täyttäminen maksaa myöhemmin. Valitse kohta, jossa pisteet miinus hinta on suurin.
+guide-whole-no-choice = Valittavana on vain yksi kohta.
+guide-whole-by-count = Hinta, kun noppia
+guide-whole-box = Kohta
+guide-whole-price = Hinta
+guide-whole-give-up = Jos on merkittävä nolla, luovu ensimmäisestä vapaasta näistä: { $boxes }.
+guide-whole-alone = Pelkällä tällä sivulla saa pelin loppuun mennessä keskimäärin { $mean } pistettä, { $loss } ± { $error } vähemmän kuin parhaalla pelillä ({ $games } simuloitua peliä).
+
+guide-screen = Pikaopas
+guide-print = Tulosta

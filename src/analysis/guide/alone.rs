@@ -1,0 +1,105 @@
+//! Simulating a player who has nothing but a printed guide.
+
+use super::{BoxPrice, Guide};
+use crate::game::{Cup, Position};
+use crate::rules::lattice::Node;
+use crate::rules::{Action, Move, Rules, State};
+
+/// Enough for a standard error of about a third of a point, in a fraction of a second.
+const GAMES: u64 = 20_000;
+const SEED: u64 = 1;
+
+/// How a player fares who follows a [`WholeGuide`](super::WholeGuide) to the end of the game.
+///
+/// With rolls left, that player makes the first move of the list that the dice and the sheet allow, passing over boxes
+/// that are filled or not yet due, and rolls all the dice if there is none. The first list also serves for more rolls
+/// than it names. After the last roll, the player takes the box whose points exceed its price most, by the prices as
+/// printed with one decimal, and the first in sheet order on a tie.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Alone {
+    /// How many games were simulated. Their dice are the same on every run.
+    pub games: u64,
+    /// The mean of the points that were still to come.
+    pub remaining: f64,
+    /// How much less that is than best play's expected points.
+    pub loss: f64,
+    /// The standard error of both.
+    pub std_error: f64,
+}
+
+struct Reader<'a> {
+    rules: &'a Rules,
+    lists: &'a [Guide],
+    /// By slot.
+    prices: Vec<Option<&'a BoxPrice>>,
+}
+
+enum Step {
+    Keep(Node),
+    Write(Move),
+}
+
+impl Reader<'_> {
+    fn decide(&self, moves: &[Move], roll: Node, in_hand: u8) -> Step {
+        let list = self.lists.iter().find(|list| list.rolls_left() <= in_hand);
+        let Some(list) = list else { return Step::Write(self.cheapest(moves)) };
+        let allowed = list.entries().iter().find_map(|entry| match entry.choice.action {
+            Action::Keep(held) => roll.dice().without(held).map(|_| Step::Keep(Node::of(held))),
+            Action::Score { category, points, .. } => {
+                let fits =
+                    |each: &&Move| u32::from(each.points) == points && self.rules.category(each.slot) == category;
+                moves.iter().find(fits).copied().map(Step::Write)
+            }
+        });
+        allowed.unwrap_or(Step::Keep(Node::EMPTY))
+    }
+
+    fn cheapest(&self, moves: &[Move]) -> Move {
+        let tenths_lost = |written: &&Move| {
+            let price = self.prices[written.slot.index()].map_or(0.0, |price| price.of(written.points.into()));
+            (10.0 * price).round() as i64 - 10 * i64::from(written.points)
+        };
+        *moves.iter().min_by_key(tenths_lost).expect("a turn has an open box")
+    }
+
+    /// The move that ends a turn, and the rolls that it saves.
+    fn turn(&self, cup: &mut Cup, state: State, saved: u8) -> (Move, u8) {
+        let (mut held, mut in_hand, mut moves) = (Node::EMPTY, self.rules.rolls() + saved, Vec::new());
+        loop {
+            let roll = cup.throw(held, self.rules.dice());
+            in_hand -= 1;
+            moves.clear();
+            moves.extend(self.rules.moves_on(state, roll, self.rules.is_first_roll(in_hand)));
+            match self.decide(&moves, roll, in_hand) {
+                Step::Keep(hold) => held = hold,
+                Step::Write(written) => return (written, self.rules.kept(in_hand)),
+            }
+        }
+    }
+
+    fn game(&self, cup: &mut Cup, Position { mut state, mut saved, .. }: Position) -> u64 {
+        let mut points = 0;
+        while !self.rules.open(state).is_empty() {
+            let (written, kept) = self.turn(cup, state, saved);
+            (state, saved) = (written.next, kept);
+            points += u64::from(written.gain);
+        }
+        points
+    }
+}
+
+/// `best` is what best play expects from the position.
+pub(super) fn simulate(rules: &Rules, from: Position, lists: &[Guide], prices: &[BoxPrice], best: f64) -> Alone {
+    let price = |&category| prices.iter().find(|price| price.category == category);
+    let reader = Reader { rules, lists, prices: rules.categories().iter().map(price).collect() };
+    let (mut sum, mut squares) = (0, 0);
+    for game in 0..GAMES {
+        let points = reader.game(&mut Cup::new(SEED, game), from);
+        sum += points;
+        squares += points * points;
+    }
+    let (games, remaining) = (GAMES as f64, sum as f64 / GAMES as f64);
+    let variance = (squares as f64 / games - remaining * remaining).max(0.0);
+    Alone { games: GAMES, remaining, loss: best - remaining, std_error: (variance / (games - 1.0)).sqrt() }
+}
