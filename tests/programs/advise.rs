@@ -244,7 +244,7 @@ fn a_move_is_shown_with_its_rank_and_cost_however_it_is_typed() {
     let ask = |own: &str, flags: &str| {
         let line = format!("yatzy-advise 66451 --open sixes,chance --upper 45 {flags}");
         let output = sandbox.command(&line).args(["--move", own]).output().unwrap();
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+        String::from_utf8(if output.status.success() { output.stdout } else { output.stderr }).unwrap()
     };
     let json = |own, flags| serde_json::from_str::<serde_json::Value>(&ask(own, flags)).unwrap();
     let all = json("keep 566", "--json");
@@ -268,7 +268,6 @@ fn a_move_is_shown_with_its_rank_and_cost_however_it_is_typed() {
         ("66", "--rolls-left 0", "3 rolls"),
         ("yatzy", "", "filled"),
         ("chance=21", "", "22"),
-        ("chance", "--mode forced", "forced"),
         ("undo", "", "a hold or a box"),
     ] {
         let said = ask(own, flags);

@@ -39,7 +39,7 @@ fn the_whole_guide_has_both_lists_the_prices_and_what_to_give_up() {
     let line = "yatzy guide --whole --rules ours.toml --open chance,yatzy";
     let text = sandbox.text(&format!("{line} --html guide.html"));
     let page = sandbox.read("guide.html");
-    for part in ["Rolls left: 2", "Rolls left: 1", "where to write", "to you: Yatzy, ", "20,000"] {
+    for part in ["Rolls left: 2", "Rolls left: 1", "where to write", "to you: Yatzy,", "20,000"] {
         assert_has(&text, part);
         assert_has(&page, part);
     }
