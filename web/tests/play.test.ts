@@ -41,6 +41,7 @@ test("a whole game with real dice, by keyboard, reviews as free of mistakes", as
 
 test("a whole game to win against the computer, with thrown dice", async (phone) => {
   await phone.start({ names: ["Ann"], computers: 1, game: "Yahtzee", pick: ["Forced", "On the screen", "The win"] });
+  await phone.tap("Throw the dice");
   await phone.sees(/^Chance of winning/);
   await phone.playOut();
   const best = Math.max(...(await phone.totals()).map(Number));

@@ -82,7 +82,7 @@ function ThrowRow({ table, game }: GameProps): JSX.Element {
   const isWatching = table.unwatched.value.length > 0;
   if (!game.thrown) {
     const onAdd = (face: number): void => table.change((now, draft) => tapDie(now, draft, face));
-    return <Keypad isIdle={isWatching || game.turn?.rollsLeft !== null} onAdd={onAdd} />;
+    return <Keypad isIdle={isWatching || !rollOf(game) || game.turn?.rollsLeft !== null} onAdd={onAdd} />;
   }
   const isDue = table.draft.value.isInCup && !isWatching && !game.players[game.turn?.seat ?? -1]?.computer;
   return (
@@ -120,7 +120,7 @@ function ActionRow(props: GameProps): JSX.Element {
   const { table, game, open } = props;
   const [selection, counsel, { guidance }] = [selectionAt(table, game), table.counsel.value, game.advice];
   const canAsk = !table.stopped.value && !table.wait.value && !adviser.progress.value;
-  const isHint = guidance === "coach" && selection !== null && !counsel && !table.verdict.value;
+  const isHint = guidance === "coach" && selection !== null && !counsel;
   const ask = (): void => {
     if (isHint) table.consult({ kind: "hint" }).catch(complain);
     else open({ kind: "why", rival: selection?.isOwn ? selection.move : undefined });
