@@ -80,6 +80,7 @@ function Ending({ table }: GameProps): JSX.Element {
 
 function ThrowRow({ table, game }: GameProps): JSX.Element {
   const isWatching = table.unwatched.value.length > 0;
+  useDockFocus();
   if (!game.thrown) {
     const onAdd = (face: number): void => table.change((now, draft) => tapDie(now, draft, face));
     return <Keypad isIdle={isWatching || !rollOf(game) || game.turn?.rollsLeft !== null} onAdd={onAdd} />;
@@ -102,6 +103,8 @@ function ThrowRow({ table, game }: GameProps): JSX.Element {
 function Action(props: GameProps): JSX.Element {
   const { table, game } = props;
   const [selection, counsel] = [selectionAt(table, game), table.counsel.value];
+  // Each row is drawn by itself when its signals change, so each that has a large button looks after the focus.
+  useDockFocus();
   if (table.unwatched.value.length > 0) {
     return (
       <button type="button" class="primary own skip" onClick={() => (table.unwatched.value = [])}>
