@@ -21,7 +21,12 @@ function Head({ player, toPlay, won, onTap }: HeadProps): JSX.Element {
   const state = (toPlay && t("page-to-play")) || (player.left && t("page-has-left")) || (won && t("page-winner"));
   const letters = Math.max(...player.name.split(" ").map((word) => word.length), player.name.length / 2);
   return (
-    <button type="button" class="player" style={{ "--letters": letters }} onClick={onTap}>
+    <button
+      type="button"
+      class="player"
+      style={{ "--letters": letters, "--largest": player.name.length > 10 ? "0.95rem" : "1em" }}
+      onClick={onTap}
+    >
       {won ? <Icon name="crown" /> : player.computer && !toPlay && <Icon name="computer" />}
       <bdi class="name" title={player.name}>
         {player.name}

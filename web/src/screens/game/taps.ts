@@ -18,7 +18,8 @@ function entering({ turn }: GameView, roll: Roll, draft: Draft): Change {
 export function tapDie(game: GameView, draft: Draft, face: number): Change {
   const roll = rollOf(game);
   const tapped = roll && withTap(draft, roll, face);
-  if (!roll || !tapped) return { remark: { kind: roll && game.turn?.rollsLeft === null ? "not-held" : "uncounted", face } };
+  if (!roll || !tapped)
+    return { remark: { kind: roll && game.turn?.rollsLeft === null ? "not-held" : "uncounted", face } };
   return entering(game, roll, tapped);
 }
 
