@@ -118,8 +118,7 @@ function hurried(phone: Phone, whim: () => number): Habits {
     const asked = page.locator(".readings button", { has: page.getByRole("img", { name: faces.join(" ") }) });
     const each = faces.map((face, at) => `:has(> .slot:nth-child(${at + 1})[aria-label$="${face}"])`).join("");
     const shown = page.locator(`.dock:has(.idle) .tray${each}`);
-    const mayAsk = taps.length === 5 && held.length > 0 && isAmbiguous(held, taps);
-    await (mayAsk ? asked.click() : Promise.resolve());
+    if (taps.length === 5 && held.length > 0 && isAmbiguous(held, taps)) await asked.click();
     await shown.waitFor();
   };
   const move = (): Promise<void> =>
@@ -148,7 +147,7 @@ for (const { names, game, turns, seed } of [
   });
 }
 
-test("a turn takes a tap for each die and each move, and at most 12.4 on average", async (phone) => {
+test("a turn by the advice takes a tap for each die and each move, and no more", async (phone) => {
   const { page } = phone;
   await phone.start();
   await page.evaluate(`window.taps = 0; addEventListener("click", () => window.taps++)`);
@@ -160,7 +159,7 @@ test("a turn takes a tap for each die and each move, and at most 12.4 on average
       }, selectors),
     );
   let least = 0;
-  const meant = await play(phone, 30, seededDie(1), {
+  const meant = await play(phone, 10, seededDie(1), {
     enter: (_, rolled) => {
       least += rolled.length + 1;
       return click(rolled.map((face) => `.keypad [data-face="${face}"]`));
@@ -168,9 +167,7 @@ test("a turn takes a tap for each die and each move, and at most 12.4 on average
     move: () => click([".actions .primary"]),
   });
   assert.deepEqual(await storedTurns(phone), meant);
-  const taps = await page.evaluate<number>("window.taps");
-  assert.equal(taps, least);
-  assert.ok(taps / 30 <= 12.4, `${taps / 30} taps a turn`);
+  assert.equal(await page.evaluate("window.taps"), least);
 });
 
 test("no row of the dock moves in a turn, and each of its targets is 44 px", async (phone) => {

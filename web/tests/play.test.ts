@@ -142,7 +142,7 @@ test("the eraser gives the turn, and moves and clears a box, and each is undone"
   await phone.sees("Cy: tap your dice");
   await phone.enter("sixes", 2, 18);
   await phone.cell("chance", 0).getByRole("button").click();
-  await phone.change(() => phone.page.locator("dialog").getByRole("button", { name: "Bo" }).click());
+  await phone.change(() => phone.page.locator("dialog").getByRole("button", { name: "Bo", exact: true }).click());
   assert.deepEqual(await phone.totals(), ["0", "25", "18"]);
   await phone.tapDice("12");
   await phone.cell("sixes", 2).getByRole("button").click();
@@ -205,5 +205,33 @@ test("a computer's turn is shown move by move, or skipped", async (phone) => {
   await page.clock.pauseAt(Date.now() + 7_200_000);
   await phone.enter("twos", 0, 6);
   await phone.tap("Skip ahead");
-  await phone.sees(/^Computer writes \d+ in Twos/);
+  await phone.sees(/: Computer writes \d+ in Twos/);
+});
+
+test("a game is given a target from its menu", async (phone) => {
+  await phone.start({ names: ["Ann"], pick: ["Forced"] });
+  await phone.tap("Menu");
+  await phone.check("radio", "A target");
+  await phone.change(() => phone.page.getByRole("textbox", { name: "Score to reach" }).fill("120"));
+  await phone.tap("Close");
+  await phone.roll("11456");
+  await phone.sees(/120.*%/);
+});
+
+test("a browser that gets a known table wrong gives no advice, and keeps the score", async (phone) => {
+  // No such browser is at hand, so the known value is changed in the engine instead.
+  const bytesOf = (value: number): Buffer => Buffer.from(Float64Array.of(value).buffer);
+  await phone.page.context().route("**/*.wasm", async (route) => {
+    const body = await (await route.fetch()).body();
+    for (const known of [94.64959, -94.64959]) {
+      const at = body.indexOf(bytesOf(known));
+      if (at >= 0) bytesOf(known + 1).copy(body, at);
+    }
+    await route.fulfill({ body, contentType: "application/wasm" });
+  });
+  await phone.start();
+  await phone.sees("gets a test calculation wrong");
+  await phone.roll("66451");
+  await phone.write("chance");
+  assert.deepEqual(await phone.totals(), ["22", "0"]);
 });
