@@ -61,11 +61,13 @@ pub(super) fn check_rules(advisor: &Rules, sheet: &Rules) -> Result<()> {
     Err(QuestionError::OtherRules { sheet: sheet.clone(), advisor: advisor.clone() }.into())
 }
 
-/// What the Yatzy box holds no longer matters once the game's last dice are down and are not all alike.
+/// What the Yatzy box holds no longer matters once the game's last dice are down and are not all alike, unless the
+/// last box waits for a Yatzy.
 pub(super) fn position_for(sheet: &Sheet, roll: Node, rolls_left: u8) -> Result<Position, PositionError> {
     let rules = sheet.rules();
     let last_dice = rolls_left == 0 && sheet.saved_rolls() == 0 && sheet.filled().len() + 1 == rules.slots().len();
-    if last_dice && !rules.special_rolls(sheet.filled()).contains(&roll) {
+    let last_box_waits = !(rules.locked(rules.start()) - sheet.filled()).is_empty();
+    if last_dice && !last_box_waits && !rules.special_rolls(sheet.filled()).contains(&roll) {
         sheet.reading().map(|reading| reading.position)
     } else {
         sheet.open_position()

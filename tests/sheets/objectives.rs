@@ -85,6 +85,19 @@ fn such_sheets_read_back_and_have_tables_of_their_own() {
 }
 
 #[test]
+fn the_last_dice_of_a_game_are_not_advised_by_a_guess_at_the_yatzy_box() {
+    let rules = read("game = 'generala'");
+    let ask = |yatzy| {
+        let sheet =
+            Sheet::parse(&rules, &format!("unos,doses,treses,cuatros,cincos,seises,escalera,full,poker,{yatzy}"));
+        let advice = in_memory(&rules).advise(&sheet.unwrap(), "33333".parse().unwrap(), 0, &Goal::Expected);
+        advice.map(|advice| advice.best().remaining).map_err(|error| error.to_string())
+    };
+    assert_eq!([ask("generala=50"), ask("generala=0")], [Ok(100.0), Ok(0.0)]);
+    assert!(ask("generala").unwrap_err().contains("depends on what the yatzy box holds"));
+}
+
+#[test]
 fn what_cannot_be_solved_is_refused_with_its_reason() {
     for (text, reason) in [
         (
