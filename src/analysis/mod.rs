@@ -16,8 +16,8 @@ mod throw;
 
 pub use comparison::{Comparison, Outlook};
 pub use cost::{Build, Cost};
-pub use progress::{Career, Habit, Level, Progress, Slip, Tendency, Trend};
 pub use guide::{Alone, BoxPrice, Guide, GuideEntry, WholeGuide};
+pub use progress::{Career, Habit, Level, Progress, Slip, Tendency, Trend};
 pub use replay::SimulatedMove;
 pub use results::{Calibration, Results, Simulation, Totals};
 pub use review::{Decision, Grade, MistakeKind, Moment, Odds, Review, Shape, Swap};

@@ -186,5 +186,5 @@ page-update = Eine neue Version der Seite ist bereit. Deine Spiele bleiben erhal
 page-reload = Aktualisieren
 
 page-tap-box = Tippe auf ein Feld
-page-drill-help = Zehn Aufgabeen, in denen die Wahl zählt. Deine eigenen Fehler kommen zuerst und kehren wieder, bis du richtig antwortest.
+page-drill-help = Zehn Aufgaben, in denen die Wahl zählt. Deine eigenen Fehler kommen zuerst und kehren wieder, bis du richtig antwortest.
 page-drill-start = Übung starten

@@ -1,10 +1,10 @@
-//! The longer answers: a review, progress over many games, and the modes side by side.
+//! The longer answers: a review, and progress over many games.
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use yatzy_advisor::Rules;
-use yatzy_advisor::analysis::{Career, Comparison, Decision, Progress, Review, Slip, Tendency};
+use yatzy_advisor::analysis::{Career, Decision, Progress, Review, Slip, Tendency};
 use yatzy_advisor::formats::Record;
 use yatzy_advisor::game::Name;
 use yatzy_advisor::messages::{Chart, Listed, Paragraph, Text, Voice};
@@ -13,7 +13,7 @@ use crate::counsel::MoveView;
 use crate::files::parse_record;
 use crate::game::ColumnView;
 use crate::reply::{Refusal, Reply, reply, voice};
-use crate::sheet::{RulesChoice, SheetView};
+use crate::sheet::SheetView;
 use crate::tables::Tables;
 use crate::words::{self, Block, ChartView};
 use crate::{Engine, Result};
@@ -253,10 +253,5 @@ impl Engine {
             people: people.map(|career| CareerView::new(career, &places)).collect(),
             worst: progress.worst().iter().map(|slip| Mistake::of_slip(slip, &places)).collect(),
         })
-    }
-
-    pub fn compare(&self, choice: Ts<RulesChoice>) -> Reply<Report> {
-        let comparison = Comparison::new(&choice.to_rust()?.build()?, None, self.tables.config())?;
-        reply(Report::new(comparison.paragraphs(), comparison.chart(), voice()))
     }
 }
