@@ -35,6 +35,13 @@ fn a_player_goes_out_of_order_and_the_usual_order_goes_on() {
 }
 
 #[test]
+fn on_a_sheet_with_a_tower_its_icelandic_name_stays_the_box() {
+    let mut table = keeping_score("game: maxi\nplayers: Ann, Bo, Cy");
+    table.type_in("turn Cy; turn=20; 222266; turn; next; Cy: ones=1");
+    assert_eq!(table.totals(), [20, 0, 21]);
+}
+
+#[test]
 fn a_late_guest_catches_up_a_turn_at_a_time() {
     let mut table = keeping_score("players: Ann, Bo");
     table.type_in("ones=1; ones=1; twos=2; twos=2; threes=3; threes=3; join Cy; Cy: ones=1; Cy: twos=2");

@@ -143,6 +143,8 @@ impl Command {
             (Some(Verb::Join | Verb::Leave), "") => return Err(CommandError::NoName.into()),
             (Some(Verb::Join), name) => Self::Join(parse_name(name)?),
             (Some(Verb::Leave), name) => Self::Leave(game.seat_of(&parse_name(name)?)?),
+            // "Turn" is Icelandic for the Tower.
+            (Some(Verb::Turn), _) if names_a_box(game.rules(), line) => Self::parse_move(game.rules(), line)?,
             (Some(Verb::Turn), "") => Self::GiveTurn(game.next_round_the_table()),
             (Some(Verb::Turn), name) => Self::GiveTurn(game.seat_of(&parse_name(name)?)?),
             (Some(Verb::Clear), text) => in_column(game, text, CommandError::ClearIncomplete, |game, seat, text| {
@@ -221,6 +223,11 @@ fn refusal(rules: &Rules, line: &str, error: Error) -> Error {
         (NameError::Unknown { .. }, _) => CommandError::Unknown { typed: line.into() }.into(),
         _ => error,
     }
+}
+
+/// Whether a line is a box of this sheet, with or without its points.
+fn names_a_box(rules: &Rules, line: &str) -> bool {
+    parse_entry(rules, line).is_ok_and(|entry| rules.categories().contains(&entry.category))
 }
 
 fn first_word(line: &str) -> &str {

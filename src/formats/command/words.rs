@@ -142,7 +142,8 @@ mod tests {
         for (meant, words) in VERBS {
             for word in words {
                 assert_eq!([verb(word), verb(&fold(word).to_uppercase())], [Some(meant); 2], "{word}");
-                assert!(meant == Verb::Chances || parse_box(&Rules::default(), word).is_err(), "{word}");
+                let may_be_a_box = meant == Verb::Chances || *word == "turn";
+                assert!(may_be_a_box || parse_box(&Rules::default(), word).is_err(), "{word}");
             }
         }
     }
