@@ -78,7 +78,9 @@ impl Reading {
     /// If it is none of these, or has a total or a date that cannot be. The error has its line.
     pub fn new(text: &str, flags: &RulesBuilder, order: Option<DateOrder>) -> Result<Self> {
         let record = Record::parse(text, flags).or_else(|error| match error.cause() {
-            Cause::Record(RecordError::OtherRules { .. }) => Record::parse(text, &RulesBuilder::default()),
+            Cause::Record(RecordError::OtherRules { .. }) | Cause::Rules(_) => {
+                Record::parse(text, &RulesBuilder::default())
+            }
             _ => Err(error),
         });
         match record {
