@@ -72,7 +72,14 @@ test("a game is noted by its totals, and one point gets sound axes", async (phon
 test("luck, skill and rarity fill in afterwards", async (phone) => {
   const start = "start: Ann = ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18";
   await phone.visit("#league");
-  await bringIn(phone, `mode: forced\nlower: chance\n${start}\nAnn: 11122 chance\n`, 1);
+  const game = {
+    version: 1,
+    started: 1,
+    changed: 1,
+    record: `mode: forced\nlower: chance\n${start}\nAnn: 11122 chance`,
+  };
+  await phone.page.evaluate((text) => localStorage.setItem("yatzy.game.a", text), JSON.stringify(game));
+  await phone.page.reload();
   await phone.sees("Luck and skill");
   await phone.page.getByRole("row", { name: /^Ann 1 -\d+\.\d \d+\.\d$/ }).waitFor();
   await phone.page.getByRole("row", { name: /^Ann 120 \d+\.\d\d%$/ }).waitFor();

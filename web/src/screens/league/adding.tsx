@@ -68,6 +68,7 @@ export function NoteDialog({ sheets, names, onClose }: Props & { names: string[]
             <input
               class="number"
               inputMode="numeric"
+              placeholder="–"
               value={row.total}
               aria-label={t("league-total-of", { name: names[at] === row.name && row.name ? row.name : at + 1 })}
               onInput={(event) => setRows(rows.with(at, { ...row, total: event.currentTarget.value }))}
