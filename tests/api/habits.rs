@@ -94,8 +94,7 @@ fn the_margin_holds_the_true_loss_and_tells_a_real_trend_from_chance() {
     assert!(within(1.0) >= 35 && within(0.25) <= 24, "{} and {}", within(1.0), within(0.25));
     let trends = careers().map(|career| career.trend().unwrap());
     let false_alarms = trends.filter(|trend| (trend.later - trend.earlier).abs() > trend.margin).count();
-    println!("of 40 margins, {} hold; of 40 trends, {false_alarms} are false", within(1.0));
-    assert!(false_alarms <= 5);
+    assert!(false_alarms <= 5, "{false_alarms}");
 
     let mut mended = progress(0..4, CHASES_STRAIGHTS, true);
     (4..8).for_each(|seed| mended.add(&played(&mut advisor(&Rules::default()), seed, PERFECT, false)));

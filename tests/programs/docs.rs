@@ -33,7 +33,7 @@ fn check_page(page: &str) -> usize {
 
 #[test]
 fn the_examples_print_what_the_pages_show() {
-    let manual = ["advice", "rules", "play", "scoresheets", "improve", "analysis", "languages"]
+    let manual = ["advice", "rules", "play", "scoresheets", "improve", "guide", "league", "analysis", "languages"]
         .map(|name| format!("docs/{name}.md"));
     for page in manual.iter().map(String::as_str).chain(["README.md"]) {
         assert!(check_page(page) > 0, "{page}");

@@ -5,12 +5,12 @@ use clap::{Arg, Command};
 
 /// The flags that each command's short help shows.
 pub const COMMON: &[(&str, &[&str])] = &[
-    ("advise", &["rolls-left", "filled", "open", "upper", "total", "target", "opponent", "explain", "game"]),
+    ("advise", &["rolls-left", "filled", "open", "upper", "total", "target", "opponent", "move", "explain", "game"]),
     ("play", &["players", "computer", "roll", "coach", "no-advice", "win", "game", "lang"]),
     ("review", &["step", "explain", "player", "last", "win", "svg", "json"]),
     ("league", &["since", "until", "merge", "svg", "csv", "game", "json"]),
     ("train", &["habit", "count", "player", "game", "lang"]),
-    ("guide", &["rolls-left", "filled", "open", "upper", "html", "game", "mode", "lang"]),
+    ("guide", &["whole", "rolls-left", "filled", "open", "html", "game", "mode", "lang"]),
     ("compare", &["all-modes", "vs", "two-players", "svg", "csv", "game", "json"]),
     ("stats", &["score", "filled", "open", "upper", "total", "svg", "game", "mode"]),
     ("rules", &["toml", "game", "mode", "rules"]),
