@@ -98,8 +98,11 @@ impl Scorecard {
         let stated = stated.ok_or_else(|| PlayError::PointsMissing { label: self.label(slot) })?;
         let points = self.checked_points(slot, stated.in_box)?;
         self.check_unlocked(slot, points)?;
-        if stated == Points::default() {
-            return Ok(rules.write(self.state(), slot, 0));
+        // Where nothing narrows the rolls, some roll earns any points that the box can hold.
+        let any_roll =
+            held.is_empty() && rules.special_rolls(self.filled()).is_empty() && !rules.has_first_roll_points();
+        if stated.extra == 0 && (points == 0 || any_roll) {
+            return Ok(rules.write(self.state(), slot, points));
         }
         let rolls = lattice::rolls(rules.dice()).filter(|roll| roll.dice().without(held).is_some());
         let firsts: &[bool] = match rules.rolls() {
