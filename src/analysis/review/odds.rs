@@ -33,6 +33,8 @@ impl Review {
             for (seat, chance) in table.seats().zip(known) {
                 chances[seat] = Some(chance);
             }
+            // A turn that is cleared takes its chances with it.
+            odds.retain(|earlier: &Odds| earlier.turns < table.turns().len());
             odds.push(Odds { turns: table.turns().len(), chances });
         }
         Ok(odds)
