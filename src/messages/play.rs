@@ -39,7 +39,7 @@ impl GameEvent {
             }
             Self::Wrote { name, thrown, action, total, saved } => {
                 let entry = with_bonuses(rules, Text::brief(rules, *action), *action);
-                let wrote = text!("play-wrote", name = short(name), entry, total);
+                let wrote = text!("play-wrote", name, entry, total);
                 let wrote =
                     Text::joined([wrote].into_iter().chain(saved.map(|rolls| text!("play-wrote-saved", rolls))), " ");
                 Text::joined(thrown.map(Text::from).into_iter().chain([wrote]), ": ")
@@ -50,16 +50,16 @@ impl GameEvent {
                 Text::joined(earlier.map(Text::from).into_iter().chain([sentences]), ": ")
             }
             Self::Undone(Named { name, entry }) => {
-                text!("play-undone", name = short(name), entry = entered(rules, entry))
+                text!("play-undone", name, entry = entered(rules, entry))
             }
             Self::Redone(Named { name, entry }) => {
-                text!("play-redone", name = short(name), entry = entered(rules, entry))
+                text!("play-redone", name, entry = entered(rules, entry))
             }
             Self::Repaired { repair: Named { name, entry }, total } => match entry {
                 Entry::Joined { .. } => text!("play-joined", name),
                 Entry::Left { .. } => text!("play-left", name),
                 Entry::GivenTurn { .. } => text!("play-given-turn", name),
-                _ => text!("play-fixed", name = short(name), entry = entered(rules, entry), total),
+                _ => text!("play-fixed", name, entry = entered(rules, entry), total),
             },
             Self::History(entries) if entries.is_empty() => text!("play-history-empty"),
             Self::History(entries) => return vec![Paragraph::Listing(history(rules, entries))],
@@ -141,7 +141,7 @@ fn entered(rules: &Rules, entry: &Entry) -> Text {
         Entry::GivenTurn { .. } => text!("play-entry-given-turn"),
         Entry::Cleared { category, .. } => text!("play-entry-cleared", box = Text::box_name(rules, category)),
         Entry::Moved { category, ref name, .. } => {
-            text!("play-entry-other-column", box = Text::box_name(rules, category), name = short(name))
+            text!("play-entry-other-column", box = Text::box_name(rules, category), name)
         }
         Entry::Played { action, .. } => Text::brief(rules, action),
     }
