@@ -5,6 +5,7 @@ import { keeper, Refusal } from "../engine/channel";
 import { download, fileName } from "../files";
 import { readDeck, writeDeck } from "../store/deck";
 import { allGames, localTime, putGame, putRawGame, rawGame, readGame, twinsAmong } from "../store/games";
+import { adoptAnswers, readAnswers } from "../store/league";
 import * as local from "../store/local";
 import { adoptSettings, settings } from "../store/settings";
 import { allSheets, readSheet, saveSheet } from "../store/sheets";
@@ -39,7 +40,7 @@ function gather(): Item[] {
   }
   const deck = readDeck();
   if (deck !== undefined) items.push({ kind: "drills", file: "training.json", text: deck });
-  return [...items, { kind: "settings", file: "settings.json", text: JSON.stringify(settings()) }];
+  return [...items, { kind: "settings", file: "settings.json", text: JSON.stringify({ ...settings(), league: readAnswers() }) }];
 }
 
 export function saveBackup(): void {
@@ -68,7 +69,9 @@ function merge(items: Item[]): { games: number; sheets: number } {
       saveSheet({ name: item.name, toml: item.text, saved: item.saved });
       taken.sheets++;
     } else if (item.kind === "settings") {
-      adoptSettings(JSON.parse(item.text));
+      const { league, ...saved } = JSON.parse(item.text);
+      adoptSettings(saved);
+      adoptAnswers(league);
     }
   }
   return taken;
