@@ -47,6 +47,7 @@ impl Game {
         self.definition().extra_bonus
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn standard(self) -> Format1Rules {
         self.definition().in_format_1(self)
     }

@@ -48,25 +48,7 @@ page-level-expected = Perfect
 page-level-win = Plays to win
 # The preset: Yatzy, Maxi Yatzy, Kniffel and so on.
 page-game = Game
-page-mode = Order of the boxes
-# Three buttons side by side, of at most 14 letters each: any box; the upper six first; from top to bottom.
-page-mode-free = Free
-page-mode-upper-first = Upper first
-page-mode-forced = Forced
 page-house-rules = House rules
-page-rule-rolls = Rolls in a turn
-page-rule-save-rolls = Unused rolls are saved
-page-rule-bonus-threshold = Sum that wins the bonus
-page-rule-bonus-points = Points for the bonus
-page-rule-yatzy-points = Points for all dice alike
-page-rule-yatzy-adds-pips = All dice alike also earn their sum
-page-rule-four-as-two-pairs = Four alike count as two pairs
-page-rule-five-as-full-house = Five alike count as a full house
-page-rule-extra-bonus = Bonus for each further five alike
-page-rule-joker = Joker rule
-page-joker-forced = Forced
-page-joker-free = Free
-page-joker-none = None
 page-open-rules = Open a rules file
 page-usual-rules = Back to the usual rules
 page-show-rules = How this sheet is scored
@@ -179,7 +161,6 @@ page-review = Review
 page-play-again = Play again
 page-mistakes = The costliest moves
 page-no-mistakes = No noted move could have been better.
-page-mistake-when = { $name }, round { $round }, roll { $roll }
 # $move is a move in few words, such as "hold 6 6".
 page-mistake-played = Played: { $move }
 page-mistake-best = Better: { $move }
@@ -189,7 +170,6 @@ page-show-more = Show more
 
 page-question-help = Tap your dice, and any boxes that are already filled.
 page-question-rolls = Rolls left
-page-question-target = Score to reach, if any
 page-question-settings = Rules and goal
 page-new-dice = New dice
 page-clear-sheet = Clear the sheet

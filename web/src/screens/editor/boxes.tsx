@@ -77,7 +77,7 @@ function Placing({ box, view, editing }: Props & { box: BoxView }): JSX.Element 
 }
 
 /** Brings a box into sight as it opens, and keeps it in its place there while it is moved on the sheet. */
-function useSteadyBox({ view, open }: Props): RefObject<HTMLUListElement> {
+function useSteadyBox({ view, open }: Props): RefObject<HTMLUListElement | null> {
   const list = useRef<HTMLUListElement>(null);
   const box = (): Element | null | undefined => list.current?.querySelector(`.open[data-box="${open}"]`);
   const before = box()?.getBoundingClientRect().top;
