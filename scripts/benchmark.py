@@ -8,6 +8,7 @@ instead, which needs no peer and takes a few minutes. Run nothing else meanwhile
 import argparse
 import itertools
 import os
+import random
 import shlex
 import shutil
 import statistics
@@ -161,6 +162,16 @@ def reviewing(peer: float) -> None:
     show("`review`, a folder of 1,000 games", progress, ratio(peer, progress))
 
 
+def league(peer: float) -> None:
+    dice = random.Random(1)
+    for results in (10_000, 30_000):
+        rows = (f"{row // 4},{1990 + row // 1000}-12-24,{'ABCD'[row % 4]},{dice.randint(120, 320)}\n"
+                for row in range(results))
+        Path("results.csv").write_text("Game,Date,Player,Score\n" + "".join(rows))
+        cost = measure(f"{YATZY} league results.csv", 15)
+        show(f"`league`, a list of {results:,} results", cost, ratio(peer, cost))
+
+
 def slowest(lines: list[str]) -> Cost:
     return max((measure(line, 5) for line in lines), key=lambda cost: cost.seconds)
 
@@ -255,6 +266,7 @@ def compare_with_peer(peer: str, full: bool) -> None:
     analysing(unit)
     winning(unit)
     reviewing(unit)
+    league(unit)
     saving(unit, "yatzy")
     if full:
         early_targets(peer)
