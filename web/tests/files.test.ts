@@ -30,7 +30,10 @@ test("a rules file sets the sheet, and a house rule is checked", async (phone) =
   await phone.setUp({ pick: ["Off"] });
   await phone.page.getByText("House rules").click();
   await phone.page.getByRole("textbox", { name: "Points for the bonus" }).fill("9999");
-  await phone.page.getByRole("alert").getByText(/0 to 1000/).waitFor();
+  await phone.page
+    .getByRole("alert")
+    .getByText(/0 to 1000/)
+    .waitFor();
   await phone.upload(
     "Open a rules file",
     "own.toml",

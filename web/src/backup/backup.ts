@@ -40,7 +40,10 @@ function gather(): Item[] {
   }
   const deck = readDeck();
   if (deck !== undefined) items.push({ kind: "drills", file: "training.json", text: deck });
-  return [...items, { kind: "settings", file: "settings.json", text: JSON.stringify({ ...settings(), league: readAnswers() }) }];
+  return [
+    ...items,
+    { kind: "settings", file: "settings.json", text: JSON.stringify({ ...settings(), league: readAnswers() }) },
+  ];
 }
 
 export function saveBackup(): void {
