@@ -219,13 +219,12 @@ impl<'a, 't, F: Fn(State) -> &'t [f32]> OptionRows<'a, F> {
 mod tests {
     use super::*;
     use crate::engine::{Space, TableLayout};
-    use crate::rules::Mode;
     use crate::runtime::{Meter, Runtime};
     use crate::stored::TableKind;
 
     #[test]
     fn a_table_that_leaves_out_rounds_gives_the_same_values() {
-        let rules = Rules::builder().mode(Mode::UpperFirst).save_rolls(true).lower(["chance", "full-house", "yatzy"]);
+        let rules = Rules::builder().bonus_threshold(4).save_rolls(true).lower(["chance", "full-house", "yatzy"]);
         let rules = rules.build().unwrap();
         let layout = TableLayout::new(TableKind::Expected, Space::new(&rules, rules.start()).into());
         let table = layout.solve(None, &|_| None, &Runtime::serial(), &Meter::silent());
