@@ -15,7 +15,7 @@ pub(crate) struct Position {
 }
 
 /// What all the ways of reading a sheet agree on.
-pub(crate) struct Reading {
+pub(crate) struct SheetReading {
     pub position: Position,
     /// Whether they disagree on [`State::extras`].
     pub extras_unknown: bool,
@@ -58,7 +58,7 @@ impl Sheet {
     }
 
     pub(crate) fn position(&self) -> Result<Position, PositionError> {
-        let Reading { position, extras_unknown } = self.reading()?;
+        let SheetReading { position, extras_unknown } = self.reading()?;
         match self.rules().yatzy_slot().filter(|_| extras_unknown && !self.is_full()) {
             Some(slot) => Err(PositionError::YatzyUnknown {
                 label: self.known.label(slot),
@@ -70,7 +70,7 @@ impl Sheet {
 
     /// Tries every upper sum, Yatzy score and number of extra bonuses that the sheet leaves open, and keeps what
     /// all those that fit agree on.
-    pub(crate) fn reading(&self) -> Result<Reading, PositionError> {
+    pub(crate) fn reading(&self) -> Result<SheetReading, PositionError> {
         self.check_order()?;
         let saved = self.checked_saved()?;
         let (rules, yatzy) = (self.rules(), self.rules().yatzy_slot());
@@ -117,7 +117,7 @@ impl Sheet {
             bonus_won: first.bonus_won.filter(|_| fits.iter().all(|fit| fit.bonus_won == first.bonus_won)),
             ..first
         };
-        Ok(Reading { position, extras_unknown: fits.iter().any(|fit| fit.state.extras != first.state.extras) })
+        Ok(SheetReading { position, extras_unknown: fits.iter().any(|fit| fit.state.extras != first.state.extras) })
     }
 
     /// The position of a sheet that still has a turn to play.

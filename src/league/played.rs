@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::DateOrder;
 use crate::error::{Cause, Error, RecordError, Result};
-use crate::formats::spreadsheet::results::{self, Outcome};
+use crate::formats::spreadsheet::results::{self, ListedGame};
 use crate::formats::{Date, Record, ScoresheetNote};
 use crate::game::{Entry, Match, Name};
 use crate::rules::{Rules, RulesBuilder};
@@ -13,7 +13,7 @@ use crate::rules::{Rules, RulesBuilder};
 /// A finished game.
 #[derive(Clone, Debug)]
 pub struct Played {
-    pub(super) outcome: Outcome,
+    pub(super) outcome: ListedGame,
     /// Its turns, if any dice were noted. The totals are those of its seats, in their order.
     pub(super) turns: Option<Arc<Match>>,
 }
@@ -22,7 +22,7 @@ impl Played {
     /// `None` if the game is not finished.
     pub fn of_record(record: &Record) -> Option<Self> {
         let game = record.game();
-        let outcome = Outcome { rules: game.rules().clone(), date: record.date(), totals: record.results()? };
+        let outcome = ListedGame { rules: game.rules().clone(), date: record.date(), totals: record.results()? };
         let has_dice = game.history().iter().any(|entry| matches!(entry, Entry::Rolled { .. }));
         Some(Self { outcome, turns: has_dice.then(|| Arc::new(game.clone())) })
     }

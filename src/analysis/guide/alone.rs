@@ -28,31 +28,31 @@ pub struct Alone {
     pub std_error: f64,
 }
 
-struct Reader<'a> {
+struct GuideReader<'a> {
     rules: &'a Rules,
     lists: &'a [Guide],
     /// By slot.
     prices: Vec<Option<&'a BoxPrice>>,
 }
 
-enum Step {
+enum GuideStep {
     Keep(Node),
     Write(Move),
 }
 
-impl Reader<'_> {
-    fn decide(&self, moves: &[Move], roll: Node, in_hand: u8) -> Step {
+impl GuideReader<'_> {
+    fn decide(&self, moves: &[Move], roll: Node, in_hand: u8) -> GuideStep {
         let list = self.lists.iter().find(|list| list.rolls_left() <= in_hand);
-        let Some(list) = list else { return Step::Write(self.cheapest(moves)) };
+        let Some(list) = list else { return GuideStep::Write(self.cheapest(moves)) };
         let allowed = list.entries().iter().find_map(|entry| match entry.choice.action {
-            Action::Keep(held) => roll.dice().without(held).map(|_| Step::Keep(Node::of(held))),
+            Action::Keep(held) => roll.dice().without(held).map(|_| GuideStep::Keep(Node::of(held))),
             Action::Score { category, points, .. } => {
                 let fits =
                     |each: &&Move| u32::from(each.points) == points && self.rules.category(each.slot) == category;
-                moves.iter().find(fits).copied().map(Step::Write)
+                moves.iter().find(fits).copied().map(GuideStep::Write)
             }
         });
-        allowed.unwrap_or(Step::Keep(Node::EMPTY))
+        allowed.unwrap_or(GuideStep::Keep(Node::EMPTY))
     }
 
     fn cheapest(&self, moves: &[Move]) -> Move {
@@ -72,8 +72,8 @@ impl Reader<'_> {
             moves.clear();
             moves.extend(self.rules.moves_on(state, roll, self.rules.is_first_roll(in_hand)));
             match self.decide(&moves, roll, in_hand) {
-                Step::Keep(hold) => held = hold,
-                Step::Write(written) => return (written, self.rules.kept(in_hand)),
+                GuideStep::Keep(hold) => held = hold,
+                GuideStep::Write(written) => return (written, self.rules.kept(in_hand)),
             }
         }
     }
@@ -92,7 +92,7 @@ impl Reader<'_> {
 /// `best` is what best play expects from the position.
 pub(super) fn simulate(rules: &Rules, from: Position, lists: &[Guide], prices: &[BoxPrice], best: f64) -> Alone {
     let price = |&category| prices.iter().find(|price| price.category == category);
-    let reader = Reader { rules, lists, prices: rules.categories().iter().map(price).collect() };
+    let reader = GuideReader { rules, lists, prices: rules.categories().iter().map(price).collect() };
     let (mut sum, mut squares) = (0, 0);
     for game in 0..GAMES {
         let points = reader.game(&mut Cup::new(SEED, game), from);

@@ -21,7 +21,7 @@ pub struct Career {
     is_computer: bool,
     /// `None` once its games have had different rules.
     rules: Option<Rules>,
-    games: Vec<Played>,
+    games: Vec<CareerGame>,
     advised: usize,
     habits: BTreeMap<MistakeKind, Habit>,
     swaps: Vec<SwapTally>,
@@ -29,7 +29,7 @@ pub struct Career {
 
 /// A player's own part in one game.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Played {
+struct CareerGame {
     /// Among all the games, from 1.
     number: usize,
     par: f64,
@@ -60,31 +60,31 @@ pub struct Trend {
 }
 
 /// How many whole games' worth of decisions were noted.
-fn recorded(games: &[Played]) -> f64 {
+fn recorded(games: &[CareerGame]) -> f64 {
     games.iter().map(|game| game.recorded).sum()
 }
 
-fn decisions(games: &[Played]) -> usize {
+fn decisions(games: &[CareerGame]) -> usize {
     games.iter().map(|game| game.decisions as usize).sum()
 }
 
 /// A sum over some games, for each whole game's worth of noted decisions in them.
-fn per_game(games: &[Played], amount: fn(&Played) -> f64) -> Option<f64> {
+fn per_game(games: &[CareerGame], amount: fn(&CareerGame) -> f64) -> Option<f64> {
     let recorded = recorded(games);
     (recorded > 0.0).then(|| games.iter().map(amount).sum::<f64>() / recorded)
 }
 
-fn par(games: &[Played]) -> Option<f64> {
+fn par(games: &[CareerGame]) -> Option<f64> {
     per_game(games, |game| game.par * game.recorded)
 }
 
 /// The margin of the loss per game; `None` if there are too few decisions. One mistake leads to another, in a turn
 /// and through a game, so the samples are the turns or the games, whichever leave more doubt.
-fn margin(games: &[Played]) -> Option<f64> {
+fn margin(games: &[CareerGame]) -> Option<f64> {
     if decisions(games) < Career::DECISIONS_FOR_LEVEL {
         return None;
     }
-    let sum = |of: &dyn Fn(&Played) -> f64| games.iter().map(of).sum::<f64>();
+    let sum = |of: &dyn Fn(&CareerGame) -> f64| games.iter().map(of).sum::<f64>();
     let variance = |deviations: f64, samples: f64| deviations * samples / (samples - 1.0).max(1.0);
     let (turns, loss, recorded) = (sum(&|game| game.turns.into()), sum(&|game| game.loss), recorded(games));
     let by_turn = variance(sum(&|game| game.squares) - loss * loss / turns, turns);
@@ -93,7 +93,7 @@ fn margin(games: &[Played]) -> Option<f64> {
 }
 
 /// Each game's number, with the loss per game over the latest `window` games until then.
-fn running(games: &[Played], window: usize) -> Vec<(usize, f64)> {
+fn running(games: &[CareerGame], window: usize) -> Vec<(usize, f64)> {
     let at = |last: usize| {
         let recent = &games[last.saturating_sub(window.saturating_sub(1))..=last];
         Some((games[last].number, per_game(recent, |game| game.loss)?))
@@ -118,7 +118,7 @@ impl Career {
         let (advised, own): (Vec<&Decision>, Vec<_>) = real.partition(|decision| decision.is_advised);
         let sum = |of: fn(&Decision) -> f64| own.iter().fold(0.0, |sum, decision| sum + of(decision));
         let turns = || own.chunk_by(|a, b| a.round == b.round);
-        self.games.push(Played {
+        self.games.push(CareerGame {
             number,
             par: grade.par,
             recorded: grade.recorded * (own.len() as f64 / (own.len() + advised.len()).max(1) as f64),
@@ -207,12 +207,12 @@ impl Career {
         Some(Level::of((self.loss_per_game()? + more_loss) / par(&self.games)?))
     }
 
-    fn graded(&self) -> impl Iterator<Item = Played> {
+    fn graded(&self) -> impl Iterator<Item = CareerGame> {
         self.games.iter().copied().filter(|game| game.recorded > 0.0)
     }
 
     /// A few turns of an abandoned game would stand for a whole one.
-    fn played_out(&self) -> Vec<Played> {
+    fn played_out(&self) -> Vec<CareerGame> {
         self.graded().filter(|game| !game.is_abandoned).collect()
     }
 

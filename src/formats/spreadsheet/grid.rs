@@ -83,7 +83,7 @@ pub struct Grid {
 }
 
 /// The file as one separator splits it.
-pub struct Table {
+pub struct CsvTable {
     pub separator: u8,
     pub rows: Vec<GridRow>,
     /// How many lines the separator splits at all.
@@ -94,7 +94,7 @@ pub struct Table {
     unsplit: BTreeSet<usize>,
 }
 
-impl Table {
+impl CsvTable {
     /// One for each separator that the text may have, the likeliest last.
     pub fn all<'a>(rules: &'a Rules, text: &'a str) -> impl Iterator<Item = Self> + 'a {
         let separators = [b'|', b',', b'\t', b';'].into_iter();
@@ -142,7 +142,7 @@ impl Table {
 
 /// A table, and where it names boxes.
 struct Split {
-    table: Table,
+    table: CsvTable,
     /// The column with the most different box names, and how many it has. A player called Einar may be in every row.
     labels: Option<(usize, usize)>,
     /// The most box names in one row.
@@ -152,7 +152,7 @@ struct Split {
 }
 
 impl Split {
-    fn new(rules: &Rules, table: Table) -> Self {
+    fn new(rules: &Rules, table: CsvTable) -> Self {
         let mut names_by_column = BTreeMap::<usize, BTreeSet<&str>>::new();
         let (mut across, mut beside_others) = (0, 0);
         for (place, row) in table.rows.iter().enumerate() {
@@ -243,7 +243,7 @@ impl Grid {
 
     /// The reading that finds the most box names.
     pub fn find(rules: &Rules, text: &str) -> Result<Self> {
-        let readings: Vec<Split> = Table::all(rules, text).map(|table| Split::new(rules, table)).collect();
+        let readings: Vec<Split> = CsvTable::all(rules, text).map(|table| Split::new(rules, table)).collect();
         let any_open_quote = readings.iter().find_map(|reading| reading.table.open_quote);
         let best = readings.into_iter().max_by_key(|it| (it.beside_others, it.table.split_lines, it.down()));
         let best = best.ok_or(ScoresheetError::NoBoxes)?;

@@ -55,7 +55,7 @@ impl<'a> Layout<'a> {
         }
         let columns = Self::Columns { header, is_export: exported.is_some() };
         let boxes = grid.rows[header + 1..].iter().filter(|row| grid.is_box(rules, row)).collect();
-        let shape = Shape { labels: grid.labels, head, boxes };
+        let shape = Outline { labels: grid.labels, head, boxes };
         let (None, Some(names), Some(points)) = (exported, shape.names(), shape.points()) else { return Ok(columns) };
         // Words beside one column of points may be the players' names, or remarks on one player's sheet.
         match (words::is_among(words::PLAYERS, &names.text), words::is_among(words::POINTS, &points.text)) {
@@ -69,13 +69,13 @@ impl<'a> Layout<'a> {
 }
 
 /// A header, and the boxes' rows under it.
-struct Shape<'a> {
+struct Outline<'a> {
     labels: usize,
     head: &'a GridRow,
     boxes: Vec<&'a GridRow>,
 }
 
-impl<'a> Shape<'a> {
+impl<'a> Outline<'a> {
     fn headings(&self) -> impl Iterator<Item = &'a Cell> {
         self.head.beside(self.labels).filter(|heading| !words::is_among(words::GAMES, &heading.text))
     }

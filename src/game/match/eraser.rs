@@ -1,6 +1,6 @@
 //! What paper allows besides a correction: playing out of order, rubbing out a box, and moving it to another column.
 
-use super::rework::Draft;
+use super::rework::Redraft;
 use super::{Entry, Match, Step};
 use crate::error::{Error, Place, Result};
 use crate::game::{PlayError, Scorecard, Sheet};
@@ -81,7 +81,7 @@ impl Match {
     }
 
     /// A draft in which a player sat down without this box, if the fill mode lets it be open.
-    fn draft_without(&self, seat: usize, category: Category) -> Result<Draft> {
+    fn draft_without(&self, seat: usize, category: Category) -> Result<Redraft> {
         let (slot, card) = (self.filled_slot(seat, category)?, &self.cards[seat]);
         if let Some(later) = self.rules.filled_too_soon(card.without(slot).filled()).iter().last() {
             return Err(PlayError::LaterFilled { label: card.label(slot), later: card.label(later) }.into());

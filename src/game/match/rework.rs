@@ -12,7 +12,7 @@ pub(super) struct PlayedTurn {
 }
 
 /// A game's columns while they are being repaired. The game itself changes only once all has gone well.
-pub(super) struct Draft {
+pub(super) struct Redraft {
     /// The columns that the players sat down with, by seat.
     pub starts: Vec<Scorecard>,
     pub turns: Vec<PlayedTurn>,
@@ -20,7 +20,7 @@ pub(super) struct Draft {
 }
 
 impl Match {
-    pub(super) fn draft(&self) -> Draft {
+    pub(super) fn draft(&self) -> Redraft {
         let starts: Vec<Scorecard> = self.players.iter().map(|player| player.start().clone()).collect();
         let (mut cards, mut turns) = (starts.clone(), Vec::new());
         for log in &self.turns {
@@ -29,17 +29,17 @@ impl Match {
                 cards[log.seat].end_turn(ending, log.kept());
             }
         }
-        Draft { starts, turns, cards }
+        Redraft { starts, turns, cards }
     }
 
-    pub(super) fn adopt(&mut self, draft: Draft) {
+    pub(super) fn adopt(&mut self, draft: Redraft) {
         self.players.iter_mut().zip(draft.starts).for_each(|(player, start)| player.start = start);
         self.turns = draft.turns.into_iter().map(|turn| turn.log).collect();
         self.cards = draft.cards;
     }
 }
 
-impl Draft {
+impl Redraft {
     /// Works out one column anew from its start and its turns, correcting the box that `fix` names.
     pub fn rework(&mut self, seat: usize, fix: Option<Fix>) -> Result<()> {
         let mut card = self.starts[seat].clone();

@@ -29,7 +29,7 @@ pub enum DateOrder {
 }
 
 /// What a cell says by itself.
-enum Written {
+enum WrittenDate {
     Plain(civil::Date),
     /// Each order makes another date of it, or none.
     Open {
@@ -38,7 +38,7 @@ enum Written {
     },
 }
 
-impl Written {
+impl WrittenDate {
     fn parse(text: &str) -> Option<Self> {
         let text = without_time(text);
         let words = || text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
@@ -98,7 +98,7 @@ fn of_serial(days: i64) -> Option<civil::Date> {
 pub fn are_under(head: &GridRow, rows: &[&GridRow], column: usize) -> bool {
     let cells: Vec<&Cell> = rows.iter().filter_map(|row| row.cell(column)).take(9).collect();
     // Long numbers may also be the games' own.
-    let is_date = |cell: &&&Cell| cell.points().is_none() && Written::parse(&cell.text).is_some();
+    let is_date = |cell: &&&Cell| cell.points().is_none() && WrittenDate::parse(&cell.text).is_some();
     words::is_among(words::DATES, head.text(column)) || 2 * cells.iter().filter(is_date).count() > cells.len()
 }
 
@@ -106,7 +106,7 @@ pub fn are_under(head: &GridRow, rows: &[&GridRow], column: usize) -> bool {
 pub fn of_sheet(grid: &Grid, order: Option<DateOrder>) -> Option<Date> {
     let cells = grid.rows.iter().flat_map(|row| &row.cells);
     let is_dated = |cell: &&Cell| cell.points().is_none() && cell.text.contains(['.', '/', '-']) && cell.text.len() > 7;
-    cells.filter(is_dated).find_map(|cell| Written::parse(&cell.text)?.settle(order))
+    cells.filter(is_dated).find_map(|cell| WrittenDate::parse(&cell.text)?.settle(order))
 }
 
 /// Reads the dates of rows, from the top down.
@@ -122,10 +122,10 @@ impl<'a> Dates<'a> {
     pub fn new(rows: &[&GridRow], column: Option<usize>, mut order: Option<DateOrder>) -> Result<Self> {
         let (mut cells, mut open) = (rows.iter().filter_map(|row| row.cell(column?)), None);
         while let (None, Some(cell)) = (order, cells.next()) {
-            match Written::parse(&cell.text) {
-                Some(Written::Open { month_first: None, .. }) => order = Some(DateOrder::DayFirst),
-                Some(Written::Open { day_first: None, .. }) => order = Some(DateOrder::MonthFirst),
-                Some(Written::Open { .. }) => open = open.or(Some(cell)),
+            match WrittenDate::parse(&cell.text) {
+                Some(WrittenDate::Open { month_first: None, .. }) => order = Some(DateOrder::DayFirst),
+                Some(WrittenDate::Open { day_first: None, .. }) => order = Some(DateOrder::MonthFirst),
+                Some(WrittenDate::Open { .. }) => open = open.or(Some(cell)),
                 _ => {}
             }
         }
@@ -142,7 +142,7 @@ impl<'a> Dates<'a> {
 
     pub fn next(&mut self, row: &'a GridRow) -> Result<Option<Date>> {
         if let Some(cell) = self.column.and_then(|column| row.cell(column)).filter(|cell| cell.text != self.above.0) {
-            let date = Written::parse(cell.value()).and_then(|written| written.settle(self.order));
+            let date = WrittenDate::parse(cell.value()).and_then(|written| written.settle(self.order));
             if date.is_none() && cell.text != words::UNKNOWN && !is_strike(&cell.text) {
                 return Err(cell.blame(ScoresheetError::NotADate { typed: cell.text.clone() }));
             }

@@ -11,7 +11,7 @@ pub use dates::DateOrder;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::entries::Entries;
-use super::grid::{Cell, Grid, GridRow, Table};
+use super::grid::{Cell, CsvTable, Grid, GridRow};
 use super::label::named_box;
 use super::layout::Layout;
 use super::report::{ScoresheetError, ScoresheetNote, Skipped, Unused};
@@ -29,7 +29,7 @@ const SURELY_BOXES: usize = 5;
 
 /// The final totals of one game.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
+pub struct ListedGame {
     pub rules: Rules,
     pub date: Option<Date>,
     pub totals: Vec<(Name, u32)>,
@@ -37,14 +37,14 @@ pub struct Outcome {
 
 /// The finished games of a file, in its order.
 pub struct ResultList {
-    pub games: Vec<Outcome>,
+    pub games: Vec<ListedGame>,
     pub notes: Vec<ScoresheetNote>,
 }
 
 /// `rules` are those of the games that state none.
 pub fn read(rules: &Rules, text: &str, order: Option<DateOrder>) -> Result<ResultList> {
-    let numbers = |table: &Table| table.rows.iter().flat_map(|row| &row.cells).filter_map(Cell::points).count();
-    let table = Table::all(rules, text).max_by_key(|table| (numbers(table), table.split_lines));
+    let numbers = |table: &CsvTable| table.rows.iter().flat_map(|row| &row.cells).filter_map(Cell::points).count();
+    let table = CsvTable::all(rules, text).max_by_key(|table| (numbers(table), table.split_lines));
     let table = table.ok_or(ScoresheetError::NoResults)?;
     if !names_boxes(rules, &table.rows) {
         return match table.open_quote {
@@ -61,7 +61,7 @@ pub fn read(rules: &Rules, text: &str, order: Option<DateOrder>) -> Result<Resul
             list.notes.retain(|note| !matches!(note, ScoresheetNote::Idle { .. }));
             match final_totals(&sheet.players) {
                 Some(totals) => {
-                    list.games.push(Outcome { rules: rules.clone(), date: dates::of_sheet(&grid, order), totals })
+                    list.games.push(ListedGame { rules: rules.clone(), date: dates::of_sheet(&grid, order), totals })
                 }
                 None => list.notes.push(ScoresheetNote::Unfinished { rows: vec![(&grid.rows[0].cells[0]).into()] }),
             }
@@ -71,7 +71,7 @@ pub fn read(rules: &Rules, text: &str, order: Option<DateOrder>) -> Result<Resul
 }
 
 /// A row for each score, which [`read`] takes back with its dates and rules.
-pub fn write<'a>(games: impl IntoIterator<Item = &'a Outcome>, lang: Lang) -> String {
+pub fn write<'a>(games: impl IntoIterator<Item = &'a ListedGame>, lang: Lang) -> String {
     let mut rows = vec![["game", "date", "player", "score", rules_cell::HEADING].map(String::from).to_vec()];
     let mut stated: Option<(&Rules, String)> = None;
     for (game, number) in games.into_iter().zip(1..) {
@@ -119,7 +119,7 @@ fn read_entries(entries: &Entries<'_>, order: Option<DateOrder>) -> Result<Resul
         let (date, (players, counting)) = (dates.next(rows[0])?, entries.players(rows, &mut skipped)?);
         notes.extend(counting.note().filter(|_| notes.is_empty()));
         match final_totals(&players) {
-            Some(totals) => finished.push(Outcome { rules: entries.rules.clone(), date, totals }),
+            Some(totals) => finished.push(ListedGame { rules: entries.rules.clone(), date, totals }),
             None => unfinished.push(Unused::from(&rows[0].cells[0])),
         }
     }

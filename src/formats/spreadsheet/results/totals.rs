@@ -8,7 +8,7 @@ use super::super::report::{ScoresheetError, ScoresheetNote, Skipped, Unused};
 use super::super::words::{self, is_among};
 use super::dates::{DateOrder, Dates};
 use super::headings::{Headings, Scores, find_header};
-use super::{Outcome, ResultList, rules_cell};
+use super::{ListedGame, ResultList, rules_cell};
 use crate::error::{Error, Place, Result};
 use crate::formats::text::{is_strike, points};
 use crate::game::{MAX_PLAYERS, Name, PlayerError, Sheet};
@@ -82,7 +82,7 @@ struct List<'a> {
     usual: &'a Rules,
     rules_column: Option<usize>,
     dates: Dates<'a>,
-    games: Vec<Outcome>,
+    games: Vec<ListedGame>,
     /// The games that took the date above.
     undated: Vec<Unused>,
     /// The last game's cell of rules.
@@ -116,7 +116,7 @@ impl<'a> List<'a> {
         }
         self.undated.extend(self.dates.lends_to(row).then(|| Unused::from(&row.cells[0])));
         let (rules, date) = (self.rules[self.rules_text].clone(), self.dates.next(row)?);
-        self.games.push(Outcome { rules, date, totals: Vec::new() });
+        self.games.push(ListedGame { rules, date, totals: Vec::new() });
         Ok(())
     }
 
