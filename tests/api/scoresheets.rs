@@ -55,9 +55,11 @@ fn assert_reads_back(rules: &Rules) {
 fn every_presets_export_reads_back_in_every_language() {
     for &game in Game::all() {
         assert_reads_back(&Rules::preset(game));
-        assert_reads_back(&Rules::builder().game(game).save_rolls(true).build().unwrap());
+        // First-roll points do not go with saved rolls.
+        assert_reads_back(&Rules::builder().game(game).save_rolls(game != Game::Generala).build().unwrap());
     }
     assert_reads_back(&rules("game = 'kniffel'\nextra-bonus = 50"));
+    assert_reads_back(&rules("game = 'generala'\nextra-bonus = 50"));
 }
 
 /// Names that mean something else in a sheet, and any others.

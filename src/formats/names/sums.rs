@@ -12,7 +12,7 @@ const SUM_PARTS: &[&str] = &[
 ];
 const SUM_WORDS: &[&str] = &["alls", "upper", "lower", "points", "stig", "oben", "unten"];
 const BONUS_PARTS: &[&str] = &["bonus", "verdlaun"];
-const EXTRA_PARTS: &[&str] = &["yahtzee", "yatzy", "kniffel", "yacht", "extra"];
+const EXTRA_PARTS: &[&str] = &["yahtzee", "yatzy", "kniffel", "yacht", "generala", "extra"];
 
 /// A row of a scoresheet that is no box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
