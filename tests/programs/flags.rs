@@ -67,7 +67,9 @@ fn each_shared_flag_changes_what_each_command_does_or_is_named_on_stderr() {
             let noted = flagged.err.contains(&format!("--{flag} has no effect"));
             // The number of threads never shows in a result.
             let solves = !["rules", "tables", "completions"].contains(&command.as_str());
-            let heeded = flagged.out != plain || moved || (flag == "threads" && solves);
+            // A league of totals looks for tables, but makes none.
+            let only_looks = flag == "tables" && command == "league";
+            let heeded = flagged.out != plain || moved || (flag == "threads" && solves) || only_looks;
             assert_ne!(heeded, noted, "{command} --{flag}: {}", flagged.err);
         }
     }

@@ -46,7 +46,7 @@ fn the_whole_guide_has_both_lists_the_prices_and_what_to_give_up() {
     assert_has(&page, "<td>&lt;i&gt;&amp;</td>");
     assert!(!page.contains("<i>"));
 
-    let json = sandbox.json(&format!("{line} --json"));
+    let json = sandbox.json(line);
     assert_eq!(json["zero_order"], serde_json::json!(["yatzy", "chance"]));
     assert_eq!((&json["lists"][0]["options"], &json["lists"][1]["rolls_left"]), (&json["options"], &1.into()));
     assert_has(&text, &format!("{:.1}", json["alone"]["remaining"].as_f64().unwrap()));

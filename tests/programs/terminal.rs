@@ -48,7 +48,7 @@ fn lines_can_be_edited_and_completed_and_ctrl_c_saves() {
         terminal.flush().unwrap();
     }
     assert_has(&terminal.exp_eof().unwrap(), "yatzy play game.txt");
-    assert!(sandbox.read("game.txt").ends_with("Player: 22666 full-house\nPlayer: 12346\n"));
+    assert!(sandbox.read("game.txt").ends_with("Player: 22666 full-house*\nPlayer: 12346\n"));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn every_pasted_line_is_recorded() {
         type_at(&mut terminal, "dice> ", paste.as_bytes());
         terminal.exp_eof().unwrap();
         let record = sandbox.read("game.txt");
-        assert!(record.ends_with("22666 full-house\nPlayer: ones=3\n"), "{kind}: {record}");
+        assert!(record.ends_with("22666 full-house*\nPlayer: ones=3\n"), "{kind}: {record}");
     }
 }
 
@@ -95,7 +95,7 @@ fn a_byte_that_is_not_utf8_costs_only_its_line() {
         }
         type_at(&mut terminal, "move> ", b"chance\rquit\r");
         terminal.exp_eof().unwrap();
-        assert!(sandbox.read("game.txt").ends_with("Player: 14566 chance\n"), "{kind}");
+        assert!(sandbox.read("game.txt").ends_with("Player: 14566 chance*\n"), "{kind}");
     }
 }
 

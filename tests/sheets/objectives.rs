@@ -94,7 +94,7 @@ fn the_last_dice_of_a_game_are_not_advised_by_a_guess_at_the_yatzy_box() {
         advice.map(|advice| advice.best().remaining).map_err(|error| error.to_string())
     };
     assert_eq!([ask("generala=50"), ask("generala=0")], [Ok(100.0), Ok(0.0)]);
-    assert!(ask("generala").unwrap_err().contains("depends on what the yatzy box holds"));
+    assert!(ask("generala").unwrap_err().contains("depends on what the generala box holds"));
 }
 
 #[test]

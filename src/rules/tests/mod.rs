@@ -112,7 +112,8 @@ fn settings_beyond_their_limits_or_their_game_are_refused() {
 #[test]
 fn features_give_every_roll_the_points_of_the_scoring_function() {
     for rules in Game::ALL.iter().map(|&each| game(each)) {
-        assert!(rules.scored_by_features(false).includes(Slots::UPPER.with(rules.slot(Chance).unwrap())));
+        let sums = rules.slot(Chance).into_iter().fold(Slots::UPPER, Slots::with);
+        assert!(rules.scored_by_features(false).includes(sums));
         for (slot, roll) in rules
             .scored_by_features(false)
             .iter()
