@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::definition::Definition;
 use super::setting::{self, Stated};
-use super::{ById, Category, Format1Rules, Game, Rules, RulesBuilder};
+use super::{ById, Category, Game, Rules, RulesBuilder};
 
 const GAMES: usize = Game::ALL.len();
 
@@ -48,7 +48,7 @@ impl Game {
     }
 
     #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn standard(self) -> Format1Rules {
+    pub(crate) fn standard(self) -> super::Format1Rules {
         self.definition().in_format_1(self)
     }
 
