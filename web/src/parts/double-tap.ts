@@ -9,7 +9,7 @@ const REPEATING = "[data-repeats], textarea, input:not([type=checkbox])";
 interface Press {
   event: PointerEvent;
   repeater: Element | null;
-  /** Whether it is a finger's second tap. The browser counts a mouse's clicks, but not every browser a finger's. */
+  /** Whether it is a finger's second tap. Browsers count a mouse's clicks alike, but not a finger's. */
   isSecond: boolean;
   /** Whether it and the press before it are on the same repeating control. */
   repeats: boolean;
@@ -27,15 +27,16 @@ function notePress(event: PointerEvent): void {
   latest = {
     event,
     repeater,
-    isSecond: event.pointerType !== "mouse" && latest !== undefined && follows(latest.event, event),
+    isSecond: latest !== undefined && follows(latest.event, event),
     repeats: repeater !== null && repeater === latest?.repeater,
   };
 }
 
 function dropSecond(event: MouseEvent): void {
   // A click by a key or a script has a `detail` of 0.
-  const isSecond = event.detail > 1 || (event.detail === 1 && latest?.isSecond);
-  if (!isSecond || latest?.repeats) return;
+  if (!latest || event.detail === 0) return;
+  const isSecond = latest.event.pointerType === "mouse" ? event.detail > 1 : latest.isSecond;
+  if (!isSecond || latest.repeats) return;
   event.preventDefault();
   event.stopPropagation();
 }
