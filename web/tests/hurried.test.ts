@@ -30,8 +30,11 @@ async function doubleTap(phone: Phone, target: Locator, between?: () => Promise<
   const [point, start] = [await centre(target), Date.now() / 1000];
   const session = await phone.page.context().newCDPSession(phone.page);
   for (const timestamp of [start, start + 0.35]) {
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 });
+    // Sent together, or a slow machine makes a long press of them.
+    await Promise.all([
+      session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp }),
+      session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 }),
+    ]);
     await between?.();
   }
 }
