@@ -73,12 +73,12 @@ async function tour(phone: Phone, lang: string, name: string, withAxe: boolean):
   await phone.visit("#games");
   await look("games", ".games li");
   await tap("page-progress");
-  await look("progress", ".chart");
+  await look("progress", ".career");
   await tap("page-drills");
   await look("drills", "select");
   await tap("page-drill-start");
   await look("drill", ".tray");
-  await tap("page-hint");
+  await tap("train-page-give-up");
   await look("drill-answer", ".marking");
   await phone.visit("#ask?dice=44413&filled=fours=12,chance=22");
   await look("question", ".sheet .cost");
