@@ -60,10 +60,16 @@ fn a_stored_record_and_sheet_open_whole() {
     assert_has(&sandbox.text("yatzy play record.txt --export new.csv"), "Dice 1 2 3 4 6, 1 roll left");
     assert_eq!((sandbox.read("record.txt"), sandbox.read("new.csv")), (before, sandbox.read("sheet.csv")));
     sandbox.text("yatzy play new.txt --game yahtzee --sheet sheet.csv");
-    let review = sandbox.json("yatzy review new.txt");
-    let players = review["players"].as_array().unwrap().iter();
-    let totals: Vec<_> = players.map(|each| format!("{} {}", each["name"], each["total"])).collect();
-    assert_eq!(totals, ["\"Þóra, \\\"T\\\"\" 217", "\"Computer\" 74"]);
+    for record in ["record.txt", "new.txt"] {
+        let review = sandbox.json(&format!("yatzy review {record}"));
+        let players: Vec<_> = review["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|each| format!("{} {}", each["name"], each["total"]))
+            .collect();
+        assert_eq!(players, ["\"Þóra, \\\"T\\\"\" 217", "\"Computer\" 74"]);
+    }
 }
 
 #[test]
