@@ -63,6 +63,9 @@ pub fn single_spaced(text: &str) -> String {
 
 /// A word without its case, accents, spaces and punctuation.
 pub fn fold(word: &str) -> String {
+    if word.is_ascii() {
+        return word.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect();
+    }
     let mut folded = String::with_capacity(word.len());
     for letter in word.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase) {
         match letter {

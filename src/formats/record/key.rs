@@ -1,7 +1,7 @@
 //! The settings that a record can have.
 
 use crate::rules::setting;
-use crate::typed::nearest;
+use crate::typed::{fold, nearest};
 
 /// The newest format. A record is written in format 1 for as long as it needs nothing newer.
 pub const FORMAT: u32 = 3;
@@ -50,7 +50,8 @@ impl Key {
         if !word.chars().all(is_plain) {
             return (word.contains('.') && !word.starts_with('"') && is_rule()).then_some(Self::Rule);
         }
-        let own = WORDS.iter().find(|&&(known, _, since)| since <= format && setting::is_spelling_of(known, word));
+        let folded = fold(word);
+        let own = WORDS.iter().find(|&&(known, _, since)| since <= format && known == folded);
         own.map(|&(_, key, _)| key).or_else(|| is_rule().then_some(Self::Rule))
     }
 
