@@ -2,7 +2,7 @@
 
 use super::error::KeyOrigin;
 use super::label::canonical_id;
-use super::setting::{self, BOX, LOWER, OF_A_BOX, OF_THE_SHEET};
+use super::setting::{self, BOX, LOWER, OF_A_BOX, OF_THE_SHEET, Scope};
 use super::{RulesBuilder, RulesError, Setting, SettingValue};
 use crate::error::Result;
 use crate::typed::nearest;
@@ -24,6 +24,11 @@ impl KeyPath {
         let unknown =
             || RulesError::UnknownBoxKey { typed: typed.into(), suggestion: nearest(typed, setting::box_keys()) };
         Ok(Self { id: Some(canonical_id(id)), setting: setting::find(typed, OF_A_BOX).ok_or_else(unknown)? })
+    }
+
+    fn is_long_for(&self, short: &Setting) -> bool {
+        let Scope::ShortFor(category, long, _) = short.scope else { return false };
+        long == self.setting && self.id.as_deref() == Some(category.id())
     }
 
     /// The whole key, in its one spelling.
@@ -63,7 +68,7 @@ impl RulesBuilder {
     /// One source gives a key once, and never beside the key that it is short for.
     pub(super) fn set_once(&mut self, path: &KeyPath, value: SettingValue, origin: KeyOrigin) -> Result<()> {
         let key = path.key();
-        let shorthands = OF_THE_SHEET.iter().filter(|short| short.short_for().as_ref() == Some(&key));
+        let shorthands = OF_THE_SHEET.iter().filter(|short| path.is_long_for(short));
         let mut overlapping = shorthands.map(|short| short.key.into()).chain(path.setting.short_for());
         if let Some(other) = overlapping.find(|other| self.origins.0.contains_key(other)) {
             return Err(origin.blame(Some(&key), RulesError::SetByBoth { other }));
