@@ -188,7 +188,7 @@ impl RulesBuilder {
     /// # Errors
     /// If a number is beyond its limits, a box is unknown or cannot be made, or a house rule does not apply.
     pub fn build(&self) -> Result<Rules> {
-        Definition::new(self).map(Rules::new)
+        Definition::new(self).map(Rules::of)
     }
 
     pub(crate) fn stated_game(&self) -> Option<Game> {

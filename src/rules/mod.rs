@@ -27,6 +27,7 @@ mod state;
 mod tests;
 mod unworded;
 
+use std::cell::Cell;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
@@ -81,6 +82,14 @@ struct Compiled {
 }
 
 impl Rules {
+    /// A folder of games states one sheet over and over, so the latest is kept and not worked out again.
+    fn of(sheet: Definition) -> Self {
+        thread_local!(static LATEST: Cell<Option<Rules>> = const { Cell::new(None) });
+        let rules = LATEST.take().filter(|latest| latest.0.sheet == sheet).unwrap_or_else(|| Self::new(sheet));
+        LATEST.set(Some(rules.clone()));
+        rules
+    }
+
     fn new(sheet: Definition) -> Self {
         let yatzy = sheet.position(Category::Yatzy).map(Slot::new);
         let slots = Slots::first(sheet.boxes.len()).iter();
