@@ -8,7 +8,11 @@ use crate::error::{Error, Result};
 
 /// A day of the calendar, in the years 1 to 9999. It is read and written as `2026-12-24`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Date(jiff::civil::Date);
+pub struct Date {
+    year: i16,
+    month: i8,
+    day: i8,
+}
 
 impl Date {
     /// The month and the day count from 1.
@@ -16,23 +20,23 @@ impl Date {
     /// # Errors
     /// If the calendar has no such day.
     pub fn new(year: i16, month: i8, day: i8) -> Result<Self> {
-        let date = jiff::civil::Date::new(year, month, day).ok().filter(|_| year > 0);
-        date.map(Self).ok_or_else(|| RecordError::Date { typed: format!("{year:04}-{month:02}-{day:02}") }.into())
+        let (date, exists) = (Self { year, month, day }, year > 0 && jiff::civil::Date::new(year, month, day).is_ok());
+        if exists { Ok(date) } else { Err(RecordError::Date { typed: date.to_string() }.into()) }
     }
 
     /// The year.
     pub fn year(self) -> i16 {
-        self.0.year()
+        self.year
     }
 
     /// The month, from 1.
     pub fn month(self) -> i8 {
-        self.0.month()
+        self.month
     }
 
     /// The day of the month, from 1.
     pub fn day(self) -> i8 {
-        self.0.day()
+        self.day
     }
 }
 
@@ -51,6 +55,6 @@ impl FromStr for Date {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{:04}-{:02}-{:02}", self.year(), self.month(), self.day()))
+        f.pad(&format!("{:04}-{:02}-{:02}", self.year, self.month, self.day))
     }
 }

@@ -30,11 +30,11 @@ pub enum DateOrder {
 
 /// What a cell says by itself.
 enum WrittenDate {
-    Plain(civil::Date),
+    Plain(Date),
     /// Each order makes another date of it, or none.
     Open {
-        day_first: Option<civil::Date>,
-        month_first: Option<civil::Date>,
+        day_first: Option<Date>,
+        month_first: Option<Date>,
     },
 }
 
@@ -43,10 +43,6 @@ impl WrittenDate {
         let text = without_time(text);
         let words = || text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
         let numbers: Vec<&str> = text.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
-        let date = |year: &str, month: &str, day: &str| {
-            let format = [(4, "%Y %m %d"), (2, "%y %m %d")].into_iter().find(|&(digits, _)| digits == year.len())?.1;
-            civil::Date::strptime(format, format!("{year} {month} {day}")).ok()
-        };
         let plain = match (&numbers[..], words().find_map(month)) {
             (&[year, day], Some(month)) if year.len() == 4 => date(year, &month.to_string(), day),
             (&[day, year], Some(month)) => date(year, &month.to_string(), day),
@@ -67,14 +63,25 @@ impl WrittenDate {
     }
 
     fn settle(self, order: Option<DateOrder>) -> Option<Date> {
-        let date = match (self, order) {
-            (Self::Plain(date), _) => date,
-            (Self::Open { day_first, .. }, Some(DateOrder::DayFirst)) => day_first?,
-            (Self::Open { month_first, .. }, Some(DateOrder::MonthFirst)) => month_first?,
-            (Self::Open { day_first, month_first }, None) => day_first.xor(month_first)?,
-        };
-        Date::new(date.year(), date.month(), date.day()).ok()
+        match (self, order) {
+            (Self::Plain(date), _) => Some(date),
+            (Self::Open { day_first, .. }, Some(DateOrder::DayFirst)) => day_first,
+            (Self::Open { month_first, .. }, Some(DateOrder::MonthFirst)) => month_first,
+            (Self::Open { day_first, month_first }, None) => day_first.xor(month_first),
+        }
     }
+}
+
+/// The date with these digits. A year of two digits is one from 1969 to 2068.
+fn date(year: &str, month: &str, day: &str) -> Option<Date> {
+    let year = match (year.len(), year.parse().ok()?) {
+        (4, year) => year,
+        (2, year @ ..69) => 2000 + year,
+        (2, year) => 1900 + year,
+        _ => return None,
+    };
+    let number = |digits: &str| digits.parse().ok().filter(|_| digits.len() <= 2);
+    Date::new(year, number(month)?, number(day)?).ok()
 }
 
 /// Without a time of day, and whatever follows that.
@@ -90,8 +97,9 @@ fn month(word: &str) -> Option<usize> {
 }
 
 /// A date that has lost its format in a spreadsheet is the number of days since the end of 1899.
-fn of_serial(days: i64) -> Option<civil::Date> {
-    civil::date(1899, 12, 30).checked_add(SignedDuration::from_hours(24 * days)).ok()
+fn of_serial(days: i64) -> Option<Date> {
+    let date = civil::date(1899, 12, 30).checked_add(SignedDuration::from_hours(24 * days)).ok()?;
+    Date::new(date.year(), date.month(), date.day()).ok()
 }
 
 /// Whether a column is headed as dates, or most of its first cells are dates.
