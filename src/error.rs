@@ -12,6 +12,7 @@
 //! ```
 
 use std::error::Error as StdError;
+use std::fmt;
 use std::path::PathBuf;
 
 pub use crate::advice::question::QuestionError;
@@ -53,10 +54,8 @@ pub enum ErrorKind {
 
 /// Why a call failed. It displays as an English sentence that names the cause and is fit to show to a player; a
 /// [`Voice`](crate::messages::Voice) says it in other languages.
-#[derive(Debug)]
 pub struct Error(Box<Details>);
 
-#[derive(Debug)]
 struct Details {
     cause: Cause,
     places: Vec<Place>,
@@ -102,6 +101,13 @@ impl Error {
     pub fn at(mut self, place: Place) -> Self {
         self.0.places.insert(0, place);
         self
+    }
+}
+
+/// The sentence again, since this is what `unwrap` and a failing `main` print. [`Error::cause`] has the parts.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Error").field(&self.to_string()).finish()
     }
 }
 
