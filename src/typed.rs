@@ -1,7 +1,34 @@
 //! Words and numbers as people type them, whatever they stand for.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+/// Unicode's normal forms NFC and NFKD.
+#[cfg(not(all(feature = "js", target_family = "wasm")))]
+mod normal {
+    use unicode_normalization::UnicodeNormalization;
+
+    pub fn composed(text: &str) -> String {
+        text.nfc().collect()
+    }
+
+    pub fn decomposed(text: &str) -> String {
+        text.nfkd().collect()
+    }
+}
+
+/// The same by JavaScript, which has the tables already.
+#[cfg(all(feature = "js", target_family = "wasm"))]
+mod normal {
+    use js_sys::JsString;
+
+    pub fn composed(text: &str) -> String {
+        JsString::from(text).normalize("NFC").into()
+    }
+
+    pub fn decomposed(text: &str) -> String {
+        JsString::from(text).normalize("NFKD").into()
+    }
+}
 
 /// Why text is not a count or a score.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +85,8 @@ pub fn steers(letter: char) -> bool {
 
 /// Text on one line, with single spaces and with each accent joined to its letter.
 pub fn single_spaced(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+    let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if spaced.is_ascii() { spaced } else { normal::composed(&spaced) }
 }
 
 /// A word without its case, accents, spaces and punctuation.
@@ -67,7 +95,9 @@ pub fn fold(word: &str) -> String {
         return word.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect();
     }
     let mut folded = String::with_capacity(word.len());
-    for letter in word.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase) {
+    for letter in
+        normal::decomposed(word).chars().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase)
+    {
         match letter {
             'þ' => folded.push_str("th"),
             'æ' => folded.push_str("ae"),
