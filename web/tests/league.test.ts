@@ -69,6 +69,18 @@ test("a game is noted by its totals, and one point gets sound axes", async (phon
   assert.deepEqual(await phone.page.locator(".chart text").allTextContents(), ["249", "250", "251", "0", "1", "2"]);
 });
 
+test("a game in progress can still be continued after another's result is noted", async (phone) => {
+  await phone.start({ names: ["Cy"], pick: ["Off"] });
+  await phone.visit("#league");
+  await phone.tap("Note a result");
+  await phone.page.getByRole("textbox", { name: "Total: 1" }).fill("250");
+  await phone.tap("Add to the league");
+  await standings(phone, "1 game,");
+  await phone.visit();
+  await phone.page.locator(".resume").click();
+  await phone.sees("Cy: tap your dice");
+});
+
 test("luck, skill and rarity fill in afterwards", async (phone) => {
   const start = "start: Ann = ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18";
   await phone.visit("#league");

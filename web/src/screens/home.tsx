@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { OpenButton } from "../backup/open";
 import { keeper } from "../engine/channel";
+import type { Summary } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { Die } from "../parts/die";
 import { Icon, type IconName } from "../parts/icon";
 import { LanguageSelect } from "../parts/language";
 import { Standings } from "../parts/standings";
 import { link } from "../route";
-import { allGames } from "../store/games";
+import { allGames, type StoredGame } from "../store/games";
 import { settings } from "../store/settings";
 import { t } from "../words";
 import { rulesQuery } from "./question/query";
@@ -22,11 +23,28 @@ function Tile({ icon, label, href }: { icon: IconName; label: string; href: stri
   );
 }
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+const MOST_RECENT = 50;
+
+/** The game that was touched last, and the others of the day before that. */
+function recentGames(): StoredGame[] {
+  const games = allGames().slice(0, MOST_RECENT);
+  return games.filter((game) => (games[0]?.changed ?? 0) - game.changed < DAY_MS);
+}
+
+type Unfinished = Extract<Summary, { kind: "game" }> & { id: string };
+
+async function firstUnfinished(games: StoredGame[]): Promise<Unfinished | undefined> {
+  for (const { id, record } of games) {
+    const [summary] = await keeper.ask("summaries", [record ?? ""]);
+    if (summary?.kind === "game" && summary.round !== null) return { ...summary, id };
+  }
+  return undefined;
+}
+
 export function HomeScreen(): JSX.Element {
-  const [[latest], setGames] = useState(allGames);
-  const record = latest?.record ?? undefined;
-  const summary = useReply(record, () => keeper.ask("summaries", [record ?? ""])).reply?.[0];
-  const unfinished = summary?.kind === "game" && summary.round !== null ? summary : null;
+  const [games, setGames] = useState(recentGames);
+  const unfinished = useReply(games, () => firstUnfinished(games)).reply;
   return (
     <main class="home">
       <header>
@@ -38,8 +56,8 @@ export function HomeScreen(): JSX.Element {
         <h1>{t("page-title")}</h1>
         <p>{t("page-tagline")}</p>
       </header>
-      {latest && unfinished && (
-        <a class="paper resume" href={link("game", { id: latest.id })}>
+      {unfinished && (
+        <a class="paper resume" href={link("game", { id: unfinished.id })}>
           <strong>{t("page-continue")}</strong>
           <span class="aside">{t("page-round", { round: unfinished.round ?? 0, rounds: unfinished.rounds })}</span>
           <Standings players={unfinished.players} isOver={false} />
@@ -60,7 +78,7 @@ export function HomeScreen(): JSX.Element {
         <Tile icon="save" label={t("backup-title")} href={link("backup")} />
       </nav>
       <footer>
-        <OpenButton onOpened={() => setGames(allGames())}>{t("page-open-file")}</OpenButton>
+        <OpenButton onOpened={() => setGames(recentGames())}>{t("page-open-file")}</OpenButton>
         <LanguageSelect />
         <p>{t("page-privacy")}</p>
       </footer>
