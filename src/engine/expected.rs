@@ -15,15 +15,14 @@ use crate::rules::lattice::CAPACITY;
 use crate::rules::{Slot, Slots, State};
 use crate::runtime::{Meter, Runtime};
 
-/// Where one exit through an upper box takes each lane.
+/// Where one exit through an upper box takes each lane. Every block reads them all, so they are kept small.
 #[derive(Clone, Copy)]
 struct UpperExit {
-    number: usize,
+    number: u16,
     /// Each is below [`MAX_ROWS`].
     rows: [u16; WIDTH],
     gains: [f32; WIDTH],
-    /// 1 where it wins the bonus, and else 0.
-    wins_bonus: [f32; WIDTH],
+    wins_bonus: [bool; WIDTH],
 }
 
 impl UpperExit {
@@ -60,15 +59,17 @@ impl RowGroup {
         for (lane, &state) in states.iter().enumerate() {
             exits.leads(state, |number, written| {
                 let Some(exit) = by_number.get_mut(number) else { return };
-                let barred = UpperExit { number, rows: [0; WIDTH], gains: [BARRED; WIDTH], wins_bonus: [0.0; WIDTH] };
+                let barred =
+                    UpperExit { number: number as u16, rows: [0; _], gains: [BARRED; _], wins_bonus: [false; _] };
                 let (exit, row) = (exit.get_or_insert(barred), space.row(written.next));
                 assert!(row < MAX_ROWS);
                 (exit.rows[lane], exit.gains[lane]) = (row as u16, written.gain.into());
-                exit.wins_bonus[lane] = written.wins_bonus.into();
+                exit.wins_bonus[lane] = written.wins_bonus;
             });
         }
         let upper: Box<[_]> = by_number.into_iter().flatten().collect();
-        let zeros = upper.iter().copied().filter(|exit| rules.all_outcomes()[exit.number].points == 0).collect();
+        let zeros =
+            upper.iter().copied().filter(|exit| rules.all_outcomes()[usize::from(exit.number)].points == 0).collect();
         let mut samples: Vec<usize> = rows.clone().collect();
         samples.dedup_by_key(|row| states[*row - rows.start].filled);
         Self { rows, samples, upper, zeros }
@@ -234,10 +235,10 @@ impl BlockSolver<'_> {
     ) {
         let simd = baseline.simd;
         for exit in if writes_upper(exits) { &group.upper[..] } else { &[] } {
-            worths[exit.number] = V::new(
+            worths[usize::from(exit.number)] = V::new(
                 exit.later(simd, &self.points.own) - baseline + f32x8::load_array(simd, exit.gains),
                 #[inline(always)]
-                || exit.later(simd, &self.bonus.own).better(f32x8::load_array(simd, exit.wins_bonus)),
+                || exit.later(simd, &self.bonus.own).better(f32x8::load_array(simd, exit.wins_bonus.map(f32::from))),
             );
         }
         for lower in self.lower(exits) {
