@@ -2,7 +2,7 @@
 
 use super::RowFault;
 use crate::engine::arrays::Showing;
-use crate::rules::{Face, MAX_DICE, Rules, Slot, Slots, State, bits};
+use crate::rules::{Face, MAX_DICE, Rules, Slot, Slots, State};
 
 /// One position, as a caller's arrays have it. The default is an empty sheet, before any dice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,8 +76,7 @@ impl ArrayRow {
 
     #[inline]
     fn filled_slots(&self, rules: &Rules) -> Result<Slots, RowFault> {
-        let set = up_to("filled", self.filled, slot_bits(rules.slots()))?;
-        let filled = bits(set as u128).map(|bit| Slot::new(bit.into())).fold(Slots::NONE, Slots::with);
+        let filled = Slots::of_bits(up_to("filled", self.filled, slot_bits(rules.slots()))? as u32);
         let id = |slot: Slot| rules.labels()[slot.index()].id().into();
         match rules.filled_too_soon(filled).iter().zip(rules.allowed(filled).iter()).next() {
             Some((too_soon, skipped)) => Err(RowFault::Order { filled: id(too_soon), skipped: id(skipped) }),

@@ -133,6 +133,11 @@ impl Slots {
         Self((1 << count) - 1)
     }
 
+    /// Bit 0 is the first slot.
+    pub fn of_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
     pub fn has(self, slot: Slot) -> bool {
         self.0 >> slot.0 & 1 == 1
     }

@@ -79,6 +79,8 @@ struct Compiled {
     alike: [Node; 6],
     /// For each set of upper boxes, a bit for every sum that they can make.
     upper_sums: [u128; 64],
+    /// For each such set, every number rounded up to one of those sums; 0 if none is that large.
+    rounded_up: Vec<[u8; u128::BITS as usize]>,
 }
 
 impl Rules {
@@ -117,6 +119,7 @@ impl Rules {
             outcomes,
             alike,
             upper_sums,
+            rounded_up: upper_sums.into_iter().map(rounded_up).collect(),
         }))
     }
 
@@ -140,6 +143,15 @@ impl Rules {
     pub(crate) fn upper_sums(&self, slots: Slots) -> u128 {
         self.0.upper_sums[slots.upper_bits()]
     }
+}
+
+fn rounded_up(sums: u128) -> [u8; u128::BITS as usize] {
+    let (mut rounded, mut done) = ([0; _], 0);
+    for sum in bits(sums) {
+        rounded[done..=sum.into()].fill(sum);
+        done = usize::from(sum) + 1;
+    }
+    rounded
 }
 
 /// The numbers in a set such as [`Rules::upper_sums`], lowest first.

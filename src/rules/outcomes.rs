@@ -161,7 +161,13 @@ impl Rules {
     /// The same for any roll.
     #[inline]
     pub(crate) fn outcome_on(&self, roll: Node, slot: Slot, is_first: bool) -> &Outcome {
-        &self.all_outcomes()[usize::from(self.0.outcomes.scoring(is_first).of_roll[roll.index()][slot.index()])]
+        &self.all_outcomes()[usize::from(self.outcome_ids(roll, is_first)[slot.index()])]
+    }
+
+    /// The ids of those, by slot.
+    #[inline]
+    pub(super) fn outcome_ids(&self, roll: Node, is_first: bool) -> &[u16; MAX_BOXES] {
+        &self.0.outcomes.scoring(is_first).of_roll[roll.index()]
     }
 
     /// All the points that each box gives: by features if it is [`Self::scored_by_features`], and else roll by roll.

@@ -69,11 +69,9 @@ impl Rules {
 
     /// Rounds the distance to the bonus up to a sum that the open boxes can make. With only Sixes open, being
     /// 1 short and being 6 short are the same game.
+    #[inline(always)]
     pub(crate) fn need(&self, filled: Slots, short: u8) -> u8 {
-        match self.upper_sums(Slots::UPPER - filled) >> short {
-            0 => 0,
-            enough => short + enough.trailing_zeros() as u8,
-        }
+        self.0.rounded_up[(Slots::UPPER - filled).upper_bits()][usize::from(short)]
     }
 
     pub(crate) fn open(&self, state: State) -> Slots {
@@ -99,7 +97,7 @@ impl Rules {
     }
 
     /// Writes `points` in a box, with no extra bonus.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn write(&self, state: State, slot: Slot, points: u16) -> Move {
         let mut next = State { filled: state.filled.with(slot), ..state };
         let mut wins_bonus = false;
@@ -148,15 +146,18 @@ impl Rules {
         let (slots, face) = (self.writable(state, roll), self.special_face(state, roll));
         let joker = face.is_some_and(|face| self.0.sheet.has_jokers() && state.filled.has(Slot::new(face)));
         let extra = if face.is_some() && state.extras { self.0.sheet.extra_bonus } else { 0 };
-        slots.iter().map(move |slot| {
-            let points = match self.outcome_on(roll, slot, is_first).points {
-                _ if !self.may_score(state, slot) => 0,
-                0 if joker => self.0.sheet.boxes[slot.index()].score(roll.dice(), true),
-                points => points,
-            };
-            let plain = self.write(state, slot, points);
-            Move { extra, gain: plain.gain + extra, ..plain }
-        })
+        let (earned, outcomes, locked) = (self.outcome_ids(roll, is_first), self.all_outcomes(), self.locked(state));
+        slots.iter().map(
+            #[inline(always)]
+            move |slot| {
+                let mut points = outcomes[usize::from(earned[slot.index()])].points;
+                if joker {
+                    points = points.max(self.0.sheet.boxes[slot.index()].score(roll.dice(), true));
+                }
+                let plain = self.write(state, slot, if locked.has(slot) { 0 } else { points });
+                Move { extra, gain: plain.gain + extra, ..plain }
+            },
+        )
     }
 
     /// Whether a turn that earned an extra bonus can have left these points in this box.
