@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{ArrayError, ArrayRow, RowFault};
 use crate::advice::Advisor;
-use crate::engine::arrays::{self as kernel, Showing, hold_columns};
+use crate::engine::arrays::{self as kernel, Showing, StoredPoints, hold_columns};
 use crate::error::Result;
 use crate::rules::Rules;
 use crate::runtime::Runtime;
@@ -116,8 +116,10 @@ impl Teacher {
 
     /// On the calling thread.
     pub fn option_values(&self, positions: &[Showing], out: &mut [f32]) {
-        let (layout, table) = (&self.expected.layout, self.expected.table.all().expect("the table was checked whole"));
-        kernel::option_values(self.rules(), |state| &table[layout.range(state)], positions, out);
+        let (rules, table) = (self.rules(), self.expected.policy());
+        let ladder = |state| &table.expected[self.expected.layout.range(state)];
+        let stored = if rules.saves_rolls() { StoredPoints::Ladders(&ladder) } else { StoredPoints::Single(table) };
+        kernel::option_values(rules, stored, positions, out);
     }
 
     /// Chunks are taken up in order, and no more after a failure, so the error is that of the first bad row.

@@ -7,12 +7,12 @@ use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::Recalled;
 use super::columns::{Later, WorthColumns};
 use super::exits::Exits;
 use super::turn::{self, Unit, Values, WIDTH, with_simd};
+use super::{Policy, Recalled};
 use crate::rules::lattice::{CAPACITY, Node};
-use crate::rules::{Face, MAX_DICE, Move, Rules, State};
+use crate::rules::{Face, MAX_BOXES, MAX_DICE, Move, Rules, State};
 
 /// A state with dice showing.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +32,7 @@ impl Showing {
     }
 
     /// Every box that may be written.
-    #[inline]
+    #[inline(always)]
     pub fn moves(&self, rules: &Rules) -> impl Iterator<Item = Move> {
         rules.moves_on(self.state, self.held(hold_columns(rules) - 1), rules.is_first_roll(self.in_hand))
     }
@@ -50,17 +50,22 @@ pub(crate) fn row_len(rules: &Rules) -> usize {
     hold_columns(rules) + rules.slots().len()
 }
 
+/// The expected points of the states that moves lead to.
+#[derive(Clone, Copy)]
+pub(crate) enum StoredPoints<'t> {
+    /// Where no rolls are saved.
+    Single(Policy<'t>),
+    /// Gives a state's points by the rolls that are saved; or none, if the table leaves its round out.
+    Ladders(&'t dyn Fn(State) -> &'t [f32]),
+}
+
 /// Fills in a row of `out` for each position, all of which have an open box. What is no legal move is NaN.
-///
-/// `stored` gives a state's expected points by the rolls that are saved; or none, if the table leaves its round out.
-pub(crate) fn option_values<'t>(
-    rules: &Rules,
-    stored: impl Fn(State) -> &'t [f32],
-    positions: &[Showing],
-    out: &mut [f32],
-) {
+pub(crate) fn option_values(rules: &Rules, stored: StoredPoints<'_>, positions: &[Showing], out: &mut [f32]) {
+    // Neighbours with the same upper boxes open take the same branches, and leave the same boxes unscored.
     let mut order: Vec<usize> = (0..positions.len()).collect();
-    order.sort_unstable_by_key(|&row| positions[row].in_hand);
+    order.sort_unstable_by_key(|&row| {
+        usize::from(positions[row].in_hand) << 6 | positions[row].state.filled.upper_bits()
+    });
     out.fill(f32::NAN);
     let ladders = LaddersAhead { stored, recalled: FxHashMap::default() };
     let mut rows = OptionRows { rules, positions, out, ladders, baselines: [0.0; WIDTH] };
@@ -125,21 +130,22 @@ fn climb_to_holds<S: Unit>(
 }
 
 /// The expected points of the states that one group's moves lead to.
-struct LaddersAhead<F> {
-    stored: F,
+struct LaddersAhead<'t> {
+    stored: StoredPoints<'t>,
     /// Those that the table leaves out. Only the very largest tables leave any out.
     recalled: FxHashMap<State, Vec<f32>>,
 }
 
-impl<'t, F: Fn(State) -> &'t [f32]> LaddersAhead<F> {
+impl LaddersAhead<'_> {
     /// Solves again what the position leads to, if that is not stored.
     fn recall(&mut self, rules: &Rules, &Showing { state, in_hand, .. }: &Showing) {
+        let StoredPoints::Ladders(stored) = self.stored else { return };
         let exits = Exits::of(rules, &[state]);
-        if exits.allowed().iter().take(1).all(|slot| !(self.stored)(rules.write(state, slot, 0).next).is_empty()) {
+        if exits.allowed().iter().take(1).all(|slot| !stored(rules.write(state, slot, 0).next).is_empty()) {
             return;
         }
         let saved = in_hand.saturating_sub(rules.rolls() - 1);
-        let after = Recalled::after(rules, &|state| Ok((self.stored)(state)), state, saved);
+        let after = Recalled::after(rules, &|state| Ok(stored(state)), state, saved);
         let after = after.expect("nothing stored is damaged");
         exits.leads(state, |_, Move { next, .. }| {
             self.recalled.insert(next, (0..=in_hand).map(|kept| after.value(next, kept) as f32).collect());
@@ -147,54 +153,65 @@ impl<'t, F: Fn(State) -> &'t [f32]> LaddersAhead<F> {
     }
 
     #[inline(always)]
-    fn of<'a>(&'a self, state: State) -> &'a [f32]
-    where
-        't: 'a,
-    {
-        match (self.stored)(state) {
-            [] => &self.recalled[&state],
-            ladder => ladder,
+    fn of(&self, state: State) -> &[f32] {
+        match self.stored {
+            StoredPoints::Single(table) => table.later(state).points,
+            StoredPoints::Ladders(stored) => match stored(state) {
+                [] => &self.recalled[&state],
+                ladder => ladder,
+            },
         }
     }
 }
 
 /// The rows being written. A group is up to [`WIDTH`] of their numbers.
-struct OptionRows<'a, F> {
+struct OptionRows<'a, 't> {
     rules: &'a Rules,
     positions: &'a [Showing],
     out: &'a mut [f32],
-    ladders: LaddersAhead<F>,
+    ladders: LaddersAhead<'t>,
     /// The best box of each of the group's positions.
     baselines: [f32; WIDTH],
 }
 
-impl<'a, 't, F: Fn(State) -> &'t [f32]> OptionRows<'a, F> {
+impl<'a> OptionRows<'a, '_> {
+    /// The table is read only when all its places are known, so that the waits for memory overlap.
     #[inline(never)]
     fn write_boxes(&mut self, group: &[usize]) {
         let rules = self.rules;
-        self.ladders.recalled.clear();
-        for (&row, baseline) in group.iter().zip(&mut self.baselines) {
-            let position = &self.positions[row];
-            if rules.saves_rolls() {
-                self.ladders.recall(rules, position);
-            }
-            let boxes = &mut self.out[row * row_len(rules) + hold_columns(rules)..];
+        if rules.saves_rolls() {
+            self.ladders.recalled.clear();
+            group.iter().for_each(|&row| self.ladders.recall(rules, &self.positions[row]));
+        }
+        let mut boxes = Vec::with_capacity(WIDTH * MAX_BOXES);
+        for (lane, &row) in group.iter().enumerate() {
+            let (position, first) = (&self.positions[row], row * row_len(rules) + hold_columns(rules));
             let kept = usize::from(rules.kept(position.in_hand));
-            *baseline = 0.0;
-            for written in position.moves(rules) {
-                let value = self.ladders.of(written.next)[kept] + f32::from(written.gain);
-                boxes[written.slot.index()] = value;
-                *baseline = baseline.max(value);
-            }
+            position.moves(rules).for_each(
+                #[inline(always)]
+                |Move { slot, gain, next, .. }| {
+                    boxes.push((lane, first + slot.index(), gain, &self.ladders.of(next)[kept]))
+                },
+            );
+        }
+        self.baselines = [0.0; WIDTH];
+        for (lane, cell, gain, later) in boxes {
+            let (value, best) = (later + f32::from(gain), &mut self.baselines[lane]);
+            (self.out[cell], *best) = (value, value.max(*best));
         }
     }
 
     #[inline(never)]
     fn load(&self, group: &[usize], in_hand: u8, columns: &mut WorthColumns) -> Exits<'a> {
         let states: [State; WIDTH] = std::array::from_fn(|lane| self.positions[group[lane.min(group.len() - 1)]].state);
-        let height = usize::from(self.rules.kept(in_hand - 1)) + 1;
-        let later = |next| Later { points: self.ladders.of(next), bonus: &[] };
-        columns.load(self.rules, (&states[..group.len()], &self.baselines), height, later)
+        let lanes = (&states[..group.len()], &self.baselines);
+        match self.ladders.stored {
+            StoredPoints::Single(table) => columns.load(self.rules, lanes, 1, |next| table.later(next)),
+            StoredPoints::Ladders(_) => {
+                let later = |next| Later { points: self.ladders.of(next), bonus: &[] };
+                columns.load(self.rules, lanes, usize::from(in_hand), later)
+            }
+        }
     }
 
     #[inline(always)]
@@ -241,7 +258,7 @@ mod tests {
                 _ => &[],
             };
             let mut out = vec![0.0; positions.len() * row_len(&rules)];
-            option_values(&rules, stored, &positions, &mut out);
+            option_values(&rules, StoredPoints::Ladders(&stored), &positions, &mut out);
             out.into_iter().map(f32::to_bits).collect::<Vec<_>>()
         };
         assert!(positions.len() > 100);

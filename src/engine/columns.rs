@@ -43,15 +43,19 @@ impl WorthColumns {
             self.points[exit * height..][..height].fill([BARRED; WIDTH]);
         });
         for (lane, (&state, baseline)) in states.iter().zip(baselines).enumerate() {
-            exits.leads(state, |exit, written| {
-                let (cells, later) = (exit * height..(exit + 1) * height, later(written.next));
-                for (cell, points) in self.points[cells.clone()].iter_mut().zip(later.points) {
-                    cell[lane % WIDTH] = points - baseline + f32::from(written.gain);
-                }
-                for (cell, &chance) in self.bonus[cells].iter_mut().zip(later.bonus) {
-                    cell[lane % WIDTH] = if written.wins_bonus { 1.0 } else { chance };
-                }
-            });
+            exits.leads(
+                state,
+                #[inline(always)]
+                |exit, written| {
+                    let (cells, later) = (exit * height..(exit + 1) * height, later(written.next));
+                    for (cell, points) in self.points[cells.clone()].iter_mut().zip(later.points) {
+                        cell[lane % WIDTH] = points - baseline + f32::from(written.gain);
+                    }
+                    for (cell, &chance) in self.bonus[cells].iter_mut().zip(later.bonus) {
+                        cell[lane % WIDTH] = if written.wins_bonus { 1.0 } else { chance };
+                    }
+                },
+            );
         }
         exits
     }

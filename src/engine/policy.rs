@@ -45,10 +45,13 @@ impl<'a> Policy<'a> {
     /// Worths are counted from each state's own value.
     #[inline(never)]
     fn load(&self, columns: &mut WorthColumns, states: &[State]) -> Exits<'a> {
-        let value = |state| &self.expected[self.space.index(state)];
-        let baselines = std::array::from_fn(|lane| states.get(lane).map_or(0.0, |&state| *value(state)));
-        let later = |next| Later { points: std::slice::from_ref(value(next)), bonus: &[] };
-        columns.load(self.space.rules(), (states, &baselines), 1, later)
+        let baselines = std::array::from_fn(|lane| states.get(lane).map_or(0.0, |&state| self.later(state).points[0]));
+        columns.load(self.space.rules(), (states, &baselines), 1, |next| self.later(next))
+    }
+
+    #[inline(always)]
+    pub(super) fn later(&self, state: State) -> Later<'a> {
+        Later { points: std::slice::from_ref(&self.expected[self.space.index(state)]), bonus: &[] }
     }
 }
 
