@@ -11,6 +11,7 @@ mod explain;
 mod field;
 mod loss;
 mod merit;
+mod method;
 mod picks;
 mod plan;
 mod planner;
@@ -18,7 +19,6 @@ pub(crate) mod question;
 mod reason;
 mod sketch;
 mod why;
-mod win;
 
 use std::fmt;
 
@@ -31,12 +31,12 @@ pub use explain::{BoxChance, Explanation};
 pub(crate) use field::Standing;
 pub use loss::Loss;
 pub use merit::{Aim, Merit};
+pub use method::WinningChances;
 pub(crate) use plan::{Ending, POINTS_TIE, Plan, PlanAction, Rated, TieKey};
 pub(crate) use planner::Situation;
 pub(crate) use question::CheckedGoal;
 pub(crate) use question::QuestionError;
 pub use reason::{Case, Contrast, Needed, Parts, Prospect, Reason, Shortfall, Sides};
-pub use win::WinningChances;
 
 use crate::engine::Pairing;
 use crate::error::Result;
@@ -45,7 +45,7 @@ use crate::rules::lattice::Node;
 use crate::rules::{Dice, Rules};
 use crate::runtime::CancelToken;
 use crate::tables::{Supply, TableKind, transfer};
-use win::Contest;
+use method::Contest;
 
 /// Answers questions under one set of rules.
 ///

@@ -4,8 +4,8 @@ use std::convert::Infallible;
 
 use super::ahead::{PointsAhead, Want};
 use super::field::Standing;
+use super::method::Contest;
 use super::plan::{ChanceTurn, Plan};
-use super::win::Contest;
 use crate::engine::{Turn, chance_of};
 use crate::error::Result;
 use crate::game::Strategy;
