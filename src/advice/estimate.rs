@@ -2,49 +2,24 @@
 //!
 //! Which it is depends on the position, the rules and the caller's limits, and never on what tables there are.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::ahead::{PointsAhead, Want};
 use super::bell::Blurred;
 use super::field::{Field, Standing};
 use super::sketch::{Humps, Sketcher};
-use crate::engine::Turn;
 use crate::error::Result;
 use crate::limits;
-use crate::rules::{Rules, State};
+use crate::rules::{Move, Rules, State};
 use crate::tables::{Chances, Damage, ReadError, Solved, Supply, TableKind};
 
-/// When target curves take over, for one table of players.
-#[derive(Clone, Copy)]
-pub(super) struct HandOver {
-    /// With this many boxes open, or fewer, they have.
-    boxes: usize,
-}
-
-impl HandOver {
-    pub fn new(rules: &Rules, tables: &mut Supply, standings: impl Iterator<Item = Standing>) -> Self {
-        if tables.has_small_targets() {
-            return Self { boxes: rules.slots().len() };
-        }
-        // When one player is left, an error in that sketch is not offset by the same error in a rival's. The target
-        // curve then takes over sooner, which is affordable since there is only one sheet to solve.
-        let is_alone = standings.filter(|standing| !rules.open(standing.state).is_empty()).count() < 2;
-        let (usual, sooner) =
-            if rules.saves_rolls() { (limits::SAVING_CURVE_BOXES, 1) } else { (limits::CURVE_BOXES, 2) };
-        Self { boxes: if is_alone { usual + sooner } else { usual } }
-    }
-
-    /// The target curve's share, for a state with so many boxes open.
-    fn share(self, open: usize) -> f64 {
-        (self.boxes + limits::HAND_OVER_STEPS).saturating_sub(open).min(limits::HAND_OVER_STEPS) as f64
-            / limits::HAND_OVER_STEPS as f64
-    }
-
-    /// What the curve of `state` is made from; or, `turns` turns on, the curves of the states that can follow it.
-    pub fn want(self, rules: &Rules, state: State, turns: usize) -> Want {
-        let share = self.share(rules.open(state).len() - turns);
-        Want::Curve { state, exact: share > 0.0, sketched: share < 1.0 }
-    }
+/// An estimate for one table of players.
+pub(super) struct Estimate<'a> {
+    tables: &'a mut Supply,
+    /// Made when first needed.
+    sketcher: &'a OnceLock<Sketcher>,
+    /// With this many boxes open, or fewer, target curves have taken over.
+    curve_boxes: usize,
 }
 
 /// The target curves that have a share in an estimate.
@@ -53,51 +28,73 @@ struct Exact {
     share: f64,
 }
 
-impl Exact {
-    /// `None` also where the caller's limits forbid them.
-    fn get(tables: &mut Supply, state: State, share: f64) -> Result<Option<Self>> {
-        if share == 0.0 {
+impl<'a> Estimate<'a> {
+    pub fn new(
+        tables: &'a mut Supply,
+        sketcher: &'a OnceLock<Sketcher>,
+        player: Standing,
+        rivals: &[Standing],
+    ) -> Self {
+        let (has_small_targets, rules) = (tables.has_small_targets(), &tables.rules);
+        let playing = rivals.iter().chain([&player]).filter(|standing| !rules.open(standing.state).is_empty());
+        let (usual, sooner) =
+            if rules.saves_rolls() { (limits::SAVING_CURVE_BOXES, 1) } else { (limits::CURVE_BOXES, 2) };
+        let curve_boxes = match playing.count() {
+            _ if has_small_targets => rules.slots().len(),
+            // When one player is left, an error in that sketch is not offset by the same error in a rival's. The
+            // target curve then takes over sooner, which is affordable since there is only one sheet to solve.
+            0 | 1 => usual + sooner,
+            _ => usual,
+        };
+        Self { tables, sketcher, curve_boxes }
+    }
+
+    fn sketcher(&self) -> &'a Sketcher {
+        self.sketcher.get_or_init(|| Sketcher::new(&self.tables.rules))
+    }
+
+    fn open(&self, state: State) -> usize {
+        self.tables.rules.open(state).len()
+    }
+
+    /// The target curve's share for `state`; or, `turns` turns on, for the states that can follow it.
+    fn share(&self, state: State, turns: usize) -> f64 {
+        let steps = (self.curve_boxes + limits::HAND_OVER_STEPS).saturating_sub(self.open(state) - turns);
+        steps.min(limits::HAND_OVER_STEPS) as f64 / limits::HAND_OVER_STEPS as f64
+    }
+
+    /// The curves that have that share. `None` also where the caller's limits forbid them.
+    fn exact(&mut self, state: State, turns: usize) -> Result<Option<Exact>> {
+        let share = self.share(state, turns);
+        if share == 0.0 || self.open(state) == 0 {
             return Ok(None);
         }
-        Ok(match tables.try_get(TableKind::Targets, state)? {
-            Chances::Known(table) => Some(Self { table, share }),
+        Ok(match self.tables.try_get(TableKind::Targets, state)? {
+            Chances::Known(table) => Some(Exact { table, share }),
             Chances::TooEarly(_) => None,
         })
     }
-}
 
-pub(super) struct Estimator {
-    rules: Rules,
-    /// Made when first needed.
-    sketcher: Option<Sketcher>,
-}
-
-impl Estimator {
-    pub fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), sketcher: None }
-    }
-
-    fn sketcher(&mut self) -> &Sketcher {
-        self.sketcher.get_or_insert_with(|| Sketcher::new(&self.rules))
+    /// What [`Self::payoff`] asks of the tables.
+    pub fn wants(&self, player: Standing, rivals: &[Standing]) -> Vec<Want> {
+        let want = |state: State, turns: usize| {
+            let share = self.share(state, turns);
+            Want::Curve { state, exact: share > 0.0, sketched: share < 1.0 }
+        };
+        let playing = rivals.iter().filter(|rival| self.open(rival.state) > 0);
+        [want(player.state, 1)].into_iter().chain(playing.map(|rival| want(rival.state, 0))).collect()
     }
 
     /// The sheets' curves. It is too early only if the caller's limits forbid even a sheet's expected score.
-    fn curves(
-        &mut self,
-        tables: &mut Supply,
-        hand_over: HandOver,
-        standings: &[Standing],
-    ) -> Result<Chances<Vec<Vec<f32>>>, ReadError> {
+    fn curves(&mut self, standings: &[Standing]) -> Result<Chances<Vec<Vec<f32>>>, ReadError> {
         let mut curves = Vec::with_capacity(standings.len());
         for &Standing { state, saved, .. } in standings {
-            let open = self.rules.open(state).len();
-            let exact = if open == 0 { None } else { Exact::get(tables, state, hand_over.share(open))? };
-            let (mut curve, share) = match &exact {
-                Some(Exact { table, share }) => (table.curve(state, saved)?.to_vec(), *share as f32),
-                None => (vec![0.0; self.rules.most_remaining(state) as usize], 0.0),
+            let (mut curve, share) = match self.exact(state, 0)? {
+                Some(Exact { table, share }) => (table.curve(state, saved)?.to_vec(), share as f32),
+                None => (vec![0.0; self.tables.rules.most_remaining(state) as usize], 0.0),
             };
-            if share < 1.0 && open > 0 {
-                let expected = match tables.try_get(TableKind::Expected, state)? {
+            if share < 1.0 && self.open(state) > 0 {
+                let expected = match self.tables.try_get(TableKind::Expected, state)? {
                     Chances::Known(table) => table.rung(state, saved)?,
                     Chances::TooEarly(early) => return Ok(Chances::TooEarly(early)),
                 };
@@ -111,51 +108,49 @@ impl Estimator {
     }
 
     /// Everyone's chance, between turns.
-    pub fn chances(&mut self, tables: &mut Supply, standings: &[Standing]) -> Result<Chances<Vec<f64>>, ReadError> {
-        let hand_over = HandOver::new(&self.rules, tables, standings.iter().copied());
-        let curves = match self.curves(tables, hand_over, standings)? {
-            Chances::Known(curves) => curves,
-            Chances::TooEarly(early) => return Ok(Chances::TooEarly(early)),
-        };
-        let mut chances = Vec::new();
-        for (seat, (player, curve)) in standings.iter().zip(&curves).enumerate() {
-            let mut rivals = with_totals(standings, &curves);
-            rivals.remove(seat);
-            chances.push(Field::new(&rivals, player.total, curve.len() as u32).chance(player.total, curve));
-        }
-        Ok(Chances::Known(chances))
+    pub fn chances(mut self, standings: &[Standing]) -> Result<Chances<Vec<f64>>, ReadError> {
+        Ok(self.curves(standings)?.map(|curves| {
+            let mut chances = Vec::new();
+            for (seat, (player, curve)) in standings.iter().zip(&curves).enumerate() {
+                let mut rivals = with_totals(standings, &curves);
+                rivals.remove(seat);
+                chances.push(Field::new(&rivals, player.total, curve.len() as u32).chance(player.total, curve));
+            }
+            chances
+        }))
     }
 
-    /// The player's turn, by the chance of winning.
-    pub fn turn(
-        &mut self,
-        tables: &mut Supply,
-        (player, ahead): (Standing, &PointsAhead<'_>),
-        rivals: &[Standing],
-    ) -> Result<Chances<Turn>, ReadError> {
-        let (rules, state) = (self.rules.clone(), player.state);
-        let hand_over = HandOver::new(&rules, tables, rivals.iter().copied().chain([player]));
-        let exact = Exact::get(tables, state, hand_over.share(rules.open(state).len() - 1))?;
-        let field = match self.curves(tables, hand_over, rivals)? {
-            Chances::Known(curves) => {
-                Field::new(&with_totals(rivals, &curves), player.total, rules.most_remaining(state))
-            }
-            Chances::TooEarly(early) => return Ok(Chances::TooEarly(early)),
-        };
-        let share = exact.as_ref().map_or(0.0, |exact| exact.share);
-        let mut sketched = (share < 1.0).then(|| SketchedTurn::new(&rules, self.sketcher(), &field, state));
-        let turn = Turn::new::<Damage>(&rules, state, player.saved, |written, kept| {
-            let mut chance = 0.0;
-            if let Some(Exact { table, .. }) = &exact {
-                chance += share * field.chance(player.after(written, kept).total, table.curve(written.next, kept)?);
-            }
-            if let Some(sketched) = &mut sketched {
-                let expected = ahead.value(written.next, kept)?;
-                chance += (1.0 - share) * sketched.chance(written.gain.into(), written.next, expected);
-            }
-            Ok(chance)
-        })?;
-        Ok(Chances::Known(turn))
+    pub fn payoff(mut self, player: Standing, rivals: &[Standing]) -> Result<Chances<EstimatedPayoff<'a>>, ReadError> {
+        let exact = self.exact(player.state, 1)?;
+        Ok(self.curves(rivals)?.map(|curves| {
+            let rules = &self.tables.rules;
+            let field = Field::new(&with_totals(rivals, &curves), player.total, rules.most_remaining(player.state));
+            let is_sketched = exact.as_ref().is_none_or(|exact| exact.share < 1.0);
+            let sketched = is_sketched.then(|| SketchedTurn::new(rules, self.sketcher(), field.shares(), player.state));
+            EstimatedPayoff { player, field, exact, sketched }
+        }))
+    }
+}
+
+/// The chance of winning after each move of the player's turn.
+pub(super) struct EstimatedPayoff<'a> {
+    player: Standing,
+    field: Field,
+    exact: Option<Exact>,
+    sketched: Option<SketchedTurn<'a>>,
+}
+
+impl EstimatedPayoff<'_> {
+    pub fn of(&mut self, written: &Move, kept: u8, ahead: &PointsAhead<'_>) -> Result<f64, Damage> {
+        let (mut chance, share) = (0.0, self.exact.as_ref().map_or(0.0, |exact| exact.share));
+        if let Some(Exact { table, .. }) = &self.exact {
+            chance +=
+                share * self.field.chance(self.player.after(written, kept).total, table.curve(written.next, kept)?);
+        }
+        if let Some(sketched) = &mut self.sketched {
+            chance += (1.0 - share) * sketched.chance(self.field.shares(), written, ahead.value(written.next, kept)?);
+        }
+        Ok(chance)
     }
 }
 
@@ -165,10 +160,9 @@ fn with_totals<'a>(standings: &[Standing], curves: &'a [Vec<f32>]) -> Vec<(u32, 
 
 /// Values the moves of one turn by their sketches, without drawing a curve for each.
 struct SketchedTurn<'a> {
-    rules: &'a Rules,
+    rules: Rules,
     sketcher: &'a Sketcher,
-    /// The share of first place by the points still to be gained, plain and blurred.
-    shares: &'a [f64],
+    /// The share of first place by the points still to be gained, blurred.
     blurred: Blurred,
     /// The same for every move. Its differences are rough, and would outweigh exact ones in expected points.
     optimism: f64,
@@ -185,14 +179,16 @@ struct Next {
 }
 
 impl<'a> SketchedTurn<'a> {
-    fn new(rules: &'a Rules, sketcher: &'a Sketcher, field: &'a Field, state: State) -> Self {
-        let (sketch, shares) = (sketcher.sketch(state), field.shares());
+    fn new(rules: &Rules, sketcher: &'a Sketcher, shares: &[f64], state: State) -> Self {
+        let sketch = sketcher.sketch(state);
         // Optimism grows about as the square root of the open boxes, and this turn fills one.
         let optimism = sketcher.optimism(&sketch) * (1.0 - 1.0 / rules.open(state).len() as f64).sqrt();
-        Self { rules, sketcher, shares, blurred: Blurred::new(shares, sketch.variance * 0.6), optimism, last: None }
+        let blurred = Blurred::new(shares, sketch.variance * 0.6);
+        Self { rules: rules.clone(), sketcher, blurred, optimism, last: None }
     }
 
-    fn chance(&mut self, gain: usize, state: State, expected: f64) -> f64 {
+    fn chance(&mut self, shares: &[f64], written: &Move, expected: f64) -> f64 {
+        let (gain, state) = (usize::from(written.gain), written.next);
         let next = match &self.last {
             Some(next) if next.state == state => next,
             _ => {
@@ -209,6 +205,6 @@ impl<'a> SketchedTurn<'a> {
         let chance: f64 =
             next.humps.iter().map(|hump| hump.chance * self.blurred.at(mean + hump.offset, next.reach)).sum();
         // A bell has no ends, but a sheet has.
-        chance.max(self.shares[gain]).min(self.shares[gain + next.most])
+        chance.max(shares[gain]).min(shares[gain + next.most])
     }
 }

@@ -1,15 +1,20 @@
-//! The chance of winning: exact where the game is small enough, and else estimated.
+//! How the chance of a goal is found. One choice serves a turn, its cost, and the chances between turns.
+
+use std::sync::OnceLock;
 
 use super::ahead::{PointsAhead, Want};
 use super::duel::{DuelRoute, Duellist};
-use super::estimate::{Estimator, HandOver};
+use super::estimate::Estimate;
 use super::field::Standing;
 use super::plan::ChanceTurn;
-use crate::engine::{Pairing, Turn, against_finished};
+use super::planner::Situation;
+use super::sketch::Sketcher;
+use crate::engine::{Pairing, Turn, against_finished, chance_of};
 use crate::error::Result;
+use crate::game::Strategy;
 use crate::limits;
-use crate::rules::{Rules, State};
-use crate::tables::{Chances, Damage, ReadError, Supply};
+use crate::rules::{Move, Rules, State};
+use crate::tables::{Chances, Damage, ReadError, Route, Supply};
 
 /// Every player's chance of winning, between turns. A shared first place counts as its share.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +26,9 @@ pub struct WinningChances {
     pub exact: bool,
 }
 
-enum Method {
+pub(super) enum Method {
+    /// A target, with the route to its curves unless it is reached or out of reach.
+    Target(u32, Option<Route>),
     /// The game of two, solved with the player to move.
     Duel(DuelRoute, Pairing),
     /// Every rival has finished.
@@ -29,11 +36,13 @@ enum Method {
     Estimate,
 }
 
-/// Works out chances of winning, and keeps what may serve again.
-pub(super) struct Contest {
-    rules: Rules,
-    duellist: Duellist,
-    estimator: Estimator,
+/// The chance of the goal once the turn has ended with a move, keeping so many rolls.
+type Payoff<'a> = &'a mut dyn FnMut(&Move, u8) -> Result<f64, Damage>;
+
+/// What the methods have worked out that may serve again.
+pub(super) struct Workings {
+    pub duellist: Duellist,
+    sketcher: OnceLock<Sketcher>,
 }
 
 /// Without their seats, a mover who is behind on the sheet is taken to sit second.
@@ -52,75 +61,102 @@ fn knows_order(rules: &Rules, mover: Standing, waiter: Standing) -> bool {
     mover.seat.and(waiter.seat).is_some() || in_step || own <= 1 || other == 0
 }
 
-impl Contest {
-    pub fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), duellist: Duellist::new(rules), estimator: Estimator::new(rules) }
+impl Method {
+    /// For the chance of winning before the player's turn. This solves nothing.
+    fn to_win(tables: &mut Supply, workings: &Workings, player: Standing, rivals: &[Standing]) -> Self {
+        let [rival] = *rivals else { return Self::Estimate };
+        let pairing = pairing(player, rival);
+        workings.duellist.route(tables, pairing).map_or(Self::Estimate, |route| Self::Duel(route, pairing))
     }
 
-    /// For simulated games.
-    pub fn in_bulk(rules: &Rules) -> Self {
-        let mut contest = Self::new(rules);
-        contest.duellist.solves_on_the_spot = false;
-        contest
-    }
-
-    fn method(&self, tables: &mut Supply, player: Standing, rivals: &[Standing]) -> Method {
-        let open = |standing: &Standing| self.rules.open(standing.state).len();
-        let is_alone = open(&player) <= limits::EXACT_ALONE_BOXES && rivals.iter().all(|rival| open(rival) == 0);
-        // A game's last turn is in the memo of duels, which is quicker still.
-        if let [rival] = *rivals
-            && (!is_alone || open(&player) == 1)
-            && let Some(route) = self.duellist.route(tables, pairing(player, rival))
-        {
-            return Method::Duel(route, pairing(player, rival));
-        }
-        if is_alone { Method::Alone } else { Method::Estimate }
-    }
-
-    /// What [`Self::turn`] asks of the tables.
-    pub fn wants(&self, tables: &mut Supply, player: Standing, rivals: &[Standing]) -> Vec<Want> {
-        match self.method(tables, player, rivals) {
-            Method::Duel(DuelRoute::Table(route), _) => vec![Want::Table(route)],
-            Method::Duel(DuelRoute::Memo, _) | Method::Alone => Vec::new(),
-            Method::Estimate => {
-                let rules = &self.rules;
-                let hand_over = HandOver::new(rules, tables, rivals.iter().copied().chain([player]));
-                let playing = rivals.iter().filter(|rival| !rules.open(rival.state).is_empty());
-                let theirs = playing.map(|rival| hand_over.want(rules, rival.state, 0));
-                [hand_over.want(rules, player.state, 1)].into_iter().chain(theirs).collect()
+    /// For the moves of the turn; `None` if it is played for points. This solves nothing.
+    pub fn of_turn(tables: &mut Supply, workings: &Workings, situation: Situation<'_>) -> Option<Self> {
+        let Situation { player, strategy, rivals } = situation;
+        match strategy {
+            Strategy::Target(target) => {
+                let most = player.total + tables.rules.most_remaining(player.state);
+                let is_undecided = player.total < target && target <= most;
+                Some(Self::Target(target, is_undecided.then(|| tables.target_route(player.state))))
             }
+            Strategy::Win if !rivals.is_empty() => {
+                let open = |standing: &Standing| tables.rules.open(standing.state).len();
+                let is_alone =
+                    open(&player) <= limits::EXACT_ALONE_BOXES && rivals.iter().all(|rival| open(rival) == 0);
+                // A game's last turn is in the memo of duels, which is quicker still.
+                if is_alone && open(&player) > 1 {
+                    return Some(Self::Alone);
+                }
+                Some(match Self::to_win(tables, workings, player, rivals) {
+                    Self::Estimate if is_alone => Self::Alone,
+                    method => method,
+                })
+            }
+            _ => None,
         }
     }
 
-    /// The player's turn, by the chance of winning.
+    /// What [`Self::turn`] asks of the tables, beside the player's expected points.
+    pub fn wants(self, tables: &mut Supply, workings: &Workings, situation: Situation<'_>) -> Vec<Want> {
+        let Situation { player, rivals, .. } = situation;
+        match self {
+            Self::Target(_, Some(route)) | Self::Duel(DuelRoute::Table(route), _) => vec![Want::Table(route)],
+            Self::Target(_, None) | Self::Duel(DuelRoute::Memo, _) | Self::Alone => Vec::new(),
+            Self::Estimate => Estimate::new(tables, &workings.sketcher, player, rivals).wants(player, rivals),
+        }
+    }
+
+    /// The player's turn, solved for this method's payoff.
     pub fn turn(
-        &mut self,
+        self,
         tables: &mut Supply,
-        (player, ahead): (Standing, &PointsAhead<'_>),
-        rivals: &[Standing],
+        workings: &mut Workings,
+        Situation { player, rivals, .. }: Situation<'_>,
+        ahead: &PointsAhead<'_>,
     ) -> Result<Chances<ChanceTurn>, ReadError> {
-        let turn = match self.method(tables, player, rivals) {
-            Method::Duel(route, pairing) => {
-                let mut duel = self.duellist.solve(tables, route, pairing)?;
-                let turn = Turn::new(&self.rules, player.state, 0, |written, _| duel.chance(pairing, Some(written)))?;
-                return Ok(Chances::Known(ChanceTurn { turn, exact: knows_order(&self.rules, player, rivals[0]) }));
-            }
-            Method::Alone => alone(&self.rules, tables, player, rivals)?,
-            Method::Estimate => {
-                let turn = self.estimator.turn(tables, (player, ahead), rivals)?;
-                return Ok(turn.map(|turn| ChanceTurn { turn, exact: false }));
-            }
+        let rules = &tables.rules.clone();
+        let solve = |payoff: Payoff<'_>, exact: bool| {
+            Turn::new(rules, player.state, player.saved, payoff).map(|turn| ChanceTurn { turn, exact })
         };
-        Ok(Chances::Known(ChanceTurn { turn, exact: true }))
+        let short_of = |total: u32, standing: Standing| i64::from(total) - i64::from(standing.total);
+        let turn = match self {
+            Self::Target(target, route) => {
+                let curves = match route.map(|route| tables.follow(route)).transpose()? {
+                    Some(Chances::TooEarly(early)) => return Ok(Chances::TooEarly(early)),
+                    Some(Chances::Known(curves)) => Some(curves),
+                    None => None,
+                };
+                let mut payoff = |written: &Move, kept| {
+                    let curve = curves.as_ref().map_or(Ok(&[][..]), |curves| curves.curve(written.next, kept))?;
+                    Ok(chance_of(curve, short_of(target, player.after(written, kept))).into())
+                };
+                solve(&mut payoff, true)?
+            }
+            Self::Duel(route, pairing) => {
+                let mut duel = workings.duellist.solve(tables, route, pairing)?;
+                solve(&mut |written, _| duel.chance(pairing, Some(written)), knows_order(rules, player, rivals[0]))?
+            }
+            Self::Alone => {
+                let to_beat = rivals.iter().map(|rival| rival.total).max().unwrap_or(0);
+                let ties_with = rivals.iter().filter(|rival| rival.total == to_beat).count();
+                let ask = |chance: &dyn Fn(State, u8, i64) -> f32| {
+                    let needed = |written: &Move, kept| short_of(to_beat, player.after(written, kept));
+                    solve(&mut |written, kept| Ok(chance(written.next, kept, needed(written, kept)).into()), true)
+                };
+                let (runtime, root) = (&tables.runtime, (player.state, short_of(to_beat, player)));
+                runtime.run(|| against_finished(rules, root, ties_with, runtime, ask))??
+            }
+            Self::Estimate => match Estimate::new(tables, &workings.sketcher, player, rivals).payoff(player, rivals)? {
+                Chances::Known(mut payoff) => solve(&mut |written, kept| payoff.of(written, kept, ahead), false)?,
+                Chances::TooEarly(early) => return Ok(Chances::TooEarly(early)),
+            },
+        };
+        Ok(Chances::Known(turn))
     }
+}
 
-    /// The mover's exact chance between turns, if the game of two can be solved.
-    pub fn duel(&mut self, tables: &mut Supply, pairing: Pairing) -> Result<Option<f64>> {
-        tables.mending(|tables| {
-            let Some(route) = self.duellist.route(tables, pairing) else { return Ok(None) };
-            let mut duel = self.duellist.solve(tables, route, pairing)?;
-            Ok(Some(duel.chance(pairing, None)?))
-        })
+impl Workings {
+    pub fn new(rules: &Rules) -> Self {
+        Self { duellist: Duellist::new(rules), sketcher: OnceLock::new() }
     }
 
     /// Everyone's chance between turns, with the player in seat `to_move` next.
@@ -130,28 +166,16 @@ impl Contest {
         standings: &[Standing],
         to_move: usize,
     ) -> Result<Chances<WinningChances>> {
-        if standings.len() == 2
-            && let Some(chance) = self.duel(tables, pairing(standings[to_move], standings[1 - to_move]))?
-        {
+        let mut rivals = standings.to_vec();
+        let player = rivals.remove(to_move);
+        tables.mending(|tables| {
+            let Method::Duel(route, pairing) = Method::to_win(tables, self, player, &rivals) else {
+                let chances = Estimate::new(tables, &self.sketcher, player, &rivals).chances(standings)?;
+                return Ok(chances.map(|chances| WinningChances { chances, exact: false }));
+            };
+            let chance = self.duellist.solve(tables, route, pairing)?.chance(pairing, None)?;
             let chances = (0..2).map(|seat| if seat == to_move { chance } else { 1.0 - chance }).collect();
-            let exact = knows_order(&self.rules, standings[to_move], standings[1 - to_move]);
-            return Ok(Chances::Known(WinningChances { chances, exact }));
-        }
-        let chances = tables.mending(|tables| self.estimator.chances(tables, standings))?;
-        Ok(chances.map(|chances| WinningChances { chances, exact: false }))
-    }
-}
-
-/// The turn of a player whose rivals have all finished.
-fn alone(rules: &Rules, tables: &Supply, player: Standing, rivals: &[Standing]) -> Result<Turn, ReadError> {
-    let to_beat = rivals.iter().map(|rival| rival.total).max().unwrap_or(0);
-    let ties_with = rivals.iter().filter(|rival| rival.total == to_beat).count();
-    let behind = |standing: Standing| i64::from(to_beat) - i64::from(standing.total);
-    let ask = |chance: &dyn Fn(State, u8, i64) -> f32| {
-        Turn::new::<Damage>(rules, player.state, player.saved, |written, kept| {
-            Ok(chance(written.next, kept, behind(player.after(written, kept))).into())
+            Ok(Chances::Known(WinningChances { chances, exact: knows_order(&tables.rules, player, rivals[0]) }))
         })
-    };
-    let runtime = &tables.runtime;
-    Ok(runtime.run(|| against_finished(rules, (player.state, behind(player)), ties_with, runtime, ask))??)
+    }
 }

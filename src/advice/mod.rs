@@ -45,7 +45,7 @@ use crate::rules::lattice::Node;
 use crate::rules::{Dice, Rules};
 use crate::runtime::CancelToken;
 use crate::tables::{Supply, TableKind, transfer};
-use method::Contest;
+use method::Workings;
 
 /// Answers questions under one set of rules.
 ///
@@ -57,7 +57,7 @@ use method::Contest;
 pub struct Advisor {
     rules: Rules,
     tables: Supply,
-    contest: Contest,
+    workings: Workings,
 }
 
 /// Advice, with the working that [`Advisor::explain`] goes on from.
@@ -90,11 +90,11 @@ impl Consultation {
 impl Advisor {
     /// An advisor for these rules. It does no work until it is asked something.
     pub fn new(rules: &Rules, config: &Config) -> Self {
-        Self::with_tables(rules, config.supply(rules))
+        Self::with_tables(config.supply(rules))
     }
 
-    fn with_tables(rules: &Rules, tables: Supply) -> Self {
-        Self { rules: rules.clone(), tables, contest: Contest::new(rules) }
+    fn with_tables(tables: Supply) -> Self {
+        Self { rules: tables.rules.clone(), workings: Workings::new(&tables.rules), tables }
     }
 
     /// From now on, `token` stops this advisor's jobs, and those of the clones that are made of it later.
@@ -228,7 +228,7 @@ impl Advisor {
     /// If a sheet is impossible or does not tell its total, there is no such seat, or memory is short.
     pub fn winning_chances(&mut self, sheets: &[Sheet], to_move: usize) -> Result<Chances<WinningChances>> {
         let standings = question::standings(&self.rules, sheets, to_move)?;
-        self.contest.winning_chances(&mut self.tables, &standings, to_move)
+        self.workings.winning_chances(&mut self.tables, &standings, to_move)
     }
 
     /// Ranks the options of the player who is to decide in a match, against the others still in it.
@@ -262,24 +262,20 @@ impl Advisor {
         let to_move = game.seats().position(|seat| seat == game.seat()).unwrap_or(0);
         let standings = question::standings(&self.rules, &sheets, to_move)?;
         let seated: Vec<Standing> = standings.into_iter().zip(0..).map(|(each, seat)| each.in_seat(seat)).collect();
-        self.contest.winning_chances(&mut self.tables, &seated, to_move)
+        self.workings.winning_chances(&mut self.tables, &seated, to_move)
     }
 
     pub(crate) fn check_rules(&self, rules: &Rules) -> Result<()> {
         question::check_rules(&self.rules, rules)
     }
 
-    pub(crate) fn plan(&mut self, situation: Situation<'_>) -> Result<Plan> {
-        planner::plan(&self.rules, &mut self.tables, &mut self.contest, situation)
-    }
-
-    pub(crate) fn wants(&mut self, situation: Situation<'_>) -> Vec<Want> {
-        situation.wants(&self.rules, &mut self.tables, &self.contest)
-    }
-
     /// The first of two players' share of the wins when both play to win, if that can be solved.
     pub(crate) fn first_seat(&mut self) -> Result<Option<f64>> {
-        self.contest.duel(&mut self.tables, Pairing::start(&self.rules))
+        let (duellist, start) = (&mut self.workings.duellist, Pairing::start(&self.rules));
+        self.tables.mending(|tables| {
+            let Some(route) = duellist.route(tables, start) else { return Ok(None) };
+            Ok(Some(duellist.solve(tables, route, start)?.chance(start, None)?))
+        })
     }
 
     pub(crate) fn expected_final(&mut self, standing: Standing) -> Result<f64> {
@@ -292,17 +288,15 @@ impl Advisor {
 
     /// A clone for one thread of a parallel job; see [`Supply::worker`].
     pub(crate) fn worker(&self, late_boxes: usize) -> Self {
-        Self {
-            rules: self.rules.clone(),
-            tables: self.tables.worker(late_boxes),
-            contest: Contest::in_bulk(&self.rules),
-        }
+        let mut worker = Self::with_tables(self.tables.worker(late_boxes));
+        worker.workings.duellist.solves_on_the_spot = false;
+        worker
     }
 }
 
 impl Clone for Advisor {
     fn clone(&self) -> Self {
-        Self::with_tables(&self.rules, self.tables.clone())
+        Self::with_tables(self.tables.clone())
     }
 }
 

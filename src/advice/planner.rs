@@ -2,15 +2,16 @@
 
 use std::convert::Infallible;
 
+use super::Advisor;
 use super::ahead::{PointsAhead, Want};
 use super::field::Standing;
-use super::method::Contest;
-use super::plan::{ChanceTurn, Plan};
-use crate::engine::{Turn, chance_of};
+use super::method::Method;
+use super::plan::Plan;
+use crate::engine::Turn;
 use crate::error::Result;
 use crate::game::Strategy;
 use crate::rules::Rules;
-use crate::tables::{Chances, Damage, ReadError, Solved, Supply, TableKind};
+use crate::tables::{Chances, Damage, Solved, TableKind};
 
 /// A player before a turn, and what it is played for. With no rivals, playing to win is playing for points.
 #[derive(Clone, Copy, Debug)]
@@ -24,45 +25,32 @@ impl Situation<'_> {
     pub fn for_points(player: Standing) -> Self {
         Self { player, strategy: Strategy::Expected, rivals: &[] }
     }
-
-    /// What the plan asks of the tables, beside the player's expected points.
-    pub(super) fn wants(&self, rules: &Rules, tables: &mut Supply, contest: &Contest) -> Vec<Want> {
-        match self.strategy {
-            Strategy::Target(target) if is_undecided(rules, self.player, target) => {
-                vec![Want::Table(tables.target_route(self.player.state))]
-            }
-            Strategy::Win if !self.rivals.is_empty() => contest.wants(tables, self.player, self.rivals),
-            _ => Vec::new(),
-        }
-    }
 }
 
-/// Plans the turn of a player who has an open box. Where it is too early for chances, the plan is for points.
-pub(super) fn plan(
-    rules: &Rules,
-    tables: &mut Supply,
-    contest: &mut Contest,
-    situation: Situation<'_>,
-) -> Result<Plan> {
-    let Situation { player, strategy, rivals } = situation;
-    let for_points = |points| Plan::by_points(rules, player.state, points);
-    if strategy == Strategy::Greedy {
-        return Ok(for_points(greedy_turn(rules, player)));
+impl Advisor {
+    /// What [`Self::plan`] asks of the tables, beside the player's expected points.
+    pub(crate) fn wants(&mut self, situation: Situation<'_>) -> Vec<Want> {
+        let method = Method::of_turn(&mut self.tables, &self.workings, situation);
+        method.map_or_else(Vec::new, |method| method.wants(&mut self.tables, &self.workings, situation))
     }
-    tables.mending(|tables| {
-        let expected = tables.get(TableKind::Expected, player.state)?;
-        let ahead = PointsAhead::new(&expected, player)?;
-        let plan = for_points(ahead.turn(rules, player, strategy.foresight())?);
-        let chances = match strategy {
-            Strategy::Target(target) => target_turn(rules, tables, player, target)?,
-            Strategy::Win if !rivals.is_empty() => contest.turn(tables, (player, &ahead), rivals)?,
-            _ => return Ok(plan),
-        };
-        Ok(match chances {
-            Chances::Known(turn) => Plan { chance: Some(turn), ..plan },
-            Chances::TooEarly(early) => Plan { too_early: Some(early), ..plan },
+
+    /// Plans the turn of a player who has an open box. Where it is too early for chances, the plan is for points.
+    pub(crate) fn plan(&mut self, situation: Situation<'_>) -> Result<Plan> {
+        let (rules, Situation { player, strategy, .. }) = (&self.rules, situation);
+        if strategy == Strategy::Greedy {
+            return Ok(Plan::by_points(rules, player.state, greedy_turn(rules, player)));
+        }
+        self.tables.mending(|tables| {
+            let expected = tables.get(TableKind::Expected, player.state)?;
+            let ahead = PointsAhead::new(&expected, player)?;
+            let plan = Plan::by_points(rules, player.state, ahead.turn(rules, player, strategy.foresight())?);
+            let Some(method) = Method::of_turn(tables, &self.workings, situation) else { return Ok(plan) };
+            Ok(match method.turn(tables, &mut self.workings, situation, &ahead)? {
+                Chances::Known(turn) => Plan { chance: Some(turn), ..plan },
+                Chances::TooEarly(early) => Plan { too_early: Some(early), ..plan },
+            })
         })
-    })
+    }
 }
 
 impl Plan {
@@ -77,30 +65,4 @@ impl Plan {
 fn greedy_turn(rules: &Rules, player: Standing) -> Turn {
     let Ok(turn) = Turn::new::<Infallible>(rules, player.state, player.saved, |written, _| Ok(written.gain.into()));
     turn
-}
-
-/// Whether the target is neither reached nor out of reach.
-fn is_undecided(rules: &Rules, player: Standing, target: u32) -> bool {
-    target > player.total && target - player.total <= rules.most_remaining(player.state)
-}
-
-fn target_turn(
-    rules: &Rules,
-    tables: &mut Supply,
-    player: Standing,
-    target: u32,
-) -> Result<Chances<ChanceTurn>, ReadError> {
-    let mut curves = None;
-    if is_undecided(rules, player, target) {
-        let route = tables.target_route(player.state);
-        match tables.follow(route)? {
-            Chances::Known(table) => curves = Some(table),
-            Chances::TooEarly(early) => return Ok(Chances::TooEarly(early)),
-        }
-    }
-    let turn = Turn::new::<Damage>(rules, player.state, player.saved, |written, kept| {
-        let curve = curves.as_ref().map_or(Ok(&[][..]), |curves| curves.curve(written.next, kept))?;
-        Ok(chance_of(curve, i64::from(target) - i64::from(player.after(written, kept).total)).into())
-    })?;
-    Ok(Chances::Known(ChanceTurn { turn, exact: true }))
 }

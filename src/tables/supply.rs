@@ -35,7 +35,7 @@ impl From<Error> for ReadError {
 /// The tables of one set of rules. Clones share the whole tables, also those that are built later.
 #[derive(Clone)]
 pub(crate) struct Supply {
-    pub(super) rules: Rules,
+    pub rules: Rules,
     pub(super) router: Router,
     pub(super) cache: Cache,
     pub storage: Storage,
