@@ -2,7 +2,6 @@
 //! hears of a long job, and stops it.
 
 mod cache;
-mod chances;
 #[cfg(not(target_family = "wasm"))]
 mod filter;
 #[cfg(not(target_family = "wasm"))]

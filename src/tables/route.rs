@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Fault, Solved, TableKind};
-use crate::engine::{Space, TableLayout};
+use super::{Fault, Solved, Supply, TableKind};
+use crate::engine::{EARLY_BOXES, Space, TableLayout};
 use crate::error::Result;
 use crate::limits;
 use crate::rules::{Rules, State};
-use crate::runtime::{Activity, Runtime};
+use crate::runtime::Activity;
 
 /// An answer about chances, which a game with a very large target table has only in its later rounds.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,43 +89,111 @@ pub(crate) fn memory_to_solve(layout: &TableLayout) -> u64 {
     layout.bytes() + layout.bytes() / 20 + layout.scratch_bytes()
 }
 
-/// Chooses the route to a table that is not at hand.
-#[derive(Clone)]
-pub(super) struct Router {
-    rules: Rules,
-    pub max_table_bytes: u64,
-    pub most_late_boxes: usize,
-    pub small_table: u64,
-    /// The bytes solved so far for late positions. Once they pass a whole table's, building that is cheaper.
-    late_bytes: u64,
-    /// One thread of a parallel job counts none, so that it never builds a large table of its own.
-    pub counts_late_bytes: bool,
-    has_small_targets: Option<bool>,
-    whole_space: Option<Arc<Space>>,
-    /// The sizes of the whole tables that are known to be out of reach, which spares laying them out again.
-    out_of_reach: Vec<(TableKind, u64)>,
-}
+impl Supply {
+    /// How [`Self::get`] would come by its table. This may open a file, but solves nothing.
+    #[inline]
+    pub fn route(&mut self, kind: TableKind, state: State) -> Route {
+        self.cache.find(kind, state).map_or_else(|| self.new_route(kind, state), Route::Ready)
+    }
 
-impl Router {
-    pub fn new(rules: &Rules, max_table_bytes: Option<u64>) -> Self {
-        Self {
-            rules: rules.clone(),
-            max_table_bytes: max_table_bytes.unwrap_or(u64::MAX),
-            most_late_boxes: limits::SOLVE_AHEAD_BOXES,
-            small_table: limits::SMALL_TABLE,
-            late_bytes: 0,
-            counts_late_bytes: true,
-            has_small_targets: None,
-            whole_space: None,
-            out_of_reach: Vec::new(),
+    fn new_route(&mut self, kind: TableKind, state: State) -> Route {
+        if let Some(&(_, bytes)) = self.out_of_reach.iter().find(|(each, _)| *each == kind) {
+            return self.without_whole(kind, bytes, state);
+        }
+        let layout = self.whole_layout(kind);
+        let may_be_stored = self.storage.has_files() && layout.bytes() <= self.largest(kind);
+        if !self.may_solve(&layout) && !may_be_stored {
+            self.out_of_reach.push((kind, layout.bytes()));
+            return self.without_whole(kind, layout.bytes(), state);
+        }
+        match self.open(kind, layout.bytes()) {
+            Ok(table) => Route::Ready(self.cache.keep(Solved { layout, table })),
+            Err(fault) => self.without_file(layout, fault, state),
         }
     }
 
-    pub fn whole_layout(&mut self, kind: TableKind) -> TableLayout {
+    /// The route when the whole table's file has this fault.
+    fn without_file(&self, whole: TableLayout, fault: Fault, state: State) -> Route {
+        let open = self.rules.open(state).len();
+        let late_is_cheaper = matches!(fault, Fault::Missing)
+            && state != self.rules.start()
+            && !self.is_small(&whole)
+            && (open <= limits::CHEAP_BOXES || self.late_bytes < whole.bytes());
+        let lacks_room = || {
+            fault.is_lack_of_memory()
+                || self.runtime.require_memory(Activity::Solving(whole.kind), memory_to_solve(&whole)).is_err()
+        };
+        if !self.may_solve(&whole) || (open <= self.late_boxes(whole.kind) && (late_is_cheaper || lacks_room())) {
+            return self.without_whole(whole.kind, whole.bytes(), state);
+        }
+        Route::Whole(whole, fault)
+    }
+
+    /// The route that does without the whole table, which would take `bytes`.
+    fn without_whole(&self, kind: TableKind, bytes: u64, state: State) -> Route {
+        let open = self.rules.open(state).len();
+        if open > self.late_boxes(kind) || matches!(kind, TableKind::EarlyTargets | TableKind::Duel) {
+            return Route::TooEarly(self.too_early(kind, bytes, self.late_boxes(kind)));
+        }
+        let late = TableLayout::new(kind, Arc::new(Space::new(&self.rules, state)));
+        if open > 0 && !self.may_solve(&late) {
+            return Route::TooEarly(self.too_early(kind, bytes, open - 1));
+        }
+        Route::Late(late)
+    }
+
+    /// The route to the target curves of the states that a turn from `state` leads to. Where the whole table is
+    /// large and not stored, the early rounds' own table stands in for it.
+    pub fn target_route(&mut self, state: State) -> Route {
+        let may_be_early = self.rules.open(state).len() > EARLY_BOXES && !self.rules.saves_rolls();
+        if may_be_early && let Some(early) = self.at_hand(TableKind::EarlyTargets) {
+            return Route::Ready(early);
+        }
+        let route = self.route(TableKind::Targets, state);
+        let may_build = match &route {
+            _ if !may_be_early => return route,
+            Route::Whole(whole, Fault::Missing) if !self.is_small(whole) => true,
+            Route::TooEarly(early) if early.is_by_limit() => true,
+            Route::Late(_) => false,
+            _ => return route,
+        };
+        match self.route(TableKind::EarlyTargets, self.rules.start()) {
+            early @ Route::Ready(_) => early,
+            early @ Route::Whole(..) if may_build => early,
+            _ => route,
+        }
+    }
+
+    /// The route to the whole table of the game of two, if there can be one.
+    pub fn duel_route(&mut self) -> Option<Route> {
+        if !self.rules.has_stages() || self.rules.saves_rolls() {
+            return None;
+        }
+        Some(self.route(TableKind::Duel, self.rules.start()))
+            .filter(|it| matches!(it, Route::Ready(_) | Route::Whole(..)))
+    }
+
+    /// The whole table's layout, if it may be built.
+    pub fn buildable(&mut self, kind: TableKind) -> Result<TableLayout, TooEarly> {
+        let layout = self.whole_layout(kind);
+        if self.may_solve(&layout) {
+            Ok(layout)
+        } else {
+            Err(self.too_early(kind, layout.bytes(), self.late_boxes(kind)))
+        }
+    }
+
+    /// Whether a whole table is built as soon as any of it is needed.
+    pub fn is_small(&self, layout: &TableLayout) -> bool {
+        layout.bytes() <= self.small_table
+    }
+
+    pub(super) fn whole_layout(&mut self, kind: TableKind) -> TableLayout {
         let space = self.whole_space.get_or_insert_with(|| Arc::new(Space::new(&self.rules, self.rules.start())));
         TableLayout::new(kind, space.clone())
     }
 
+    /// Whether the rules' whole target table is built in a moment.
     #[inline]
     pub fn has_small_targets(&mut self) -> bool {
         if self.has_small_targets.is_none() {
@@ -148,7 +216,7 @@ impl Router {
     }
 
     /// The most open boxes that a position can have and be solved on its own.
-    pub fn late_boxes(&self, kind: TableKind) -> usize {
+    fn late_boxes(&self, kind: TableKind) -> usize {
         self.most_late_boxes.min(if self.is_saving_chance(kind) {
             limits::SAVING_SOLVE_AHEAD_BOXES
         } else {
@@ -156,63 +224,13 @@ impl Router {
         })
     }
 
-    pub fn may_solve(&self, layout: &TableLayout, runtime: &Runtime) -> bool {
+    /// Whether this is small enough to be solved, under the caller's limits.
+    pub fn may_solve(&self, layout: &TableLayout) -> bool {
         layout.bytes() <= self.max_table_bytes.min(self.largest(layout.kind))
-            && runtime.allows_memory(memory_to_solve(layout))
+            && self.runtime.allows_memory(memory_to_solve(layout))
     }
 
-    /// The whole table's layout; or its size, if it can be neither built nor, with `has_files`, found.
-    pub fn within_reach(&mut self, kind: TableKind, has_files: bool, runtime: &Runtime) -> Result<TableLayout, u64> {
-        if let Some(&(_, bytes)) = self.out_of_reach.iter().find(|(each, _)| *each == kind) {
-            return Err(bytes);
-        }
-        let layout = self.whole_layout(kind);
-        if self.may_solve(&layout, runtime) || (has_files && layout.bytes() <= self.largest(kind)) {
-            return Ok(layout);
-        }
-        self.out_of_reach.push((kind, layout.bytes()));
-        Err(layout.bytes())
-    }
-
-    /// The route when the whole table's file has this fault.
-    pub fn without_file(&self, whole: TableLayout, fault: Fault, state: State, runtime: &Runtime) -> Route {
-        let open = self.rules.open(state).len();
-        let late_is_cheaper = matches!(fault, Fault::Missing)
-            && state != self.rules.start()
-            && whole.bytes() > self.small_table
-            && (open <= limits::CHEAP_BOXES || self.late_bytes < whole.bytes());
-        let lacks_room = || {
-            fault.is_lack_of_memory()
-                || runtime.require_memory(Activity::Solving(whole.kind), memory_to_solve(&whole)).is_err()
-        };
-        if !self.may_solve(&whole, runtime)
-            || (open <= self.late_boxes(whole.kind) && (late_is_cheaper || lacks_room()))
-        {
-            return self.without_whole(whole.kind, whole.bytes(), state, runtime);
-        }
-        Route::Whole(whole, fault)
-    }
-
-    /// The route that does without the whole table, which would take `bytes`.
-    pub fn without_whole(&self, kind: TableKind, bytes: u64, state: State, runtime: &Runtime) -> Route {
-        let open = self.rules.open(state).len();
-        if open > self.late_boxes(kind) || matches!(kind, TableKind::EarlyTargets | TableKind::Duel) {
-            return Route::TooEarly(self.too_early(kind, bytes, self.late_boxes(kind)));
-        }
-        let late = TableLayout::new(kind, Arc::new(Space::new(&self.rules, state)));
-        if open > 0 && !self.may_solve(&late, runtime) {
-            return Route::TooEarly(self.too_early(kind, bytes, open - 1));
-        }
-        Route::Late(late)
-    }
-
-    pub fn too_early(&self, table: TableKind, bytes: u64, open_boxes: usize) -> TooEarly {
+    fn too_early(&self, table: TableKind, bytes: u64, open_boxes: usize) -> TooEarly {
         TooEarly { by_limit: bytes <= self.largest(table), ..TooEarly::of_size(&self.rules, table, bytes, open_boxes) }
-    }
-
-    pub fn count_late_solve(&mut self, late: &TableLayout) {
-        if self.counts_late_bytes && self.rules.open(late.space.root()).len() > limits::CHEAP_BOXES {
-            self.late_bytes += late.bytes();
-        }
     }
 }

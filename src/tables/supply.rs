@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bytemuck::Pod;
 
 use super::cache::Cache;
-use super::route::{Chances, Route, Router, TooEarly, memory_to_solve};
+use super::route::{Chances, Route, memory_to_solve};
 use super::{Damage, Fault, Order, Solved, Storage, Table, TableId, TableKind, stats_len};
-use crate::engine::TableLayout;
+use crate::engine::{Space, TableLayout};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::rules::{Rules, State};
@@ -36,44 +36,60 @@ impl From<Error> for ReadError {
 #[derive(Clone)]
 pub(crate) struct Supply {
     pub rules: Rules,
-    pub(super) router: Router,
     pub(super) cache: Cache,
     pub storage: Storage,
     pub runtime: Runtime,
     /// The kinds whose files were found damaged after they had been opened.
     damaged: Vec<TableKind>,
+    pub(super) max_table_bytes: u64,
+    pub(super) most_late_boxes: usize,
+    pub(super) small_table: u64,
+    /// The bytes solved so far for late positions. Once they pass a whole table's, building that is cheaper.
+    pub(super) late_bytes: u64,
+    /// One thread of a parallel job counts none, so that it never builds a large table of its own.
+    counts_late_bytes: bool,
+    pub(super) has_small_targets: Option<bool>,
+    pub(super) whole_space: Option<Arc<Space>>,
+    /// The sizes of the whole tables that are known to be out of reach, which spares laying them out again.
+    pub(super) out_of_reach: Vec<(TableKind, u64)>,
 }
 
 impl Supply {
     pub fn new(rules: &Rules, storage: Storage, runtime: Runtime, max_table_bytes: Option<u64>) -> Self {
-        let router = Router::new(rules, max_table_bytes);
-        Self { rules: rules.clone(), router, cache: Cache::default(), storage, runtime, damaged: Vec::new() }
+        Self {
+            rules: rules.clone(),
+            cache: Cache::default(),
+            storage,
+            runtime,
+            damaged: Vec::new(),
+            max_table_bytes: max_table_bytes.unwrap_or(u64::MAX),
+            most_late_boxes: limits::SOLVE_AHEAD_BOXES,
+            small_table: limits::SMALL_TABLE,
+            late_bytes: 0,
+            counts_late_bytes: true,
+            has_small_targets: None,
+            whole_space: None,
+            out_of_reach: Vec::new(),
+        }
     }
 
     /// For one thread of a parallel job: no files and no reports, and it solves only positions with at most
     /// `late_boxes` open.
     pub fn worker(&self, late_boxes: usize) -> Self {
-        let mut worker = Self { storage: Storage::Memory, runtime: self.runtime.worker(), ..self.clone() };
-        worker.router.most_late_boxes = late_boxes;
-        worker.router.counts_late_bytes = false;
-        worker
-    }
-
-    /// How [`Self::get`] would come by its table. This may open a file, but solves nothing.
-    #[inline]
-    pub fn route(&mut self, kind: TableKind, state: State) -> Route {
-        self.cache.find(kind, state).map_or_else(|| self.new_route(kind, state), Route::Ready)
-    }
-
-    fn new_route(&mut self, kind: TableKind, state: State) -> Route {
-        let layout = match self.router.within_reach(kind, self.storage.has_files(), &self.runtime) {
-            Ok(layout) => layout,
-            Err(bytes) => return self.router.without_whole(kind, bytes, state, &self.runtime),
-        };
-        match self.open(kind, layout.bytes()) {
-            Ok(table) => Route::Ready(self.cache.keep(Solved { layout, table })),
-            Err(fault) => self.router.without_file(layout, fault, state, &self.runtime),
+        let runtime = self.runtime.worker();
+        Self {
+            storage: Storage::Memory,
+            runtime,
+            most_late_boxes: late_boxes,
+            counts_late_bytes: false,
+            ..self.clone()
         }
+    }
+
+    /// The whole table of this kind, if it is in memory or mapped.
+    #[inline]
+    pub fn at_hand(&mut self, kind: TableKind) -> Option<Arc<Solved>> {
+        self.cache.find(kind, self.rules.start())
     }
 
     /// Values of this kind for `state` and every state that can follow it, unless it is too early for those.
@@ -128,15 +144,6 @@ impl Supply {
         self.mending(|supply| Ok(supply.get(TableKind::Expected, state)?.rung(state, saved)?))
     }
 
-    /// The whole table's layout, if it may be built.
-    pub fn buildable(&mut self, kind: TableKind) -> Result<TableLayout, TooEarly> {
-        let layout = self.router.whole_layout(kind);
-        if self.router.may_solve(&layout, &self.runtime) {
-            return Ok(layout);
-        }
-        Err(self.router.too_early(kind, layout.bytes(), self.router.late_boxes(kind)))
-    }
-
     /// Solves the whole table anew and writes it.
     pub fn rewrite(&mut self, kind: TableKind) -> Result<()> {
         let layout = self.buildable(kind)?;
@@ -188,7 +195,7 @@ impl Supply {
         self.runtime.run(|| work(&expected, &self.runtime))
     }
 
-    fn open<T: Pod>(&self, kind: TableKind, value_bytes: u64) -> Result<Table<T>, Fault> {
+    pub(super) fn open<T: Pod>(&self, kind: TableKind, value_bytes: u64) -> Result<Table<T>, Fault> {
         let table = self.storage.open(&TableId::new(&self.rules, kind), value_bytes)?;
         if self.damaged.contains(&kind) && table.all().is_err() { Err(Fault::Damaged) } else { Ok(table) }
     }
@@ -199,7 +206,7 @@ impl Supply {
         let order = Order { rules: self.rules.clone(), kind, value_bytes, memory, fault };
         let _claim = self.cache.claim(kind, &self.runtime)?;
         if order.fault.is_some()
-            && let Some(built) = self.cache.find(kind, self.rules.start())
+            && let Some(built) = self.at_hand(kind)
         {
             return Ok(built);
         }
@@ -218,7 +225,9 @@ impl Supply {
 
     fn solve_late(&mut self, layout: TableLayout) -> Result<Arc<Solved>> {
         let solved = self.solve_on_the_spot(layout)?;
-        self.router.count_late_solve(&solved.layout);
+        if self.counts_late_bytes && self.rules.open(solved.layout.space.root()).len() > limits::CHEAP_BOXES {
+            self.late_bytes += solved.layout.bytes();
+        }
         Ok(self.cache.keep(solved))
     }
 
@@ -281,8 +290,8 @@ mod tests {
     fn late_solves_give_way_to_the_whole_table_once_they_have_cost_as_much() {
         let rules = Rules::builder().game(Game::Maxi).mode(Mode::UpperFirst).build().unwrap();
         let (mut supply, states) = (supply(&rules), late_states(&rules, limits::CHEAP_BOXES + 1));
-        supply.router.small_table = 0;
-        let whole = supply.router.whole_layout(TableKind::Expected).bytes();
+        supply.small_table = 0;
+        let whole = supply.whole_layout(TableKind::Expected).bytes();
         let mut spent = 0;
         for &state in &states {
             let (known, solved) = (
@@ -299,7 +308,7 @@ mod tests {
     fn the_oldest_late_table_is_evicted_and_a_whole_one_never() {
         let rules = Rules::builder().mode(Mode::UpperFirst).build().unwrap();
         let (mut supply, states) = (supply(&rules), late_states(&rules, 2));
-        supply.router.small_table = 0;
+        supply.small_table = 0;
         supply.get(TableKind::Expected, rules.start()).unwrap();
         for &state in &states[..MOST_KEPT] {
             supply.get(TableKind::Targets, state).unwrap();

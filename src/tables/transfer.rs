@@ -32,7 +32,7 @@ pub(crate) fn export(supply: &mut Supply, kind: TableKind) -> Result<Option<Vec<
 pub(crate) fn import(supply: &mut Supply, bytes: &[u8]) -> Result<TableKind> {
     let header = TableHeader::read(bytes).map_err(|fault| ImportError { fault })?;
     let kind = header.kind;
-    let layout = (kind != TableKind::Stats).then(|| supply.router.whole_layout(kind));
+    let layout = (kind != TableKind::Stats).then(|| supply.whole_layout(kind));
     let value_bytes = layout.as_ref().map_or_else(|| supply.stats_bytes(), |layout| layout.bytes());
     if !header.is_of(&TableId::new(&supply.rules, kind), value_bytes) {
         return Err(ImportError { fault: Fault::OtherRules }.into());
