@@ -158,7 +158,7 @@ impl TableFolder {
         let path = self.file(id);
         let write = || {
             let draft = Draft::new(&path)?;
-            format::write(draft.file(), id, bytemuck::cast_slice(values))?;
+            format::write(&mut draft.file(), id, bytemuck::cast_slice(values))?;
             draft.commit()
         };
         write().map_err(|source| self.cannot_save(id, source))

@@ -95,7 +95,7 @@ pub fn sign(file: &mut [u8]) -> u32 {
     checksum
 }
 
-pub fn write(mut out: impl Write, id: &TableId, values: &[u8]) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, id: &TableId, values: &[u8]) -> io::Result<()> {
     let (identity, mut header) = (Identity::new(id, values.len() as u64), [0; BLOCK]);
     header[..MAGIC.len()].copy_from_slice(MAGIC);
     header[MAGIC.len()..FIELDS_AT].copy_from_slice(&identity.version().to_le_bytes());

@@ -50,16 +50,10 @@ impl TableId {
     }
 }
 
-/// The number of values in a stats table, as `solver-tables/README.md` lists them.
-pub(crate) fn stats_len(rules: &Rules) -> usize {
-    2 + 2 * rules.slots().len() + rules.most_remaining(rules.start()) as usize + 1
-}
-
 /// A whole table that is to be solved.
 #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "nothing is saved or announced"))]
 struct Order {
-    rules: Rules,
-    kind: TableKind,
+    id: TableId,
     value_bytes: u64,
     /// What solving it takes.
     memory: u64,

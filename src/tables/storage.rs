@@ -43,13 +43,13 @@ impl Storage {
     /// is none for a small table, or where no lock file can be made.
     pub(super) fn wait_to_build(&self, order: &Order, runtime: &Runtime) -> Result<Option<LockFile>> {
         let Some(folder) = self.folder().ok().filter(|_| order.memory > WORTH_WAITING) else { return Ok(None) };
-        let mut attempt = folder.try_lock(&order.id());
+        let mut attempt = folder.try_lock(&order.id);
         if matches!(attempt, Ok(None)) {
-            runtime.tell(&Notice::Waiting { rules: order.rules.clone(), table: order.kind });
+            runtime.tell(&Notice::Waiting { rules: order.id.rules.clone(), table: order.id.kind });
         }
         while matches!(attempt, Ok(None)) {
             runtime.pause()?;
-            attempt = folder.try_lock(&order.id());
+            attempt = folder.try_lock(&order.id);
         }
         Ok(attempt.ok().flatten())
     }
@@ -64,8 +64,8 @@ impl Storage {
         if matches!(self, Self::Memory) {
             return solve();
         }
-        let (id, table, faulty) = (order.id(), order.kind, self.faulty_file(order));
-        let folder = match self.folder().and_then(|folder| folder.prepare(&id, order.value_bytes).map(|()| folder)) {
+        let (id, table, faulty) = (&order.id, order.id.kind, self.faulty_file(order));
+        let folder = match self.folder().and_then(|folder| folder.prepare(id, order.value_bytes).map(|()| folder)) {
             Ok(folder) => folder,
             Err(cause) if order.fault.is_none() => return Err(cause.into()),
             Err(cause) => {
@@ -73,14 +73,14 @@ impl Storage {
                 return solve();
             }
         };
-        let (rules, bytes) = (order.rules.clone(), format::file_size(order.value_bytes));
+        let (rules, bytes) = (order.id.rules.clone(), format::file_size(order.value_bytes));
         if let Some(faulty) = faulty.clone() {
             runtime.tell(&Notice::Rebuilding { rules, table, bytes, faulty });
         } else if order.fault.is_some() || order.value_bytes > LARGE_FILE {
             runtime.tell(&Notice::Building { rules, table, bytes, folder: folder.path().into() });
         }
         let values = solve()?;
-        match folder.save(&id, &values).map(|()| folder.bytes()) {
+        match folder.save(id, &values).map(|()| folder.bytes()) {
             Err(cause) if order.fault.is_none() => return Err(cause.into()),
             Err(cause) => runtime.tell(&Notice::NotSaved { table, faulty, cause }),
             Ok(bytes) if bytes > LARGE_FOLDER => {
@@ -93,12 +93,6 @@ impl Storage {
 
     fn faulty_file(&self, order: &Order) -> Option<FaultyFile> {
         let fault = order.fault.clone().filter(|fault| !matches!(fault, Fault::Missing))?;
-        Some(FaultyFile { path: self.folder().ok()?.file(&order.id()), fault })
-    }
-}
-
-impl Order {
-    fn id(&self) -> TableId {
-        TableId::new(&self.rules, self.kind)
+        Some(FaultyFile { path: self.folder().ok()?.file(&order.id), fault })
     }
 }

@@ -6,7 +6,7 @@ use bytemuck::Pod;
 
 use super::cache::Cache;
 use super::route::{Chances, Route, memory_to_solve};
-use super::{Damage, Fault, Order, Solved, Storage, Table, TableId, TableKind, stats_len};
+use super::{Damage, Fault, Order, Solved, Storage, Table, TableId, TableKind};
 use crate::engine::{Space, TableLayout};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -159,8 +159,10 @@ impl Supply {
         Ok(table.all().map_err(|_| Fault::Damaged)?.to_vec())
     }
 
+    /// The size of a stats table's values, as `solver-tables/README.md` lists them.
     pub fn stats_bytes(&self) -> u64 {
-        (stats_len(&self.rules) * size_of::<f64>()) as u64
+        let values = 2 + 2 * self.rules.slots().len() + self.rules.most_remaining(self.rules.start()) as usize + 1;
+        (values * size_of::<f64>()) as u64
     }
 
     /// Builds the stats table, for which [`Self::stats`] found this fault.
@@ -172,7 +174,7 @@ impl Supply {
     ) -> Result<Vec<f64>> {
         let (kind, value_bytes) = (TableKind::Stats, self.stats_bytes());
         let _claim = self.cache.claim(kind, &self.runtime)?;
-        let order = Order { rules: self.rules.clone(), kind, value_bytes, memory, fault: Some(fault) };
+        let order = Order { id: TableId::new(&self.rules, kind), value_bytes, memory, fault: Some(fault) };
         let _lock = self.storage.wait_to_build(&order, &self.runtime)?;
         if let Ok(built_meanwhile) = self.stats() {
             return Ok(built_meanwhile);
@@ -203,7 +205,7 @@ impl Supply {
     /// With a `fault`, a table that another thread or run builds first will do.
     fn build_whole(&mut self, layout: TableLayout, fault: Option<Fault>) -> Result<Arc<Solved>> {
         let (kind, value_bytes, memory) = (layout.kind, layout.bytes(), memory_to_solve(&layout));
-        let order = Order { rules: self.rules.clone(), kind, value_bytes, memory, fault };
+        let order = Order { id: TableId::new(&self.rules, kind), value_bytes, memory, fault };
         let _claim = self.cache.claim(kind, &self.runtime)?;
         if order.fault.is_some()
             && let Some(built) = self.at_hand(kind)
