@@ -32,7 +32,7 @@ pub(crate) use field::Standing;
 pub use loss::Loss;
 pub use merit::{Aim, Merit};
 pub use method::WinningChances;
-pub(crate) use plan::{Ending, POINTS_TIE, Plan, PlanAction, Rated, TieKey};
+pub(crate) use plan::{Ending, POINTS_TIE, Plan, PlanAction, TieKey};
 pub(crate) use planner::Situation;
 pub(crate) use question::CheckedGoal;
 pub(crate) use question::QuestionError;
@@ -46,6 +46,7 @@ use crate::rules::{Dice, Rules};
 use crate::runtime::CancelToken;
 use crate::tables::{Supply, TableKind, transfer};
 use method::Workings;
+use plan::Rated;
 
 /// Answers questions under one set of rules.
 ///

@@ -2,7 +2,7 @@
 
 use super::Simulation;
 use super::simulate::{prepare, seat_to_move};
-use super::throw::{Picker, watch_turn};
+use super::throw::play_turn;
 use crate::advice::{Advisor, Situation, Standing};
 use crate::error::Error;
 use crate::game::{Cup, Scorecard, Strategy};
@@ -59,14 +59,16 @@ impl Simulation {
                     (1..players).map(|ahead| Standing::of(&cards[(player + ahead) % players])).collect();
                 let plan = worker.plan(Situation { player: standing, strategy, rivals: &rivals })?;
                 let mut decisions = Vec::new();
-                let picker = &mut Picker::new(&plan);
-                let after = watch_turn(&mut cups[player], picker, &rules, standing, |seen| decisions.push(seen)).after;
+                let after = play_turn(&mut cups[player], &rules, standing, |roll, in_hand| {
+                    let action = plan.best(roll, in_hand).action;
+                    decisions.push((roll.dice(), in_hand, Action::of(&rules, action)));
+                    action
+                });
 
                 set_saved(&mut cards[player], 0)?;
-                for (seen, rolled) in decisions.into_iter().zip(1..) {
-                    let (dice, played) = (seen.roll.dice(), Action::of(&rules, seen.action));
+                for ((dice, in_hand, played), rolled) in decisions.into_iter().zip(1..) {
                     let rolls_left = rules.rolls().saturating_sub(rolled);
-                    let saved = seen.in_hand - rolls_left;
+                    let saved = in_hand - rolls_left;
                     visit(&SimulatedMove { game, player, strategy, cards: &cards, dice, rolls_left, saved, played })?;
                     if let Action::Score { category, .. } = played {
                         cards[player].score(category, dice)?;

@@ -7,10 +7,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Simulation;
 use super::outfit::Outfit;
-use super::throw::{Picker, ThrownTurn, play_turn};
-use crate::advice::{Advisor, Rated, Situation, Standing};
+use super::throw::{Picker, play_turn};
+use crate::advice::{Advisor, PlanAction, Situation, Standing};
 use crate::error::Result;
 use crate::game::{Cup, MAX_PLAYERS, PlayerError, Strategy};
+use crate::rules::lattice::Node;
 use crate::rules::{Rules, State};
 use crate::runtime::{Activity, Meter};
 use crate::tables::TableKind;
@@ -136,13 +137,11 @@ impl Contestant {
         Standing::new(self.state, self.total.into(), self.saved)
     }
 
-    /// Plays a turn, and returns the best option of its first roll.
     #[inline]
-    fn play(&mut self, picker: &mut Picker<'_>, rules: &Rules) -> Rated {
+    fn play(&mut self, rules: &Rules, decide: impl FnMut(Node, u8) -> PlanAction) {
         let player = self.standing();
-        let ThrownTurn { after, first } = play_turn(&mut self.cup, picker, rules, player);
+        let after = play_turn(&mut self.cup, rules, player, decide);
         (self.state, self.total, self.saved) = (after.state, after.total as u16, after.saved);
-        first
     }
 }
 
@@ -195,7 +194,7 @@ impl<'a> Batch<'a> {
                 })?;
                 let mut picker = Picker::for_turns(&plan, alike.len(), saved + rules.rolls() - 1);
                 for seat in alike {
-                    seat.play(&mut picker, &rules);
+                    seat.play(&rules, |roll, in_hand| picker.best(roll, in_hand));
                 }
             }
             progress.advance(self.games.end - self.games.start);
@@ -216,13 +215,14 @@ impl<'a> Batch<'a> {
                 let seat = &mut seats[mover];
                 let strategy = self.strategies[mover];
                 let plan = advisor.plan(Situation { player: seat.standing(), strategy, rivals: &rivals })?;
-                let first = seat.play(&mut Picker::new(&plan), &rules);
-                if !plan.is_exact() {
-                    self.estimates.push(GivenChance {
-                        place: seat.place as usize,
-                        round: turn / players,
-                        chance: first.chance,
-                    });
+                let mut first_chance = None;
+                seat.play(&rules, |roll, in_hand| {
+                    let best = plan.best(roll, in_hand);
+                    first_chance.get_or_insert(best.chance);
+                    best.action
+                });
+                if let Some(chance) = first_chance.filter(|_| !plan.is_exact()) {
+                    self.estimates.push(GivenChance { place: seat.place as usize, round: turn / players, chance });
                 }
             }
             progress.advance(rounds as u64);

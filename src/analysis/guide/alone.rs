@@ -1,9 +1,11 @@
 //! Simulating a player who has nothing but a printed guide.
 
 use super::{BoxPrice, Guide};
+use crate::advice::{PlanAction, Standing};
+use crate::analysis::throw::play_turn;
 use crate::game::{Cup, Position};
 use crate::rules::lattice::Node;
-use crate::rules::{Action, Move, Rules, State};
+use crate::rules::{Action, Move, Rules};
 
 /// Enough for a standard error of about a third of a point, in a fraction of a second.
 const GAMES: u64 = 20_000;
@@ -35,24 +37,19 @@ struct GuideReader<'a> {
     prices: Vec<Option<&'a BoxPrice>>,
 }
 
-enum GuideStep {
-    Keep(Node),
-    Write(Move),
-}
-
 impl GuideReader<'_> {
-    fn decide(&self, moves: &[Move], roll: Node, in_hand: u8) -> GuideStep {
+    fn decide(&self, moves: &[Move], roll: Node, in_hand: u8) -> PlanAction {
         let list = self.lists.iter().find(|list| list.rolls_left() <= in_hand);
-        let Some(list) = list else { return GuideStep::Write(self.cheapest(moves)) };
+        let Some(list) = list else { return PlanAction::Score(self.cheapest(moves)) };
         let allowed = list.entries().iter().find_map(|entry| match entry.choice.action {
-            Action::Keep(held) => roll.dice().without(held).map(|_| GuideStep::Keep(Node::of(held))),
+            Action::Keep(held) => roll.dice().without(held).map(|_| PlanAction::Keep(Node::of(held))),
             Action::Score { category, points, .. } => {
                 let fits =
                     |each: &&Move| u32::from(each.points) == points && self.rules.category(each.slot) == category;
-                moves.iter().find(fits).copied().map(GuideStep::Write)
+                moves.iter().find(fits).copied().map(PlanAction::Score)
             }
         });
-        allowed.unwrap_or(GuideStep::Keep(Node::EMPTY))
+        allowed.unwrap_or(PlanAction::Keep(Node::EMPTY))
     }
 
     fn cheapest(&self, moves: &[Move]) -> Move {
@@ -63,29 +60,17 @@ impl GuideReader<'_> {
         *moves.iter().min_by_key(tenths_lost).expect("a turn has an open box")
     }
 
-    /// The move that ends a turn, and the rolls that it saves.
-    fn turn(&self, cup: &mut Cup, state: State, saved: u8) -> (Move, u8) {
-        let (mut held, mut in_hand, mut moves) = (Node::EMPTY, self.rules.rolls() + saved, Vec::new());
-        loop {
-            let roll = cup.throw(held, self.rules.dice());
-            in_hand -= 1;
-            moves.clear();
-            moves.extend(self.rules.moves_on(state, roll, self.rules.is_first_roll(in_hand)));
-            match self.decide(&moves, roll, in_hand) {
-                GuideStep::Keep(hold) => held = hold,
-                GuideStep::Write(written) => return (written, self.rules.kept(in_hand)),
-            }
+    /// The points that it gains from the position on.
+    fn game(&self, cup: &mut Cup, from: Position) -> u64 {
+        let (rules, mut player, mut moves) = (self.rules, Standing::new(from.state, 0, from.saved), Vec::new());
+        while !rules.open(player.state).is_empty() {
+            player = play_turn(cup, rules, player, |roll, in_hand| {
+                moves.clear();
+                moves.extend(rules.moves_on(player.state, roll, rules.is_first_roll(in_hand)));
+                self.decide(&moves, roll, in_hand)
+            });
         }
-    }
-
-    fn game(&self, cup: &mut Cup, Position { mut state, mut saved, .. }: Position) -> u64 {
-        let mut points = 0;
-        while !self.rules.open(state).is_empty() {
-            let (written, kept) = self.turn(cup, state, saved);
-            (state, saved) = (written.next, kept);
-            points += u64::from(written.gain);
-        }
-        points
+        player.total.into()
     }
 }
 
