@@ -70,7 +70,12 @@ impl Listing {
 
     /// Adds a row.
     pub fn row<T: Into<Text>>(&mut self, label: impl Into<Text>, cells: impl IntoIterator<Item = T>) {
-        self.rows.push([label.into()].into_iter().chain(cells.into_iter().map(Into::into)).collect());
+        self.add_row(label.into(), &mut cells.into_iter().map(Into::into));
+    }
+
+    /// Not generic, since [`Self::row`] is compiled anew for nearly each of its many callers.
+    fn add_row(&mut self, label: Text, cells: &mut dyn Iterator<Item = Text>) {
+        self.rows.push([label].into_iter().chain(cells).collect());
     }
 
     /// Adds a line across all the columns.

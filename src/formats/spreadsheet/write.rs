@@ -12,19 +12,19 @@ const CORNERS: [&str; 7] = ["Box", "Reitur", "Ruta", "Felt", "Felt", "Ruutu", "F
 
 /// Rows of cells as a CSV file. Users' text must first go through [`guard_cell`](super::guard_cell).
 pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    separated(rows, b',')
+    separated(&mut rows.into_iter(), b',')
 }
 
 /// A CSV file for the spreadsheets of a language, with every cell kept as text.
 pub fn spreadsheet_text(rows: impl IntoIterator<Item = Vec<String>>, lang: Lang) -> String {
     let separator = if lang == Lang::En { b',' } else { b';' };
     let safe = |row: Vec<String>| row.iter().map(|cell| guarded(cell, separator)).collect();
-    format!("\u{feff}{}", separated(rows.into_iter().map(safe), separator))
+    format!("\u{feff}{}", separated(&mut rows.into_iter().map(safe), separator))
 }
 
-fn separated(rows: impl IntoIterator<Item = Vec<String>>, separator: u8) -> String {
+fn separated(rows: &mut dyn Iterator<Item = Vec<String>>, separator: u8) -> String {
     let mut writer = csv::WriterBuilder::new().flexible(true).delimiter(separator).from_writer(Vec::new());
-    rows.into_iter().for_each(|row| writer.write_record(row).expect("memory takes any row"));
+    rows.for_each(|row| writer.write_record(row).expect("memory takes any row"));
     String::from_utf8_lossy(&writer.into_inner().expect("memory can be flushed")).into_owned()
 }
 
