@@ -77,9 +77,8 @@ impl Answer {
         let rules = self.question().sheet.rules();
         let (choices, all): (Vec<&Choice>, Vec<&Explanation>) =
             self.explanations().iter().map(|(choice, each)| (choice, each)).unzip();
-        let mut listing = Listing::of_figures();
-        listing.row(text!("explain-head"), choices.iter().map(|choice| Text::brief(rules, choice.action)));
-        listing.rule();
+        let heads = choices.iter().map(|choice| Text::brief(rules, choice.action));
+        let mut listing = Listing::headed(text!("explain-head"), heads);
         let (made, zeros) = (likely(&all, BoxChance::made_chance), likely(&all, |ending| ending.zero_chance));
         for &category in &made {
             listing.row(Text::box_name(rules, category), all.iter().map(|each| made_cell(each, category)));

@@ -6,7 +6,7 @@ use crate::advice::Chances;
 use crate::companion::{Board, Column, Occasion};
 use crate::formats::names::SumRow;
 use crate::formats::spreadsheet::Row;
-use crate::game::BonusRace;
+use crate::game::{BonusRace, Scorecard};
 use crate::rules::Rules;
 use crate::text;
 
@@ -25,9 +25,15 @@ impl From<BonusRace> for Text {
     }
 }
 
-fn names(listing: &mut Listing, columns: &[Column], room: Room) {
-    let width = (room.columns.saturating_sub(LABEL_COLUMNS) / columns.len()).saturating_sub(2).clamp(14, 20);
-    listing.row("", columns.iter().map(|column| Text::shortened(column.name.as_str(), width)));
+/// Adds a row of the scoresheet, with a cell for each column.
+pub(super) fn sheet_row<'a>(
+    listing: &mut Listing,
+    rules: &Rules,
+    row: Row,
+    cards: impl IntoIterator<Item = &'a Scorecard>,
+) {
+    let cells = cards.into_iter().map(|card| row.value(card).map_or_else(|| ".".into(), Text::from));
+    listing.row(Text::row(rules, row), cells);
 }
 
 pub(super) fn board(rules: &Rules, board: &Board, room: Room) -> Vec<Paragraph> {
@@ -36,17 +42,17 @@ pub(super) fn board(rules: &Rules, board: &Board, room: Room) -> Vec<Paragraph> 
         Occasion::Round => room.lines >= rules.categories().len() + ROUND_LINES,
         Occasion::Chances => false,
     };
-    let (columns, mut listing) = (&board.columns, Listing::of_figures());
-    names(&mut listing, columns, room);
-    listing.rule();
+    let columns = &board.columns;
+    let width = (room.columns.saturating_sub(LABEL_COLUMNS) / columns.len()).saturating_sub(2).clamp(14, 20);
+    let names = || columns.iter().map(|column| Text::shortened(column.name.as_str(), width));
+    let mut listing = Listing::headed("", names());
     for row in Row::all(rules) {
         let is_main_sum = matches!(row, Row::Sum(SumRow::Upper | SumRow::Total));
         if whole && is_main_sum {
             listing.rule();
         }
         if whole || is_main_sum || row == Row::SavedRolls {
-            let cells = columns.iter().map(|column| row.value(&column.card).map_or_else(|| ".".into(), Text::from));
-            listing.row(Text::row(rules, row), cells);
+            sheet_row(&mut listing, rules, row, columns.iter().map(|column| &column.card));
         }
         match row {
             Row::Sum(SumRow::Upper) if rules.bonus_points() > 0 => {
@@ -77,7 +83,7 @@ pub(super) fn board(rules: &Rules, board: &Board, room: Room) -> Vec<Paragraph> 
     }
     // The names again, as the top of a long sheet may have scrolled away.
     if whole && columns.len() > 1 {
-        names(&mut listing, columns, room);
+        listing.row("", names());
     }
     [Paragraph::Gap, Paragraph::Listing(listing)].into_iter().chain(footnote).collect()
 }

@@ -62,9 +62,7 @@ impl Comparison {
     }
 
     fn listing(&self) -> Listing {
-        let mut listing = Listing::of_figures();
-        listing.row("", self.heads());
-        listing.rule();
+        let mut listing = Listing::headed("", self.heads());
         listing.row(text!("analysis-expected"), self.outlooks().map(|outlook| Text::decimal(outlook.expected, 4)));
         if let Some(vs) = self.vs() {
             let changes = self.own().iter().zip(vs).map(|(own, vs)| Text::signed(vs.expected - own.expected, 2));

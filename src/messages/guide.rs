@@ -122,11 +122,9 @@ impl WholeGuide {
 
 /// The upper boxes by the number of dice, if the bonus makes their prices depend on that, and then the other boxes.
 fn price_listings(rules: &Rules, prices: &[&BoxPrice]) -> Vec<Listing> {
-    let (counts, [mut by_count, mut plain]) = (0..=rules.dice() as u32, [Listing::of_figures(), Listing::of_figures()]);
-    by_count.row(text!("guide-whole-by-count"), counts.clone());
-    by_count.rule();
-    plain.row(text!("guide-whole-box"), [text!("guide-whole-price")]);
-    plain.rule();
+    let counts = 0..=rules.dice() as u32;
+    let mut by_count = Listing::headed(text!("guide-whole-by-count"), counts.clone());
+    let mut plain = Listing::headed(text!("guide-whole-box"), [text!("guide-whole-price")]);
     let has_counts = prices.iter().any(|price| price.category.is_upper() && price.steps.len() > 1);
     for price in prices {
         let name = Text::box_name(rules, price.category);

@@ -33,13 +33,6 @@ fn section(title: Text, listing: Listing, below: impl IntoIterator<Item = Text>)
     start.into_iter().chain(below.into_iter().map(Paragraph::Sentence)).collect()
 }
 
-fn headed<const N: usize>(first: Text, heads: [Text; N]) -> Listing {
-    let mut listing = Listing::of_figures();
-    listing.row(first, heads);
-    listing.rule();
-    listing
-}
-
 impl From<&MergeError> for Text {
     fn from(MergeError::Met { one, other }: &MergeError) -> Self {
         text!("league-merge-met", one, other)
@@ -103,7 +96,7 @@ impl League {
             text!("league-head-best"),
             text!("league-head-worst"),
         ];
-        let mut listing = headed(text!("review-head-player"), heads);
+        let mut listing = Listing::headed(text!("review-head-player"), heads);
         for it in self.standings() {
             let cells =
                 [it.games().into(), wins(it.wins), Text::decimal(it.mean(), 1), it.best.into(), it.worst.into()];
@@ -122,10 +115,8 @@ impl League {
     pub fn details(&self) -> Vec<Paragraph> {
         let mut pairs: Vec<&Rivalry> = self.rivalries().iter().collect();
         pairs.sort_by_key(|rivalry| std::cmp::Reverse(rivalry.games));
-        let mut listing = headed(
-            Text::default(),
-            [text!("review-head-games"), text!("league-head-ahead"), text!("league-head-lead")],
-        );
+        let heads = [text!("review-head-games"), text!("league-head-ahead"), text!("league-head-lead")];
+        let mut listing = Listing::headed("", heads);
         for rivalry in pairs.iter().take(PAIRS) {
             let cells = [rivalry.games.into(), Text::joined(rivalry.ahead, "–"), Text::signed(rivalry.lead, 1)];
             listing.row(Text::joined(rivalry.names.iter().map(short), " – "), cells);
@@ -161,7 +152,7 @@ impl League {
             return Vec::new();
         }
         let heads = [text!("review-head-games"), text!("review-head-luck"), text!("review-head-mistakes")];
-        let mut listing = headed(text!("review-head-player"), heads);
+        let mut listing = Listing::headed(text!("review-head-player"), heads);
         for fortune in fortunes {
             let loss = fortune.loss().map_or_else(|| "-".into(), |loss| Text::decimal(loss, 1));
             listing.row(short(&fortune.name), [fortune.games.into(), Text::signed(fortune.luck(), 1), loss]);
@@ -171,7 +162,8 @@ impl League {
 
     /// How rare each player's best is, by the distribution of a whole game.
     pub fn rarity(&self, stats: &Stats) -> Vec<Paragraph> {
-        let mut listing = headed(text!("review-head-player"), [text!("league-head-best"), text!("league-head-chance")]);
+        let mut listing =
+            Listing::headed(text!("review-head-player"), [text!("league-head-best"), text!("league-head-chance")]);
         for standing in self.standings() {
             listing.row(short(&standing.name), [standing.best.into(), Text::chance(stats.at_least(standing.best))]);
         }

@@ -68,6 +68,14 @@ impl Listing {
         Self::new(&[Side::Left, Side::Right])
     }
 
+    /// As [`Self::of_figures`], begun with a row of heads and a line below it.
+    pub(super) fn headed<T: Into<Text>>(corner: impl Into<Text>, heads: impl IntoIterator<Item = T>) -> Self {
+        let mut listing = Self::of_figures();
+        listing.row(corner, heads);
+        listing.rule();
+        listing
+    }
+
     /// Adds a row.
     pub fn row<T: Into<Text>>(&mut self, label: impl Into<Text>, cells: impl IntoIterator<Item = T>) {
         self.add_row(label.into(), &mut cells.into_iter().map(Into::into));

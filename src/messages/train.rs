@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::board::sheet_row;
 use super::{Listing, Paragraph, Side, Text};
 use crate::advice::Loss;
 use crate::analysis::Shape;
@@ -104,7 +105,7 @@ fn summary(&Tally { answered, right, loss, due }: &Tally) -> Vec<Paragraph> {
 fn column(card: &Scorecard) -> Listing {
     let mut listing = Listing::of_figures();
     for row in Row::all(card.rules()) {
-        listing.row(Text::row(card.rules(), row), [row.value(card).map_or_else(|| ".".into(), Text::from)]);
+        sheet_row(&mut listing, card.rules(), row, [card]);
     }
     listing
 }

@@ -3,6 +3,7 @@
 use crate::advice::{Loss, Reason};
 use crate::analysis::{Decision, Moment, Review};
 use crate::formats::spreadsheet::Row;
+use crate::messages::board::sheet_row;
 use crate::messages::{Listing, Paragraph, Text};
 use crate::rules::Rules;
 use crate::text;
@@ -15,12 +16,10 @@ impl Review {
 
     /// The columns as they stood at a decision.
     pub fn sheet_at(&self, moment: &Moment) -> Listing {
-        let (rules, mut listing) = (self.game().rules(), Listing::of_figures());
-        listing.row("", moment.columns.iter().map(|&(seat, _)| self.name(seat, 14)));
-        listing.rule();
+        let rules = self.game().rules();
+        let mut listing = Listing::headed("", moment.columns.iter().map(|&(seat, _)| self.name(seat, 14)));
         for row in Row::all(rules) {
-            let cells = moment.columns.iter().map(|(_, card)| row.value(card).map_or_else(|| ".".into(), Text::from));
-            listing.row(Text::row(rules, row), cells);
+            sheet_row(&mut listing, rules, row, moment.columns.iter().map(|(_, card)| card));
         }
         listing
     }
