@@ -65,3 +65,19 @@ pub(super) fn with_bonuses(rules: &Rules, words: Text, action: Action) -> Text {
     };
     Text::joined([words, bonuses], " ")
 }
+
+/// What a move cost beside the `best`; `None` if it is as good.
+pub(super) fn judged(loss: Loss, best: &Text) -> Option<Text> {
+    match loss {
+        Loss::Tie => None,
+        Loss::Points(points) => Some(text!("play-judged-points", points = Text::points_lost(points), best)),
+        Loss::Chance { lost, best: most } => {
+            Some(text!("play-judged-chance", chance = Text::chance_lost(lost, most), best))
+        }
+    }
+}
+
+/// The dice showing, with the rolls left and the saved ones among those.
+pub(super) fn rolled(dice: Dice, rolls: u8, saved: u8) -> Text {
+    if saved == 0 { text!("play-rolled", dice, rolls) } else { text!("play-rolled-with-saved", dice, rolls, saved) }
+}

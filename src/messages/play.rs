@@ -2,7 +2,7 @@
 
 use super::advice::Ranking;
 use super::board::board;
-use super::moves::with_bonuses;
+use super::moves::{judged, rolled, with_bonuses};
 use super::{Listing, Paragraph, Room, Side, Text};
 use crate::advice::Loss;
 use crate::companion::{CommandRefusal, Counsel, Detail, GameEvent, Named, Prompt, Verdict};
@@ -29,10 +29,7 @@ impl GameEvent {
                 let sentences = [Text::list([turn].into_iter().chain(saved))].into_iter().chain(due);
                 return [Paragraph::Gap].into_iter().chain(sentences.map(Paragraph::Sentence)).collect();
             }
-            Self::Rolled { dice, rolls_left, saved: 0 } => text!("play-rolled", dice, rolls = rolls_left),
-            Self::Rolled { dice, rolls_left, saved } => {
-                text!("play-rolled-with-saved", dice, rolls = rolls_left, saved)
-            }
+            Self::Rolled { dice, rolls_left, saved } => rolled(*dice, *rolls_left, *saved),
             Self::Advised(counsel) => return advised(rules, counsel, room),
             Self::ComputerHeld { dice, held } => {
                 Text::joined([dice.into(), Text::brief(rules, Action::Keep(*held))], ": ")
@@ -85,14 +82,7 @@ impl GameEvent {
 impl Verdict {
     /// What the move cost, and what was best.
     pub fn sentence(&self, rules: &Rules) -> Text {
-        let best = Text::brief(rules, self.best);
-        match self.loss {
-            Loss::Tie => text!("play-judged-tie"),
-            Loss::Points(points) => text!("play-judged-points", points = Text::points_lost(points), best),
-            Loss::Chance { lost, best: chance } => {
-                text!("play-judged-chance", chance = Text::chance_lost(lost, chance), best)
-            }
-        }
+        judged(self.loss, &Text::brief(rules, self.best)).unwrap_or_else(|| text!("play-judged-tie"))
     }
 }
 

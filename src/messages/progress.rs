@@ -1,5 +1,6 @@
 //! Players' progress in words, and as a chart.
 
+use super::review::{decision_cells, decision_heads};
 use super::{Chart, Listing, Paragraph, Series, Side, Text};
 use crate::analysis::{Career, Level, MistakeKind, Progress, Slip, Trend};
 use crate::text;
@@ -144,25 +145,11 @@ impl Progress {
 
     fn worst_listing(&self) -> Listing {
         let mut listing = Listing::new(&[Side::Right, Side::Left, Side::Right, Side::Right, Side::Left]);
-        let heads = [
-            text!("review-head-player"),
-            text!("review-progress-chart-across"),
-            text!("review-head-roll"),
-            text!("review-head-dice"),
-            text!("review-head-played"),
-            text!("review-head-better"),
-        ];
-        listing.row(text!("review-head-loss"), heads);
+        let heads = [text!("review-head-player"), text!("review-progress-chart-across")];
+        listing.row(text!("review-head-loss"), heads.into_iter().chain(decision_heads()));
         for Slip { game, name, card, decision, .. } in self.worst() {
-            let cells = [
-                Text::shortened(name.as_str(), 8),
-                game.into(),
-                format!("{}.{}", decision.round, decision.roll).into(),
-                decision.dice.digits().into(),
-                Text::brief(card.rules(), decision.played),
-                Text::brief(card.rules(), decision.best),
-            ];
-            listing.row(Text::points_lost(decision.wasted()), cells);
+            let cells = [Text::shortened(name.as_str(), 8), game.into()].into_iter();
+            listing.row(Text::points_lost(decision.wasted()), cells.chain(decision_cells(card.rules(), decision)));
         }
         listing
     }

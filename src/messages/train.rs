@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::board::sheet_row;
+use super::moves::{judged, rolled};
 use super::{Listing, Paragraph, Side, Text};
 use crate::advice::Loss;
 use crate::analysis::Shape;
@@ -62,13 +63,9 @@ fn question(asked: &Asked) -> Vec<Paragraph> {
     let earns_extra = rules.extra_bonus() > 0 && card.state().extras;
     let extras = earns_extra.then(|| text!("train-extra-bonus", points = rules.extra_bonus()));
     let due = card.due().map(|due| text!("play-turn-box", box = Text::box_name(rules, due)));
-    let rolled = match drill.saved() {
-        0 => text!("play-rolled", dice = drill.dice, rolls = drill.rolls_left),
-        saved => text!("play-rolled-with-saved", dice = drill.dice, rolls = drill.rolls_left, saved),
-    };
     let mut paragraphs = vec![Paragraph::Gap, Paragraph::Sentence(asked.title())];
     paragraphs.extend([Some(open_boxes(card)), bonus, extras, due].into_iter().flatten().map(Paragraph::Sentence));
-    paragraphs.push(Paragraph::Headline(rolled));
+    paragraphs.push(Paragraph::Headline(rolled(drill.dice, drill.rolls_left, drill.saved())));
     paragraphs
 }
 
@@ -79,8 +76,7 @@ fn marking(marked: &Marked) -> Vec<Paragraph> {
         Some((_, Loss::Points(points))) if marked.attempt.is_right => {
             text!("train-near", points = Text::points_lost(points), best)
         }
-        Some((_, Loss::Points(points))) => text!("play-judged-points", points = Text::points_lost(points), best),
-        Some(_) => text!("train-right"),
+        Some((_, loss)) => judged(loss, &best).unwrap_or_else(|| text!("train-right")),
     };
     let return_of = marked.learning.map(|learning| match learning {
         Learning::Again(1) => text!("train-again-next"),

@@ -7,6 +7,7 @@ use super::{Listing, Paragraph, Side, Text};
 use crate::advice::Loss;
 use crate::analysis::{Decision, Grade, Review};
 use crate::game::{Phase, Strategy};
+use crate::rules::Rules;
 use crate::text;
 
 /// Which decisions a review lists, worst first.
@@ -137,30 +138,27 @@ impl Review {
     fn listing(&self, decisions: &[(usize, &Decision)]) -> Listing {
         let rules = self.game().rules();
         let mut listing = Listing::new(&[Side::Right, Side::Left, Side::Right, Side::Left]);
-        let heads = [
-            text!("review-head-player"),
-            text!("review-head-roll"),
-            text!("review-head-dice"),
-            text!("review-head-played"),
-            text!("review-head-better"),
-        ];
-        listing.row(text!("review-head-loss"), heads);
+        listing.row(text!("review-head-loss"), [text!("review-head-player")].into_iter().chain(decision_heads()));
         for &(seat, decision) in decisions {
-            let cells = [
-                self.name(seat, 8),
-                format!("{}.{}", decision.round, decision.roll).into(),
-                decision.dice.digits().into(),
-                Text::brief(rules, decision.played),
-                if decision.mistake.is_some() { Text::brief(rules, decision.best) } else { Text::default() },
-            ];
             let loss = match decision.cost {
                 Loss::Tie => Text::points_lost(0.0),
                 cost => Text::loss(cost, self.has_goals()),
             };
-            listing.row(loss, cells);
+            listing.row(loss, [self.name(seat, 8)].into_iter().chain(decision_cells(rules, decision)));
         }
         listing
     }
+}
+
+/// The heads over [`decision_cells`].
+pub(super) fn decision_heads() -> [Text; 4] {
+    [text!("review-head-roll"), text!("review-head-dice"), text!("review-head-played"), text!("review-head-better")]
+}
+
+pub(super) fn decision_cells(rules: &Rules, decision: &Decision) -> [Text; 4] {
+    let roll = format!("{}.{}", decision.round, decision.roll);
+    let better = if decision.mistake.is_some() { Text::brief(rules, decision.best) } else { Text::default() };
+    [roll.into(), decision.dice.digits().into(), Text::brief(rules, decision.played), better]
 }
 
 /// Par, luck, mistakes, what the goal called for, unrecorded and their sum, in hundredths. Luck takes up the

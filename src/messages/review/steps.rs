@@ -1,9 +1,10 @@
 //! One decision of a graded game in words.
 
-use crate::advice::{Loss, Reason};
+use crate::advice::Reason;
 use crate::analysis::{Decision, Moment, Review};
 use crate::formats::spreadsheet::Row;
 use crate::messages::board::sheet_row;
+use crate::messages::moves::judged;
 use crate::messages::{Listing, Paragraph, Text};
 use crate::rules::Rules;
 use crate::text;
@@ -37,13 +38,7 @@ impl Decision {
     /// What was played, what that cost, and any reason: a sentence each.
     pub fn verdict(&self, rules: &Rules, reason: Option<&Reason>) -> Vec<Text> {
         let (played, best) = (Text::brief(rules, self.played), Text::brief(rules, self.best));
-        let judged = match self.cost {
-            Loss::Tie => text!("review-step-best"),
-            Loss::Points(points) => text!("play-judged-points", points = Text::points_lost(points), best),
-            Loss::Chance { lost, best: most } => {
-                text!("play-judged-chance", chance = Text::chance_lost(lost, most), best)
-            }
-        };
+        let judged = judged(self.cost, &best).unwrap_or_else(|| text!("review-step-best"));
         let played =
             if self.is_advised { text!("review-step-advised", played) } else { text!("review-step-played", played) };
         [played, judged].into_iter().chain(reason.into_iter().flat_map(Reason::sentences)).collect()
