@@ -1,4 +1,4 @@
-//! The data folder, and finding and grading the game records that a command is given.
+//! The data folder, and finding and reading the game records that a command is given.
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
@@ -6,11 +6,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use yatzy_advisor::analysis::Review;
 use yatzy_advisor::error::{Place, TextError};
 use yatzy_advisor::files::resolve;
 use yatzy_advisor::formats::{Record, decode, read_limited};
-use yatzy_advisor::game::Strategy;
+use yatzy_advisor::game::Name;
 use yatzy_advisor::{Advisor, Config, Error, Rules, RulesBuilder, text};
 
 use crate::shared::failure::{Failure, Result};
@@ -68,13 +67,22 @@ fn by_name(a: &[u8], b: &[u8]) -> Ordering {
     parts(a).cmp(parts(b))
 }
 
-/// Reads a record from a file, or from the standard input.
-pub fn read(path: &Path, flags: &RulesBuilder) -> Result<Record, Error> {
+/// Parses a file, or the standard input.
+pub fn parse<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Error> {
     if !is_stdin(path) {
-        return parse_file(path, |text| Record::parse(text, flags));
+        return parse_file(path, parse);
     }
     let text = read_limited(std::io::stdin().lock()).and_then(|bytes| decode(&bytes));
-    text.and_then(|text| Record::parse(&text, flags)).map_err(|error| error.at(Place::File(path.into())))
+    text.and_then(|text| parse(&text)).map_err(|error| error.at(Place::File(path.into())))
+}
+
+pub fn read(path: &Path, flags: &RulesBuilder) -> Result<Record, Error> {
+    parse(path, |text| Record::parse(text, flags))
+}
+
+/// Whether a record has turns, and the player if one is named.
+pub fn is_to_grade(record: &Record, player: Option<&Name>) -> bool {
+    !record.is_totals_only() && player.is_none_or(|name| record.game().seat_of(name).is_ok())
 }
 
 /// An advisor for each set of rules that has come up.
@@ -94,10 +102,5 @@ impl Advisors {
             self.known.len() - 1
         });
         &mut self.known[place]
-    }
-
-    /// Grades a game by `goal`, or else by the one that it was played for.
-    pub fn review(&mut self, record: &Record, goal: Option<Strategy>) -> Result<Review, Error> {
-        Review::by_goal(self.of(record.game().rules()), record.game(), goal.unwrap_or(record.preferences().goal))
     }
 }

@@ -2,23 +2,21 @@
 
 use std::collections::HashSet;
 use std::io::IsTerminal;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use yatzy_advisor::analysis::{Cost, Review};
-use yatzy_advisor::error::Place;
 use yatzy_advisor::files::resolve;
-use yatzy_advisor::formats::{Date, decode, read_limited};
+use yatzy_advisor::formats::Date;
 use yatzy_advisor::league::{DateOrder, Fortune, League, Leagues, Merge, Played, Reading, Selection};
 use yatzy_advisor::messages::{Paragraph, Text};
 use yatzy_advisor::reports::{LeagueReport, LeaguesReport};
-use yatzy_advisor::{Advisor, Error, RulesBuilder, Sheet, Stats, text};
+use yatzy_advisor::{Advisor, RulesBuilder, Sheet, Stats, text};
 
 use crate::games::Advisors;
 use crate::outputs::{FilesInUse, write_report};
 use crate::shared::args::Shared;
 use crate::shared::failure::{Failure, Result};
-use crate::shared::input::parse_file;
 use crate::shared::io;
 use crate::shared::language::voice;
 use crate::{chart, games, shell};
@@ -127,7 +125,7 @@ fn read_all(args: &Args, flags: &RulesBuilder, records: &[PathBuf], lists: &[Pat
     let (mut all, mut unfinished) = (Vec::new(), 0);
     let named: HashSet<&PathBuf> = args.files.iter().collect();
     for (place, path) in records.iter().chain(lists).enumerate() {
-        let mut reading = match read(path, flags, args.date_order) {
+        let mut reading = match games::parse(path, |text| Reading::new(text, flags, args.date_order)) {
             Ok(reading) => reading,
             Err(cause) if named.contains(path) => return Err(cause.into()),
             Err(cause) => {
@@ -149,14 +147,6 @@ fn read_all(args: &Args, flags: &RulesBuilder, records: &[PathBuf], lists: &[Pat
         io::note(text!("league-unfinished", games = unfinished));
     }
     Ok(all)
-}
-
-fn read(path: &Path, flags: &RulesBuilder, order: Option<DateOrder>) -> Result<Reading, Error> {
-    if !games::is_stdin(path) {
-        return parse_file(path, |text| Reading::new(text, flags, order));
-    }
-    let text = read_limited(std::io::stdin().lock()).and_then(|bytes| decode(&bytes));
-    text.and_then(|text| Reading::new(&text, flags, order)).map_err(|error| error.at(Place::File(path.into())))
 }
 
 fn leagues(args: &Args, games: Vec<Played>) -> Result<Leagues> {

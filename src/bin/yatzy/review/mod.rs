@@ -9,7 +9,7 @@ use yatzy_advisor::advice::Reason;
 use yatzy_advisor::analysis::{Decision, Review};
 use yatzy_advisor::formats::Record;
 use yatzy_advisor::formats::reports::ReviewReport;
-use yatzy_advisor::game::{Name, Strategy};
+use yatzy_advisor::game::Name;
 use yatzy_advisor::messages::{Chart, Listed};
 use yatzy_advisor::{Advisor, Error, RulesBuilder, text};
 
@@ -71,13 +71,11 @@ pub struct Args {
 }
 
 impl Args {
-    fn goal(&self) -> Option<Strategy> {
-        goal::from_flags(self.win, self.target, self.expected)
-    }
-
     fn grade(&self, advisors: &mut Advisors, record: &Record) -> Result<Review, Error> {
         let seat = self.player.as_ref().map(|name| record.game().seat_of(name)).transpose()?;
-        Ok(seat.into_iter().fold(advisors.review(record, self.goal())?, Review::of_seat))
+        let goal = goal::from_flags(self.win, self.target, self.expected).unwrap_or(record.preferences().goal);
+        let review = Review::by_goal(advisors.of(record.game().rules()), record.game(), goal)?;
+        Ok(seat.into_iter().fold(review, Review::of_seat))
     }
 }
 

@@ -39,12 +39,9 @@ impl Found<'_> {
 /// The games to grade, oldest first, and what is to be said of the files. Those without a date come first, as given.
 fn in_order<'a>(args: &Args, flags: &RulesBuilder, paths: &'a [PathBuf]) -> (Vec<Found<'a>>, Vec<Text>) {
     let (mut found, mut notes) = (Vec::new(), Vec::new());
-    let is_wanted = |record: &Record| {
-        !record.is_totals_only() && args.player.as_ref().is_none_or(|name| record.game().seat_of(name).is_ok())
-    };
     for path in paths {
         match games::read(path, flags) {
-            Ok(record) if is_wanted(&record) => {
+            Ok(record) if games::is_to_grade(&record, args.player.as_ref()) => {
                 notes.extend(record.doubt().map(|doubt| Text::from(&doubt.at(Place::File(path.clone())))));
                 let is_piped = games::is_stdin(path) || !path.is_file();
                 found.push(Found {

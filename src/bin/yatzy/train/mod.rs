@@ -53,12 +53,9 @@ impl Args {
     /// The game in a file, if it is the player's. A bad one is an error if it was named alone, and is otherwise named
     /// and skipped.
     fn record(&self, path: &Path, flags: &RulesBuilder) -> Result<Option<Record>> {
-        let is_own = |record: &Record| {
-            !record.is_totals_only() && self.player.as_ref().is_none_or(|name| record.game().seat_of(name).is_ok())
-        };
         // A game under other rules than the flags' is no fault.
         match games::read(path, flags).or_else(|_| games::read(path, &RulesBuilder::default())) {
-            Ok(record) => Ok(Some(record).filter(is_own)),
+            Ok(record) => Ok(Some(record).filter(|record| games::is_to_grade(record, self.player.as_ref()))),
             Err(error) if self.files == [path] => Err(error.into()),
             Err(cause) => {
                 io::note(text!("review-skipped", cause = &cause));
