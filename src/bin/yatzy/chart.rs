@@ -28,12 +28,8 @@ const MARK_RADIUS: i32 = 8;
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
 
-pub fn svg(chart: &Chart) -> Result<String> {
-    stacked(std::slice::from_ref(chart))
-}
-
 /// Charts below each other, in one picture.
-pub fn stacked(charts: &[Chart]) -> Result<String> {
+pub fn svg(charts: &[Chart]) -> Result<String> {
     let mut svg = String::new();
     draw_all(charts, &mut svg)
         .map_err(|cause| Failure::storage(text!("program-cannot-draw", cause = cause.to_string())))?;

@@ -84,7 +84,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     if args.two_players && !args.exports.take_stdout() {
         comparison = comparison.with_two_players(&config)?;
     }
-    args.exports.write(&comparison.chart(), &columns(&comparison), &rules, &files)?;
+    args.exports.write(comparison.chart(), &columns(&comparison), &rules, &files)?;
     if args.exports.take_stdout() {
         Ok(())
     } else if shared.json {

@@ -63,10 +63,10 @@ impl Args {
         Ok(files)
     }
 
-    pub fn write(&self, chart: &Chart, columns: &[Curve<'_>], rules: &Rules, files: &FilesInUse) -> Result<()> {
+    pub fn write(&self, chart: Chart, columns: &[Curve<'_>], rules: &Rules, files: &FilesInUse) -> Result<()> {
         let same_game = Rules::builder().game(rules.game());
         if let Some(path) = &self.svg {
-            write_report(path, &chart::svg(chart)?, &same_game)?;
+            write_report(path, &chart::svg(&[chart])?, &same_game)?;
         }
         if let Some(path) = self.csv_file() {
             // Where case does not matter in names, a clash shows only once the chart exists.

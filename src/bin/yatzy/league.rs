@@ -78,17 +78,14 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     shared.choose_language(None);
     let (flags, records) = (shared.rules()?, games::find(&args.files)?);
     let lists = lists_in_folders(&args.files);
-    let mut files = FilesInUse::new(shared);
-    for path in records.iter().chain(&lists) {
-        files = files.reading(text!("program-role-game"), Some(path));
-    }
+    let files = FilesInUse::new(shared).reading(text!("program-role-game"), records.iter().chain(&lists));
     let csv_file = args.csv.as_ref().and_then(Option::as_deref);
     let files = files.writing("--svg", args.svg.as_deref())?;
     csv_file.iter().try_for_each(|path| files.check("--csv", path))?;
 
     let leagues = leagues(args, read_all(args, &flags, &records, &lists)?)?;
     if let Some(path) = &args.svg {
-        write_report(path, &chart::stacked(&leagues.all().iter().map(League::chart).collect::<Vec<_>>())?, &flags)?;
+        write_report(path, &chart::svg(&leagues.all().iter().map(League::chart).collect::<Vec<_>>())?, &flags)?;
     }
     if let Some(path) = csv_file {
         // Where case does not matter in names, a clash shows only once the chart exists.

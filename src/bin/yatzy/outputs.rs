@@ -15,7 +15,6 @@ use crate::shared::failure::{Failure, Result};
 use crate::shared::input::parse_file;
 
 /// The files that a command reads or writes, each with what the user knows it as, such as `--svg`.
-#[derive(Clone)]
 pub struct FilesInUse(Vec<(Text, PathBuf)>);
 
 impl FilesInUse {
@@ -24,9 +23,10 @@ impl FilesInUse {
         Self(Vec::new()).reading("--rules", shared.rules.as_deref())
     }
 
-    /// Adds an input, if there is one.
-    pub fn reading(mut self, role: impl Into<Text>, path: Option<&Path>) -> Self {
-        self.0.extend(path.map(|path| (role.into(), path.into())));
+    /// Adds inputs.
+    pub fn reading(mut self, role: impl Into<Text>, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        let role = role.into();
+        self.0.extend(paths.into_iter().map(|path| (role.clone(), path.as_ref().into())));
         self
     }
 

@@ -29,8 +29,7 @@ pub struct Args {
 pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     shared.choose_language(None);
     let rules = shared.rules()?.build()?;
-    let files =
-        args.exports.check(FilesInUse::new(shared).reading("--sheet", args.position.sheet.as_deref()), shared)?;
+    let files = args.exports.check(FilesInUse::new(shared).reading("--sheet", &args.position.sheet), shared)?;
     let (roll, (sheet, _)) = (args.position.roll(&rules)?, args.position.sheets(&rules)?);
     if roll.is_none() && args.position.rolls_left.is_some() {
         return Err(Failure::input(text!("upkeep-rolls-left-needs-dice")));
@@ -48,7 +47,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         None => advisor.stats(&sheet)?,
     };
     let column = Curve { head: rules.mode().to_string(), stats: &stats };
-    args.exports.write(&stats.chart(&rules, rated), &[column], &rules, &files)?;
+    args.exports.write(stats.chart(&rules, rated), &[column], &rules, &files)?;
     if args.exports.take_stdout() {
         Ok(())
     } else if shared.json {

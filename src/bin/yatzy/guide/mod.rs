@@ -41,9 +41,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
     if args.position.roll(&rules)?.is_some() {
         return Err(Failure::input(text!("upkeep-guide-takes-no-dice")));
     }
-    FilesInUse::new(shared)
-        .reading("--sheet", args.position.sheet.as_deref())
-        .writing("--html", args.html.as_deref())?;
+    FilesInUse::new(shared).reading("--sheet", &args.position.sheet).writing("--html", args.html.as_deref())?;
     let (sheet, _) = args.position.sheets(&rules)?;
     let mut advisor = Advisor::new(&rules, &shared.config());
     let guide = Guide::new(&mut advisor, &sheet, args.position.rolls_left(&rules))?;

@@ -85,11 +85,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
         return Err(Failure::input(text!("review-step-no-json")));
     }
     let (flags, paths) = (shared.rules()?, games::find(&args.files)?);
-    let mut files = FilesInUse::new(shared);
-    for path in &paths {
-        files = files.reading(text!("program-role-game"), Some(path));
-    }
-    files.writing("--svg", args.svg.as_deref())?;
+    FilesInUse::new(shared).reading(text!("program-role-game"), &paths).writing("--svg", args.svg.as_deref())?;
     match args.files.as_slice() {
         [path] if !path.is_dir() => one_game(args, shared, &flags, &games::read(path, &flags)?),
         _ => several::run(args, shared, &flags, &paths),
@@ -110,7 +106,7 @@ fn one_game(args: &Args, shared: &Shared, flags: &RulesBuilder, record: &Record)
     let advisor = advisors.of(record.game().rules());
     if let Some(path) = &args.svg {
         let odds = odds_chart(&review, advisor);
-        write_report(path, &chart::stacked(&[review.chart()].into_iter().chain(odds).collect::<Vec<_>>())?, flags)?;
+        write_report(path, &chart::svg(&[review.chart()].into_iter().chain(odds).collect::<Vec<_>>())?, flags)?;
     }
     if args.step {
         return step::run(&review, advisor);

@@ -118,7 +118,7 @@ pub fn run(args: &Args, shared: &Shared, flags: &RulesBuilder, paths: &[PathBuf]
         retold.insert(1, Paragraph::Sentence(game.path.into()));
         io::show(&retold)?;
     }
-    args.svg.iter().try_for_each(|path| write_report(path, &chart::svg(&progress.chart())?, flags))
+    args.svg.iter().try_for_each(|path| write_report(path, &chart::svg(&[progress.chart()])?, flags))
 }
 
 fn json(report: &impl serde::Serialize) -> Result<String> {
