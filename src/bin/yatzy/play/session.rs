@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use yatzy_advisor::companion::{Companion, GameEvent};
-use yatzy_advisor::formats::Command;
 use yatzy_advisor::game::{Guidance, Match, Phase};
 use yatzy_advisor::messages::{Paragraph, Text};
 use yatzy_advisor::tables::CancelToken;
@@ -72,7 +71,7 @@ impl Session {
 
     /// Goes on until the game ends or the player leaves. A game that was over already stays open, for undo and export.
     fn converse(&mut self) -> Result<()> {
-        let (mut reader, mut was_over) = (LineReader::new(voice(), self.interrupted.clone())?, self.is_over());
+        let (mut reader, mut was_over) = (LineReader::new(self.interrupted.clone())?, self.is_over());
         loop {
             let events = self.companion.play_on().map_err(Into::into);
             self.report(events)?;
@@ -80,21 +79,13 @@ impl Session {
             if self.is_over() && !was_over {
                 return Ok(());
             }
-            match self.take_line(&mut reader) {
+            let command = reader.command(Text::from(&self.companion.prompt()), self.companion.game());
+            match command.and_then(|command| Ok(self.companion.obey(command)?)) {
                 Ok(events) if events.contains(&GameEvent::Quit) => return Ok(()),
                 Err(error) if error.kind() == ErrorKind::Input => refuse(&error)?,
                 events => self.report(events)?,
             }
         }
-    }
-
-    fn take_line(&mut self, reader: &mut LineReader) -> Result<Vec<GameEvent>> {
-        let prompt = voice().say(&self.companion.prompt());
-        let command = match reader.read(&format!("{prompt}>"), self.companion.game())? {
-            Some(line) => Command::parse(self.companion.game(), &line)?,
-            None => Command::Quit,
-        };
-        Ok(self.companion.obey(command)?)
     }
 
     /// Saves the game before a word is said of any change.

@@ -8,9 +8,9 @@ use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Context, Editor};
-use yatzy_advisor::formats::{Lang, box_name, box_spellings, command_words, fold};
+use yatzy_advisor::formats::{Command, Lang, box_name, box_spellings, command_words, fold};
 use yatzy_advisor::game::Match;
-use yatzy_advisor::messages::{Text, Voice, visible};
+use yatzy_advisor::messages::{Text, visible};
 use yatzy_advisor::tables::CancelToken;
 use yatzy_advisor::{Category, Rules, text};
 
@@ -66,7 +66,6 @@ enum Reader {
 
 pub struct LineReader {
     reader: Reader,
-    voice: Voice,
     interrupted: CancelToken,
     /// Whether the editor gave up on the last line, whose end may be still to come.
     broken_off: bool,
@@ -92,7 +91,7 @@ fn catch_ctrl_c(interrupted: &CancelToken, wake: impl Fn() + Send + 'static) {
 
 impl LineReader {
     /// Ctrl-C between two lines cancels `interrupted`.
-    pub fn new(voice: Voice, interrupted: CancelToken) -> Result<Self> {
+    pub fn new(interrupted: CancelToken) -> Result<Self> {
         let config = rustyline::Config::builder().completion_type(CompletionType::List).auto_add_history(true);
         // Without bracketed paste, pasted lines are taken one at a time; the buffer-redux feature keeps the rest.
         let reader = match can_edit().then(|| Editor::with_config(config.bracketed_paste(false).build())) {
@@ -103,11 +102,17 @@ impl LineReader {
             }
             _ => Reader::Plain(PlainReader::start(&interrupted)?),
         };
-        Ok(Self { reader, voice, interrupted, broken_off: false })
+        Ok(Self { reader, interrupted, broken_off: false })
     }
 
-    /// The next line; `None` at the end of input or on Ctrl-C. The boxes to complete are those that the game allows.
-    pub fn read(&mut self, prompt: &str, game: &Match) -> Result<Option<String>> {
+    /// The next line as a command in this game. The end of input and Ctrl-C are [`Command::Quit`].
+    pub fn command(&mut self, prompt: Text, game: &Match) -> Result<Command> {
+        let line = self.read(&format!("{}>", voice().say(prompt)), game)?;
+        Ok(line.map_or(Ok(Command::Quit), |line| Command::parse(game, &line))?)
+    }
+
+    /// The boxes to complete are those that the game allows.
+    fn read(&mut self, prompt: &str, game: &Match) -> Result<Option<String>> {
         /// The room that a prompt leaves for typing.
         const TYPING: usize = 8;
         let mut lines = layout::wrap(prompt, layout::room().columns.saturating_sub(TYPING));
@@ -119,7 +124,7 @@ impl LineReader {
             Reader::Plain(reader) => return reader.read(prompt),
         };
         let open = game.cards()[game.seat()].allowed().collect();
-        editor.set_helper(Some(Completions { lang: self.voice.lang(), rules: game.rules().clone(), open }));
+        editor.set_helper(Some(Completions { lang: voice().lang(), rules: game.rules().clone(), open }));
         let after_break = std::mem::take(&mut self.broken_off);
         match editor.readline(prompt) {
             Ok(line) if after_break && line.trim().is_empty() => Err(Failure::input(text!("program-stray-enter"))),

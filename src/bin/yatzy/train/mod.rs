@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use yatzy_advisor::analysis::{Review, Swap};
-use yatzy_advisor::formats::{Command, Record};
+use yatzy_advisor::formats::Record;
 use yatzy_advisor::game::Name;
 use yatzy_advisor::messages::Paragraph;
 use yatzy_advisor::tables::CancelToken;
@@ -18,7 +18,6 @@ use crate::prompt::{LineReader, refuse};
 use crate::shared::args::Shared;
 use crate::shared::failure::{Failure, Result};
 use crate::shared::io;
-use crate::shared::language::voice;
 use save::DeckFile;
 
 pub const EXAMPLES: &str = "\
@@ -111,7 +110,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
 }
 
 fn converse(mut trainer: Trainer, file: &DeckFile, args: &Args) -> Result<()> {
-    let mut reader = LineReader::new(voice(), CancelToken::new())?;
+    let mut reader = LineReader::new(CancelToken::new())?;
     loop {
         let question = trainer.ask()?;
         io::show(&question.paragraphs())?;
@@ -135,7 +134,8 @@ fn converse(mut trainer: Trainer, file: &DeckFile, args: &Args) -> Result<()> {
 /// Takes lines until the position is answered, is to be shown again after a reason, or the player leaves.
 fn await_answer(trainer: &mut Trainer, reader: &mut LineReader) -> Result<TrainingEvent> {
     loop {
-        match take_line(trainer, reader) {
+        let command = reader.command(text!("train-prompt"), trainer.game());
+        match command.and_then(|command| Ok(trainer.obey(command)?)) {
             Ok(event @ (TrainingEvent::Answered(_) | TrainingEvent::Explained(..) | TrainingEvent::Finished(_))) => {
                 return Ok(event);
             }
@@ -143,12 +143,4 @@ fn await_answer(trainer: &mut Trainer, reader: &mut LineReader) -> Result<Traini
             event => io::show(&event?.paragraphs())?,
         }
     }
-}
-
-fn take_line(trainer: &mut Trainer, reader: &mut LineReader) -> Result<TrainingEvent> {
-    let command = match reader.read(&format!("{}>", voice().say(text!("train-prompt"))), trainer.game())? {
-        Some(line) => Command::parse(trainer.game(), &line)?,
-        None => Command::Quit,
-    };
-    Ok(trainer.obey(command)?)
 }
