@@ -249,7 +249,7 @@ impl Advisor {
         let Phase::Decide { dice, rolls_left } = game.phase() else { return Err(PlayError::NothingToHold.into()) };
         let standing = |seat: usize| Standing::of(&game.cards()[seat]).in_seat(seat);
         let rivals: Vec<Standing> = game.seats().filter(|&seat| seat != game.seat()).map(standing).collect();
-        let position = Sheet::from(game.cards()[game.seat()].clone()).position()?;
+        let position = game.cards()[game.seat()].position()?;
         let situation = Situation { player: standing(game.seat()), strategy, rivals: &rivals };
         self.weigh(position, situation, self.rules.roll(dice)?, rolls_left)
     }

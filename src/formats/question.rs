@@ -3,7 +3,7 @@
 use super::{BoxEntry, Command};
 use crate::advice::{Advice, Choice, Goal, Opponent, QuestionError};
 use crate::error::{CommandRefusal, Error, Place, Result};
-use crate::game::{Match, PlayError, Player, Points, Sheet, SheetError};
+use crate::game::{Match, PlayError, Points, Scorecard, Sheet};
 use crate::rules::{Action, Dice, Rules};
 use crate::typed::number;
 
@@ -60,8 +60,7 @@ impl Question {
     /// # Errors
     /// If it is no hold and no box. Whether it is legal is for [`Self::ask`] to say.
     pub fn set_move(&mut self, typed: &str) -> Result<()> {
-        let rules = self.sheet.rules();
-        let mut game = Match::new(rules, vec![Player::new("Player".parse()?, rules)])?;
+        let mut game = Match::solitaire(Scorecard::new(self.sheet.rules()))?;
         game.roll(self.dice)?;
         let command = Command::parse(&game, typed).and_then(|command| match command {
             Command::Dice(_) | Command::Keep(_) | Command::Reroll(_) | Command::Write(_) => Ok(command),
@@ -97,8 +96,6 @@ impl Question {
 
     fn written(&self, advice: &Advice, entry: BoxEntry) -> Result<Choice> {
         let (rules, category) = (self.sheet.rules(), entry.category);
-        let slot = rules.slot(category).ok_or_else(|| SheetError::NotOnSheet { category, rules: rules.clone() })?;
-        let (label, allowed) = (rules.label(category), rules.allowed(self.sheet.filled()));
         let mut writable = Vec::new();
         for choice in advice.choices() {
             let Action::Score { category: each, points, extra_bonus, .. } = choice.action else { continue };
@@ -106,18 +103,13 @@ impl Question {
             match entry.stated {
                 _ if each != category => writable.push(rules.label(each)),
                 Some(stated) if stated != actual && stated != Points::new(points, 0) => {
-                    return Err(PlayError::WrongPoints { dice: self.dice, label, actual, stated }.into());
+                    let (dice, label) = (self.dice, rules.label(category));
+                    return Err(PlayError::WrongPoints { dice, label, actual, stated }.into());
                 }
                 _ => return Ok(*choice),
             }
         }
-        Err(match allowed.iter().next() {
-            _ if self.sheet.is_filled(category) => PlayError::Filled { label },
-            Some(due) if !allowed.has(slot) => {
-                PlayError::OutOfOrder { mode: rules.mode(), due: rules.label(rules.category(due)), label }
-            }
-            _ => PlayError::Joker { allowed: writable },
-        }
-        .into())
+        self.sheet.known().allowed_slot(self.sheet.filled(), category)?;
+        Err(PlayError::Joker { allowed: writable }.into())
     }
 }

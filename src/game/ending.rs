@@ -3,7 +3,7 @@
 use super::{PlayError, PositionError, Scorecard};
 use crate::error::Result;
 use crate::rules::lattice;
-use crate::rules::{Category, Dice, Move, Slot};
+use crate::rules::{Category, Dice, Move, Slot, Slots};
 
 /// Points as a player states them for one box.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,11 +41,12 @@ impl std::fmt::Display for Points {
 }
 
 impl Scorecard {
-    fn allowed_slot(&self, category: Category) -> Result<Slot> {
-        let (slot, allowed) = (self.slot(category)?, self.rules().allowed(self.filled()));
+    /// The place of a box that may be written next, once these are `filled`.
+    pub(crate) fn allowed_slot(&self, filled: Slots, category: Category) -> Result<Slot> {
+        let (slot, allowed) = (self.slot(category)?, self.rules().allowed(filled));
         let label = || self.label(slot);
         match allowed.iter().next() {
-            _ if self.filled().has(slot) => Err(PlayError::Filled { label: label() }.into()),
+            _ if filled.has(slot) => Err(PlayError::Filled { label: label() }.into()),
             Some(due) if !allowed.has(slot) => {
                 Err(PlayError::OutOfOrder { mode: self.rules().mode(), due: self.label(due), label: label() }.into())
             }
@@ -61,7 +62,7 @@ impl Scorecard {
 
     /// The move of a turn that ends with these dice, which may be its first roll.
     pub(super) fn move_with(&self, category: Category, dice: Dice, is_first: bool) -> Result<Move> {
-        let (roll, slot) = (self.rules().roll(dice)?, self.allowed_slot(category)?);
+        let (roll, slot) = (self.rules().roll(dice)?, self.allowed_slot(self.filled(), category)?);
         let moves = || self.rules().moves_on(self.state(), roll, is_first);
         let barred = || PlayError::Joker { allowed: moves().map(|ending| self.label(ending.slot)).collect() };
         Ok(moves().find(|ending| ending.slot == slot).ok_or_else(barred)?)
@@ -94,7 +95,7 @@ impl Scorecard {
         held: Dice,
         may_be_first: bool,
     ) -> Result<Move> {
-        let (rules, slot) = (self.rules(), self.allowed_slot(category)?);
+        let (rules, slot) = (self.rules(), self.allowed_slot(self.filled(), category)?);
         let stated = stated.ok_or_else(|| PlayError::PointsMissing { label: self.label(slot) })?;
         let points = self.checked_points(slot, stated.in_box)?;
         self.check_unlocked(slot, points)?;

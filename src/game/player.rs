@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{PlayerError, Scorecard, Sheet};
+use super::{PlayerError, Scorecard};
 use crate::error::{Error, Place, Result};
 use crate::rules::Rules;
 use crate::typed::{INVISIBLE, single_spaced, steers};
@@ -173,8 +173,7 @@ impl Player {
 
     /// Checks that a game can go on from the starting column.
     pub(crate) fn check(&self) -> Result<()> {
-        let position = Sheet::from(self.start.clone()).position();
-        position.map(drop).map_err(|error| Error::from(error).at(Place::Player(self.name.clone())))
+        self.start.position().map(drop).map_err(|error| error.at(Place::Player(self.name.clone())))
     }
 }
 

@@ -3,9 +3,9 @@
 use crate::error::Result;
 use crate::rules::{Action, BoxLabel, Category, Dice, MAX_BOXES, Move, Rules, Slot, Slots, State};
 
-use super::SheetError;
+use super::{Position, Sheet, SheetError};
 
-/// A column of the scoresheet whose points are all known. [`Sheet`](super::Sheet) is for one that is partly known.
+/// A column of the scoresheet whose points are all known. [`Sheet`] is for one that is partly known.
 ///
 /// ```
 /// use yatzy_advisor::game::Scorecard;
@@ -169,6 +169,11 @@ impl Scorecard {
     pub(crate) fn state(&self) -> State {
         let has_yatzy = self.rules.yatzy_slot().is_some_and(|slot| self.points[slot.index()] > 0);
         self.rules.state(self.filled, self.upper_sum() as u16, has_yatzy)
+    }
+
+    /// Fails if no game can have led to the column.
+    pub(crate) fn position(&self) -> Result<Position> {
+        Ok(Sheet::from(self.clone()).position()?)
     }
 
     pub(super) fn bonus_for(&self, upper_sum: u32) -> u32 {

@@ -2,7 +2,7 @@
 
 use crate::advice::{Advisor, Consultation, Goal};
 use crate::error::Result;
-use crate::game::{Match, Phase, Player, Scorecard};
+use crate::game::{Match, Phase, Scorecard};
 use crate::rules::Dice;
 
 /// A position to find the best move in, by expected score.
@@ -17,11 +17,6 @@ pub struct Drill {
     pub rolls_left: u8,
 }
 
-/// A game for one, who starts from this column.
-pub(super) fn solitaire(card: &Scorecard) -> Result<Match> {
-    Match::new(card.rules(), vec![Player::new("Player".parse()?, card.rules()).starting_from(card.clone())])
-}
-
 impl Drill {
     /// The saved rolls among those left.
     pub fn saved(&self) -> u8 {
@@ -30,7 +25,7 @@ impl Drill {
 
     /// A game that is waiting for this decision.
     pub(super) fn game(&self) -> Result<Match> {
-        let mut game = solitaire(&self.card)?;
+        let mut game = Match::solitaire(self.card.clone())?;
         game.roll(self.dice)?;
         while !matches!(game.phase(), Phase::Decide { rolls_left, .. } if rolls_left == self.rolls_left) {
             game.keep(Dice::default())?;

@@ -1,7 +1,6 @@
 //! Finding positions that are worth asking, in games that the program plays.
 
 use super::Drill;
-use super::drill::solitaire;
 use crate::advice::{Advice, Advisor, Loss};
 use crate::analysis::{Shape, Swap};
 use crate::error::Result;
@@ -19,7 +18,7 @@ impl Drill {
     /// The decisions worth asking in a well-played game with these dice. For a habit, that is the one where it tempts
     /// most fairly.
     pub(super) fn from_play(advisor: &mut Advisor, seed: u64, habit: Option<Swap>) -> Result<Vec<Self>> {
-        let (mut game, mut drills) = (solitaire(&Scorecard::new(advisor.rules()))?, Vec::new());
+        let (mut game, mut drills) = (Match::solitaire(Scorecard::new(advisor.rules()))?, Vec::new());
         let mut fairest = f64::INFINITY;
         game.set_dealing(Dealing::new(true, Some(seed)));
         while game.phase() != Phase::Over {

@@ -6,7 +6,6 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use super::deck::Course;
-use super::drill::solitaire;
 use super::lesson::PastMistake;
 use super::{Asked, Attempt, Deck, Drill, Lesson, Marked, Origin, Tally, TrainingError, TrainingEvent};
 use crate::advice::{Advisor, Loss};
@@ -53,7 +52,7 @@ impl Trainer {
         let mut trainer = Self {
             repeats: due.into_iter().map(|card| card.drill.clone()).collect(),
             mistakes: VecDeque::new(),
-            game: solitaire(&Scorecard::new(advisor.rules())).expect("an empty column can start a game"),
+            game: Match::solitaire(Scorecard::new(advisor.rules())).expect("an empty column can start a game"),
             random: SplitMix64::seed_from_u64(seed),
             asked: None,
             answered: None,

@@ -3,7 +3,7 @@
 use super::rework::Redraft;
 use super::{Entry, Match, Step};
 use crate::error::{Error, Place, Result};
-use crate::game::{PlayError, Scorecard, Sheet};
+use crate::game::PlayError;
 use crate::rules::Category;
 
 impl Match {
@@ -70,7 +70,7 @@ impl Match {
             Some(at) => draft.turns[at].log.seat = to,
             None => {
                 draft.starts[to].write(category, self.cards[seat].points(category).unwrap_or(0))?;
-                check(&draft.starts[to]).map_err(in_column)?;
+                draft.starts[to].position().map_err(in_column)?;
             }
         }
         draft.rework(seat, None)?;
@@ -88,10 +88,6 @@ impl Match {
         }
         let mut draft = self.draft();
         draft.starts[seat] = draft.starts[seat].without(slot);
-        check(&draft.starts[seat]).map(|()| draft)
+        draft.starts[seat].position().map(|_| draft)
     }
-}
-
-fn check(start: &Scorecard) -> Result<()> {
-    Ok(Sheet::from(start.clone()).position().map(drop)?)
 }

@@ -104,6 +104,12 @@ impl Match {
         Ok(Self::seated(rules, players, Dealing::default()))
     }
 
+    /// A game for one, who starts from this column.
+    pub(crate) fn solitaire(card: Scorecard) -> Result<Self> {
+        let rules = card.rules().clone();
+        Self::new(&rules, vec![Player::new("Player".parse()?, &rules).starting_from(card)])
+    }
+
     fn seated(rules: &Rules, players: Vec<Player>, dealing: Dealing) -> Self {
         Self {
             rules: rules.clone(),
