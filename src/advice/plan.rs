@@ -100,13 +100,20 @@ impl Plan {
         self.chance.as_ref().is_none_or(|chance| chance.exact)
     }
 
+    /// A box as an option of a roll that allows it.
     #[inline(always)]
-    fn writes(&self, roll: Node, in_hand: u8) -> impl Iterator<Item = Rated> {
-        self.rules.moves_on(self.state, roll, self.rules.is_first_roll(in_hand)).map(move |written| Rated {
+    pub(super) fn write(&self, roll: Node, written: Move, in_hand: u8) -> Rated {
+        Rated {
             action: PlanAction::Score(written),
             remaining: self.points.write(roll, &written, in_hand),
             chance: self.chance.as_ref().map_or(0.0, |chance| chance.turn.write(roll, &written, in_hand)),
-        })
+        }
+    }
+
+    #[inline(always)]
+    fn writes(&self, roll: Node, in_hand: u8) -> impl Iterator<Item = Rated> {
+        let moves = self.rules.moves_on(self.state, roll, self.rules.is_first_roll(in_hand));
+        moves.map(move |written| self.write(roll, written, in_hand))
     }
 
     #[inline(always)]
@@ -175,13 +182,8 @@ impl Plan {
     pub fn endings(&self, action: PlanAction, in_hand: u8) -> Vec<Ending> {
         match action {
             PlanAction::Score(written) => vec![Ending { written, kept: self.rules.kept(in_hand), chance: 1.0 }],
-            PlanAction::Keep(hold) => self.follow(hold, in_hand),
+            PlanAction::Keep(hold) => self.picks.get_or_init(|| Picks::new(self)).follow(&self.rules, hold, in_hand),
         }
-    }
-
-    /// The same after holding some dice, with so many rolls in hand.
-    pub fn follow(&self, hold: Node, in_hand: u8) -> Vec<Ending> {
-        self.picks.get_or_init(|| Picks::new(self)).follow(&self.rules, hold, in_hand)
     }
 }
 

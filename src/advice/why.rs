@@ -69,12 +69,7 @@ impl<'a> Scales<'a> {
     fn rate(&self, option: &Rated, &Ending { written, kept, .. }: &Ending) -> Rated {
         let PlanAction::Keep(_) = option.action else { return *option };
         let known = self.rolls[written.slot.index()].iter().find(|(each, _)| *each == written);
-        let (plan, roll) = (&self.asked.plan, known.expect("a turn ends with a roll").1);
-        Rated {
-            action: PlanAction::Score(written),
-            remaining: plan.points.write(roll, &written, kept),
-            chance: plan.chance.as_ref().map_or(0.0, |chance| chance.turn.write(roll, &written, kept)),
-        }
+        self.asked.plan.write(known.expect("a turn ends with a roll").1, written, kept)
     }
 
     fn worth(&self, option: &Rated) -> f64 {

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::distribution::MoveSums;
-use crate::advice::{Ending, Plan, Standing};
+use crate::advice::{Ending, Plan, PlanAction, Standing};
 use crate::engine::Space;
 use crate::limits;
 use crate::rules::lattice::Node;
@@ -116,9 +116,9 @@ fn play(rules: &Rules, expected: &Solved, state: State, arrivals: &Reached) -> D
     let mut outflow = Departures::default();
     for (saved, chances) in (0..).zip(&arrivals.0).filter(|(_, chances)| !chances.is_empty()) {
         let reached = chances.iter().sum();
-        plan.follow(Node::EMPTY, saved + rules.rolls())
-            .iter()
-            .for_each(|ending| outflow.leave(ending, chances, reached));
+        for ending in plan.endings(PlanAction::Keep(Node::EMPTY), saved + rules.rolls()) {
+            outflow.leave(&ending, chances, reached);
+        }
     }
     outflow
 }
