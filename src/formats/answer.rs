@@ -49,14 +49,7 @@ impl Question {
             return self.ask(advisor);
         }
         let advice = advisor.advise_best(&self.sheet, self.dice, self.rolls_left)?;
-        Ok(Answer {
-            question: self,
-            advice,
-            names: Vec::new(),
-            explanations: Vec::new(),
-            reason: None,
-            own_choice: None,
-        })
+        Ok(Answer::new(self, advice))
     }
 
     fn answer(self, advisor: &mut Advisor, with_reason: bool) -> Result<Answer> {
@@ -75,12 +68,15 @@ impl Question {
                 explanations.push((*choice, advisor.explain(&consultation, choice.action)?));
             }
         }
-        let advice = consultation.into_advice();
-        Ok(Answer { question: self, advice, names: Vec::new(), explanations, reason, own_choice })
+        Ok(Answer { explanations, reason, own_choice, ..Answer::new(self, consultation.into_advice()) })
     }
 }
 
 impl Answer {
+    fn new(question: Question, advice: Advice) -> Self {
+        Self { question, advice, names: Vec::new(), explanations: Vec::new(), reason: None, own_choice: None }
+    }
+
     /// Names the last opponents. The others go by their numbers.
     #[must_use]
     pub fn naming(self, names: Vec<Name>) -> Self {

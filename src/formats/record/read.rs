@@ -18,7 +18,7 @@ impl Record {
     /// If it is not a legal game; the error has its line.
     pub fn parse(text: &str, flags: &RulesBuilder) -> Result<Self> {
         // An older format has fewer words, so there a player could be called Dice or Date without quotes.
-        let read = |format| RecordReader::new(format).read(text, flags);
+        let read = |format| RecordReader { format, ..RecordReader::default() }.read(text, flags);
         read(FORMAT).or_else(|error| (1..FORMAT).rev().find_map(|format| read(format).ok()).ok_or(error))
     }
 }
@@ -27,6 +27,7 @@ fn at_line(number: usize) -> impl Fn(Error) -> Error {
     move |error| error.at(Place::Line(number))
 }
 
+#[derive(Default)]
 struct RecordReader {
     /// The format whose words are understood.
     format: u32,
@@ -37,10 +38,6 @@ struct RecordReader {
 }
 
 impl RecordReader {
-    fn new(format: u32) -> Self {
-        Self { format, header: Header::default(), counts_rounds: false, doubt: None }
-    }
-
     fn read(mut self, text: &str, flags: &RulesBuilder) -> Result<Record> {
         let mut lines: Vec<SourceLine> =
             text.lines().map(|text| SourceLine { text: text.into(), role: Role::Blank }).collect();
