@@ -20,8 +20,8 @@ impl From<&BatchError> for Text {
             BatchError::NotBoxes { found } => text!("upkeep-batch-not-boxes", found = Self::excerpt(found)),
             BatchError::OpenAndFilled => text!("program-open-and-filled"),
             BatchError::OpenAndRound => text!("upkeep-batch-open-and-round"),
-            BatchError::OpenWithPoints { label } => text!("program-open-with-points", box = Self::typed(label)),
-            BatchError::OpenTwice { label } => text!("program-open-twice", box = Self::typed(label)),
+            BatchError::OpenWithPoints { label } => text!("program-open-with-points", box = label),
+            BatchError::OpenTwice { label } => text!("program-open-twice", box = label),
         }
     }
 }

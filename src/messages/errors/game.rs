@@ -23,9 +23,9 @@ impl From<&SheetError> for Text {
                     None => text!("error-box-not-on-sheet", title, box = label),
                 }
             }
-            SheetError::Twice { label } => text!("error-filled-twice", box = Self::typed(label)),
+            SheetError::Twice { label } => text!("error-filled-twice", box = label),
             SheetError::Points { label, points, possible } => {
-                text!("error-box-points", box = Self::typed(label), points, possible = ranges(possible))
+                text!("error-box-points", box = label, points, possible = ranges(possible))
             }
             SheetError::NoExtras { rules } => text!("error-no-extras", title = Self::sheet_title(rules.title())),
             SheetError::NoSavedRolls => text!("error-no-saved-rolls"),
@@ -43,24 +43,20 @@ impl From<&SheetError> for Text {
 impl From<&PositionError> for Text {
     fn from(error: &PositionError) -> Self {
         match error {
-            PositionError::Order { mode, filled, skipped } => {
-                text!("error-order", mode = *mode, filled = Self::typed(filled), skipped = Self::typed(skipped))
-            }
+            PositionError::Order { mode, filled, skipped } => text!("error-order", mode = *mode, filled, skipped),
             PositionError::Upper { stated, possible } => text!("error-upper-sum", stated, possible = ranges(possible)),
             PositionError::TotalDisagrees { stated, actual } => text!("error-total-disagrees", stated, actual),
             PositionError::TotalImpossible { stated } => text!("error-total-impossible", stated),
-            PositionError::AfterYatzy { label, yatzy } => {
-                text!("error-after-yatzy", box = Self::typed(label), yatzy = Self::typed(yatzy))
-            }
+            PositionError::AfterYatzy { label, yatzy } => text!("error-after-yatzy", box = label, yatzy),
             PositionError::FinalTotal { stated } => text!("error-final-total", stated),
             PositionError::Extra { stated, each } => text!("error-extra-impossible", stated, each),
             PositionError::Saved { stated, most } => text!("error-saved-impossible", stated, most),
-            PositionError::UpperUnknown { label } => text!("error-upper-unknown", box = Self::typed(label)),
+            PositionError::UpperUnknown { label } => text!("error-upper-unknown", box = label),
             PositionError::YatzyUnknown { label, points } => {
                 text!("error-yatzy-unknown", box = label.fixed_name().unwrap_or(label.id()).to_lowercase(), points)
             }
-            PositionError::TotalUnknown { label } => text!("error-total-unknown", box = Self::typed(label)),
-            PositionError::PointsUnknown { label } => text!("error-points-unknown", box = Self::typed(label)),
+            PositionError::TotalUnknown { label } => text!("error-total-unknown", box = label),
+            PositionError::PointsUnknown { label } => text!("error-points-unknown", box = label),
             PositionError::Full => text!("error-sheet-full"),
         }
     }
@@ -76,26 +72,22 @@ impl From<&PlayError> for Text {
             PlayError::NotRolled { held, dice } => text!("error-not-rolled", held, dice),
             PlayError::HoldsAll => text!("error-holds-all"),
             PlayError::HeldMissing { held, dice } => text!("error-held-missing", held, dice),
-            PlayError::Filled { label } => text!("error-already-filled", box = Self::typed(label)),
-            PlayError::OutOfOrder { mode, due, label } => {
-                text!("error-out-of-order", mode = *mode, due = Self::typed(due), box = Self::typed(label))
-            }
-            PlayError::Joker { allowed } => text!("error-joker", boxes = Self::one_of(allowed.iter().map(Self::typed))),
-            PlayError::PointsMissing { label } => text!("error-points-missing", box = Self::typed(label)),
+            PlayError::Filled { label } => text!("error-already-filled", box = label),
+            PlayError::OutOfOrder { mode, due, label } => text!("error-out-of-order", mode = *mode, due, box = label),
+            PlayError::Joker { allowed } => text!("error-joker", boxes = Self::one_of(allowed)),
+            PlayError::PointsMissing { label } => text!("error-points-missing", box = label),
             PlayError::WrongPoints { dice, label, actual, stated } => {
                 let (actual, stated) = (actual.to_string(), stated.to_string());
-                text!("error-wrong-points", dice, box = Self::typed(label), actual, stated)
+                text!("error-wrong-points", dice, box = label, actual, stated)
             }
             PlayError::Unearnable { label, stated } => {
-                text!("error-unearnable", box = Self::typed(label), stated = stated.to_string())
+                text!("error-unearnable", box = label, stated = stated.to_string())
             }
             PlayError::InTurn { name } => text!("error-in-turn", name),
-            PlayError::NotFilled { name, label } => text!("error-not-filled", name, box = Self::typed(label)),
+            PlayError::NotFilled { name, label } => text!("error-not-filled", name, box = label),
             PlayError::HasLeft { name } => text!("error-has-left", name),
             PlayError::ColumnFull { name } => text!("error-column-full", name),
-            PlayError::LaterFilled { label, later } => {
-                text!("error-later-filled", box = Self::typed(label), later = Self::typed(later))
-            }
+            PlayError::LaterFilled { label, later } => text!("error-later-filled", box = label, later),
             PlayError::RollsSpent => text!("error-rolls-spent"),
             PlayError::LastPlayer { name } => text!("error-last-player", name),
             PlayError::NoSuchSeat { seat } => text!("error-no-such-seat", seat),

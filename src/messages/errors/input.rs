@@ -42,8 +42,7 @@ impl From<&NameError> for Text {
             NameError::Sum { typed } => text!("input-sum-is-no-box", typed = Self::excerpt(typed)),
             NameError::SavedRolls { typed } => text!("input-saved-is-no-box", typed = Self::excerpt(typed)),
             NameError::Unknown { typed, boxes } => {
-                let boxes = Self::list(boxes.iter().map(Self::typed));
-                text!("input-unknown-box", typed = Self::excerpt(typed), boxes)
+                text!("input-unknown-box", typed = Self::excerpt(typed), boxes = Self::list(boxes))
             }
             NameError::Ambiguous { typed, sheet } => {
                 text!("input-ambiguous-house", typed = Self::excerpt(typed), sheet = Self::sheet_title(sheet))
@@ -74,10 +73,8 @@ impl From<&ScoresheetError> for Text {
             NoHeader => text!("input-sheet-no-header"),
             Unnamed { column, typed } => text!("input-sheet-unnamed", column, typed = excerpt(typed)),
             Unlabelled => text!("input-sheet-unlabelled"),
-            SumOrBox { typed, label } => {
-                text!("input-sheet-sum-or-box", typed = excerpt(typed), box = Self::typed(label))
-            }
-            Repeated { label } => text!("input-sheet-repeated", box = Self::typed(label)),
+            SumOrBox { typed, label } => text!("input-sheet-sum-or-box", typed = excerpt(typed), box = label),
+            Repeated { label } => text!("input-sheet-repeated", box = label),
             SavedTwice => text!("input-sheet-saved-twice"),
             OtherGame { game } => {
                 text!("input-sheet-other-game", title = Self::sheet_title(game.title()), game = game.to_string())
@@ -114,9 +111,7 @@ fn listed(all: &[Unused]) -> Text {
 impl From<&ScoresheetNote> for Text {
     fn from(note: &ScoresheetNote) -> Self {
         match note {
-            ScoresheetNote::Unlisted { boxes } => {
-                text!("input-note-unlisted", boxes = Self::list(boxes.iter().map(Self::typed)))
-            }
+            ScoresheetNote::Unlisted { boxes } => text!("input-note-unlisted", boxes = Self::list(boxes)),
             ScoresheetNote::Columns { headings } => {
                 text!("input-note-columns", headings = Self::list(headings.iter().map(|it| Self::excerpt(it))))
             }

@@ -9,6 +9,7 @@ mod tables;
 
 use super::Text;
 use crate::error::{Error, Place};
+use crate::rules::BoxLabel;
 use crate::text;
 
 impl From<&Place> for Text {
@@ -20,6 +21,13 @@ impl From<&Place> for Text {
             Place::Player(name) => name.into(),
             Place::Opponent(number) => text!("advice-opponent", number),
         }
+    }
+}
+
+/// As a player would type it.
+impl From<&BoxLabel> for Text {
+    fn from(label: &BoxLabel) -> Self {
+        Self::typed(label)
     }
 }
 
