@@ -7,7 +7,7 @@
 //! let list = "Date;Amma;Afi\n24.12.2025;231;198\n2.1.2026;244;244";
 //! let games = Reading::new(list, &Rules::builder(), None)?.games;
 //! let leagues = Leagues::new(games, &Selection::default())?;
-//! let leader = &leagues.all()[0].standings()[0];
+//! let leader = &leagues.all[0].standings()[0];
 //! assert_eq!((leader.name.as_str(), leader.wins, leader.mean()), ("Amma", 1.5, 237.5));
 //! # Ok::<(), yatzy_advisor::Error>(())
 //! ```
@@ -55,11 +55,16 @@ impl Selection {
 
 /// A league for each set of rules, since scores on different sheets cannot be compared.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Leagues {
-    all: Vec<League>,
-    undated: usize,
-    merged: Vec<Merge>,
-    offers: Vec<Merge>,
+    /// The one with the most games comes first.
+    pub all: Vec<League>,
+    /// How many games were left out of the period for having no date.
+    pub undated: usize,
+    /// The spellings that were counted as another: by the selection, or for differing only in case.
+    pub merged: Vec<Merge>,
+    /// Names that may be one player's, and are counted apart until the user says so.
+    pub offers: Vec<Merge>,
 }
 
 impl Leagues {
@@ -85,26 +90,6 @@ impl Leagues {
         groups.sort_by_key(|games| std::cmp::Reverse(games.len()));
         let all = groups.into_iter().map(League::new).collect();
         Ok(Self { all, undated, offers: roster.offers(), merged: roster.merged })
-    }
-
-    /// The one with the most games comes first.
-    pub fn all(&self) -> &[League] {
-        &self.all
-    }
-
-    /// How many games were left out of the period for having no date.
-    pub fn undated(&self) -> usize {
-        self.undated
-    }
-
-    /// The spellings that were counted as another: by the selection, or for differing only in case.
-    pub fn merged(&self) -> &[Merge] {
-        &self.merged
-    }
-
-    /// Names that may be one player's, and are counted apart until the user says so.
-    pub fn offers(&self) -> &[Merge] {
-        &self.offers
     }
 
     /// Every score, as a CSV file for the spreadsheets of a language. [`Reading::new`] takes it back.

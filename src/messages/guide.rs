@@ -70,27 +70,27 @@ impl Guide {
 impl WholeGuide {
     /// Its heading, which names the rules.
     pub fn title(&self) -> Text {
-        text!("guide-title", rules = self.sheet().rules())
+        text!("guide-title", rules = self.sheet.rules())
     }
 
     /// The position that it is for, and how to use its lists.
     pub fn introduction(&self) -> Text {
-        let usage = (!self.lists().is_empty()).then(|| text!("guide-whole-usage"));
-        let staged = self.sheet().rules().has_stages().then(|| text!("guide-whole-staged"));
-        let saved = self.sheet().rules().saves_rolls().then(|| text!("guide-whole-saved"));
-        Text::joined([Some(filled(self.sheet())), staged, usage, saved].into_iter().flatten(), " ")
+        let usage = (!self.lists.is_empty()).then(|| text!("guide-whole-usage"));
+        let staged = self.sheet.rules().has_stages().then(|| text!("guide-whole-staged"));
+        let saved = self.sheet.rules().saves_rolls().then(|| text!("guide-whole-saved"));
+        Text::joined([Some(filled(&self.sheet)), staged, usage, saved].into_iter().flatten(), " ")
     }
 
     /// What follows the lists: where to write, what to give up, and what following the guide alone loses.
     pub fn conclusion(&self) -> Vec<Paragraph> {
-        let (rules, alone) = (self.sheet().rules(), self.alone());
-        let chosen: Vec<&BoxPrice> = self.prices().iter().filter(|price| price.is_chosen).collect();
+        let (rules, alone) = (self.sheet.rules(), self.alone);
+        let chosen: Vec<&BoxPrice> = self.prices.iter().filter(|price| price.is_chosen).collect();
         let mut paragraphs = vec![Paragraph::Headline(text!("guide-whole-where"))];
         if chosen.is_empty() {
             paragraphs.push(Paragraph::Sentence(text!("guide-whole-no-choice")));
         } else {
             let is_chosen = |category: &&_| chosen.iter().any(|price| price.category == **category);
-            let boxes = self.zero_order().iter().filter(is_chosen).map(|&category| Text::box_name(rules, category));
+            let boxes = self.zero_order.iter().filter(is_chosen).map(|&category| Text::box_name(rules, category));
             paragraphs.push(Paragraph::Sentence(text!("guide-whole-prices")));
             paragraphs.extend(price_listings(rules, &chosen).into_iter().map(Paragraph::Listing));
             paragraphs.push(Paragraph::Sentence(text!("guide-whole-give-up", boxes = Text::list(boxes))));
@@ -108,10 +108,10 @@ impl WholeGuide {
     /// The whole guide, for a terminal.
     pub fn paragraphs(&self) -> Vec<Paragraph> {
         let mut paragraphs = vec![Paragraph::Headline(self.title()), Paragraph::Sentence(self.introduction())];
-        for list in self.lists() {
+        for list in &self.lists {
             let mut listing = Listing::new(&[Side::Right, Side::Left]);
             for (entry, place) in list.entries().iter().zip(1u32..) {
-                listing.row(place, [entry.words(self.sheet().rules())]);
+                listing.row(place, [entry.words(self.sheet.rules())]);
             }
             paragraphs.extend([Paragraph::Gap, Paragraph::Headline(list.heading()), Paragraph::Listing(listing)]);
         }

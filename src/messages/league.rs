@@ -70,8 +70,8 @@ impl From<&Rivalry> for Text {
 impl Leagues {
     /// What the reader should know of how games and names were counted.
     pub fn notes(&self) -> Vec<Text> {
-        let undated = (self.undated() > 0).then(|| text!("league-undated", games = self.undated()));
-        undated.into_iter().chain(self.merged().iter().map(Text::from)).collect()
+        let undated = (self.undated > 0).then(|| text!("league-undated", games = self.undated));
+        undated.into_iter().chain(self.merged.iter().map(Text::from)).collect()
     }
 }
 

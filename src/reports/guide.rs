@@ -69,17 +69,17 @@ impl<'a> GuideReport<'a> {
     /// Adds the guide to the whole turn.
     #[must_use]
     pub fn with_whole(self, whole: &'a WholeGuide) -> Self {
-        let (rules, Alone { games, remaining, loss, std_error }) = (whole.sheet().rules(), whole.alone());
+        let (rules, Alone { games, remaining, loss, std_error }) = (whole.sheet.rules(), whole.alone);
         let list = |list: &'a Guide| ListReport { rolls_left: list.rolls_left(), options: options(list) };
         let mut prices = Vec::new();
-        for each in whole.prices() {
+        for each in &whole.prices {
             let r#box = rules.box_id(each.category);
             prices.extend(each.steps.iter().map(|&(from_points, price)| PriceReport { r#box, from_points, price }));
         }
         let whole = WholeReport {
-            lists: whole.lists().iter().map(list).collect(),
+            lists: whole.lists.iter().map(list).collect(),
             prices,
-            zero_order: whole.zero_order().iter().map(|&category| rules.box_id(category)).collect(),
+            zero_order: whole.zero_order.iter().map(|&category| rules.box_id(category)).collect(),
             alone: AloneReport { games, remaining, loss, std_error },
         };
         Self { whole: Some(whole), ..self }

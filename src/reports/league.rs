@@ -70,7 +70,7 @@ impl<'a> LeaguesReport<'a> {
     /// The leagues' own reports, with what was done about the names in them.
     pub fn new(leagues: &'a Leagues, reports: Vec<LeagueReport<'a>>) -> Self {
         let report = |merge: &'a Merge| MergeReport { from: merge.from.as_str(), to: merge.to.as_str() };
-        let [merged, similar_names] = [leagues.merged(), leagues.offers()].map(|all| all.iter().map(report).collect());
+        let [merged, similar_names] = [&leagues.merged, &leagues.offers].map(|all| all.iter().map(report).collect());
         Self { leagues: reports, merged, similar_names }
     }
 }

@@ -65,7 +65,7 @@ fn whole(rules: &str, filled: &str) -> (Advisor, WholeGuide) {
 }
 
 fn price(guide: &WholeGuide, category: Category, points: u32) -> f64 {
-    guide.prices().iter().find(|price| price.category == category).unwrap().of(points)
+    guide.prices.iter().find(|price| price.category == category).unwrap().of(points)
 }
 
 const SMALL: &str = "lower = ['small-straight', 'chance', 'yatzy']";
@@ -80,9 +80,9 @@ fn points_less_price_find_the_best_box_and_the_cheapest_zero() {
         ("game = 'generala'", ""),
     ] {
         let (mut advisor, guide) = whole(rules, filled);
-        let par = advisor.expected_remaining(guide.sheet()).unwrap();
+        let par = advisor.expected_remaining(&guide.sheet).unwrap();
         for dice in every_roll(5) {
-            let advice = advisor.advise(guide.sheet(), dice, 0, &Goal::Expected).unwrap();
+            let advice = advisor.advise(&guide.sheet, dice, 0, &Goal::Expected).unwrap();
             let mut zeros = Vec::new();
             for choice in advice.choices() {
                 let Action::Score { category, points, .. } = choice.action else { panic!("no rolls are left") };
@@ -90,8 +90,7 @@ fn points_less_price_find_the_best_box_and_the_cheapest_zero() {
                 assert!((par + surplus - choice.remaining).abs() < 1e-4, "{rules}: {filled}: {dice}: {choice:?}");
                 zeros.extend((points == 0).then_some(category));
             }
-            let listed: Vec<Category> =
-                guide.zero_order().iter().copied().filter(|each| zeros.contains(each)).collect();
+            let listed: Vec<Category> = guide.zero_order.iter().copied().filter(|each| zeros.contains(each)).collect();
             assert_eq!(listed, zeros, "{rules}: {filled}: {dice}");
         }
     }
@@ -101,7 +100,7 @@ fn points_less_price_find_the_best_box_and_the_cheapest_zero() {
 fn boxes_that_must_wait_are_given_up_last() {
     let (_, guide) = whole(&format!("mode = 'upper-first'\n{SMALL}"), "ones=3, twos=6, threes=9, fours=12");
     let order = [Category::Fives, Category::Sixes, Category::Yatzy, Category::SmallStraight, Category::Chance];
-    assert_eq!(guide.zero_order(), order);
+    assert_eq!(guide.zero_order, order);
 }
 
 /// Makes one move as the guide's words say, with the game itself telling what is allowed and what it scores.
@@ -120,7 +119,7 @@ fn follow(guide: &WholeGuide, game: &mut Match, rolls_left: u8) {
         game.write(best, None).unwrap();
         return;
     }
-    let list = guide.lists().iter().find(|list| list.rolls_left() == rolls_left).unwrap_or(&guide.lists()[0]);
+    let list = guide.lists.iter().find(|list| list.rolls_left() == rolls_left).unwrap_or(&guide.lists[0]);
     let Phase::Decide { dice, .. } = game.phase() else { panic!("dice are showing") };
     let count = |dice: Dice, face| dice.faces().filter(|&each| each == face).count();
     let fits = |action: &Action| match *action {
@@ -138,7 +137,7 @@ fn follow(guide: &WholeGuide, game: &mut Match, rolls_left: u8) {
 /// The mean points of games with other dice, and its standard error.
 fn replay(guide: &WholeGuide) -> (f64, f64) {
     const GAMES: usize = 3000;
-    let (rules, start) = (guide.sheet().rules(), Scorecard::try_from(guide.sheet()).unwrap());
+    let (rules, start) = (guide.sheet.rules(), Scorecard::try_from(&guide.sheet).unwrap());
     let mut seed = 7u64;
     let mut die = || {
         seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
@@ -171,10 +170,10 @@ fn what_following_it_alone_loses_is_what_a_replay_gives() {
         [(SMALL, late), (JOKERS, late), ("game = 'generala'", late), (&saving, &format!("{late}, saved=2"))]
     {
         let (mut advisor, guide) = whole(rules, filled);
-        let (alone, (mean, error)) = (guide.alone(), replay(&guide));
+        let (alone, (mean, error)) = (guide.alone, replay(&guide));
         assert!((alone.remaining - mean).abs() < 3.5 * error.hypot(alone.std_error), "{rules}: {alone:?}, {mean}");
         assert!((alone.std_error / error / (3000.0 / alone.games as f64).sqrt() - 1.0).abs() < 0.2, "{rules}");
-        assert_eq!(alone.loss, advisor.expected_remaining(guide.sheet()).unwrap() - alone.remaining);
+        assert_eq!(alone.loss, advisor.expected_remaining(&guide.sheet).unwrap() - alone.remaining);
         assert!(alone.loss > 3.0 * alone.std_error, "{rules}: {alone:?}");
     }
 }
@@ -182,7 +181,7 @@ fn what_following_it_alone_loses_is_what_a_replay_gives() {
 #[test]
 fn for_the_last_turn_it_loses_nothing() {
     let (_, guide) = whole("lower = ['full-house']", "ones=3, twos=6, threes=9, fours=12, fives=15, sixes=18");
-    assert!(guide.alone().loss.abs() < 3.5 * guide.alone().std_error, "{:?}", guide.alone());
+    assert!(guide.alone.loss.abs() < 3.5 * guide.alone.std_error, "{:?}", guide.alone);
 }
 
 #[test]
@@ -195,10 +194,10 @@ fn first_roll_points_are_in_the_first_list_only() {
             _ => None,
         })
     };
-    assert_eq!(guide.lists().iter().map(full_house).collect::<Vec<_>>(), [Some(35), Some(30)]);
+    assert_eq!(guide.lists.iter().map(full_house).collect::<Vec<_>>(), [Some(35), Some(30)]);
 
     // The first-roll points are nearly all that this box is worth, so a simulation without them would be far off.
     let rules = "lower = ['x']\nbox.x = { needs = '3', points = 1, first-roll = 50 }";
     let (_, guide) = whole(rules, "ones=3, twos=6, threes=9, fours=12, fives=15, sixes=18");
-    assert!(guide.alone().loss.abs() < 3.5 * guide.alone().std_error && guide.alone().remaining > 10.0);
+    assert!(guide.alone.loss.abs() < 3.5 * guide.alone.std_error && guide.alone.remaining > 10.0);
 }

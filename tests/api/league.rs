@@ -20,7 +20,7 @@ fn games(text: &str, flags: &RulesBuilder) -> Vec<Played> {
 
 #[track_caller]
 fn league(text: &str) -> League {
-    Leagues::new(games(text, &Rules::builder()), &Selection::default()).unwrap().all()[0].clone()
+    Leagues::new(games(text, &Rules::builder()), &Selection::default()).unwrap().all[0].clone()
 }
 
 /// As `2025-12-24 Amma 231 Afi 198; ...`.
@@ -167,7 +167,7 @@ fn a_period_includes_its_days_and_no_undated_game() {
     let mut selection = Selection::default();
     (selection.since, selection.until) = ("2025-12-26".parse().ok(), "2026-01-02".parse().ok());
     let leagues = Leagues::new(all, &selection).unwrap();
-    assert_eq!((leagues.all()[0].games().len(), leagues.undated()), (2, 1));
+    assert_eq!((leagues.all[0].games().len(), leagues.undated), (2, 1));
 }
 
 #[test]
@@ -181,11 +181,11 @@ fn spellings_are_merged_only_when_asked_and_never_in_silence() {
     };
     let pairs = |merges: &[Merge]| merges.iter().map(|it| format!("{}={}", it.from, it.to)).collect::<Vec<_>>();
     let apart = with(&[]).unwrap();
-    assert_eq!(pairs(apart.offers()), ["Thora=Þóra", "Marai=Maria"]);
-    assert_eq!(pairs(apart.merged()), ["ANNA=Anna"]);
+    assert_eq!(pairs(&apart.offers), ["Thora=Þóra", "Marai=Maria"]);
+    assert_eq!(pairs(&apart.merged), ["ANNA=Anna"]);
     let merged = with(&[("thora", "Tora"), ("Tora", "Þóra")]).unwrap();
-    assert_eq!(pairs(merged.merged()), ["Thora=Þóra", "ANNA=Anna"]);
-    assert!(figures(&merged.all()[0]).contains(&"Þóra 4 3 207.50 230 180".into()));
+    assert_eq!(pairs(&merged.merged), ["Thora=Þóra", "ANNA=Anna"]);
+    assert!(figures(&merged.all[0]).contains(&"Þóra 4 3 207.50 230 180".into()));
     assert!(with(&[("Ánna", "Anna")]).unwrap_err().to_string().contains("have played each other"));
 }
 
@@ -201,7 +201,7 @@ fn the_csv_reads_back_with_its_rules_and_its_names_stay_text() {
     }
     let leagues = Leagues::new(all, &Selection::default()).unwrap();
     let shown =
-        |leagues: &Leagues| leagues.all().iter().map(|it| (it.rules().clone(), told(it.games()))).collect::<Vec<_>>();
+        |leagues: &Leagues| leagues.all.iter().map(|it| (it.rules().clone(), told(it.games()))).collect::<Vec<_>>();
     for lang in [Lang::En, Lang::Is] {
         let csv = decode(leagues.csv(lang).as_bytes()).unwrap();
         assert!(csv.contains("'=1+1") && csv.contains("a;'-b"), "{csv}");
@@ -223,9 +223,9 @@ fn luck_and_mistakes_are_those_of_the_reviews() {
         games("mode: forced\nlower: chance\nAnn: total=80", &Rules::builder()),
     ];
     let leagues = Leagues::new(all.concat(), &Selection::default()).unwrap();
-    let fortune = &leagues.all()[0].fortunes(review).unwrap()[0];
+    let fortune = &leagues.all[0].fortunes(review).unwrap()[0];
     assert!(grade.mistakes > 5.0 && (fortune.loss().unwrap() - grade.mistakes / grade.recorded).abs() < 1e-9);
-    assert_eq!((leagues.all()[0].games().len(), fortune.games, fortune.luck()), (3, 2, grade.luck));
+    assert_eq!((leagues.all[0].games().len(), fortune.games, fortune.luck()), (3, 2, grade.luck));
 }
 
 #[test]
@@ -260,7 +260,7 @@ fn equal_players_are_seldom_told_apart_however_many_they_are() {
         }
         let says_better = |games: &&[Played]| {
             let leagues = Leagues::new(games.to_vec(), &Selection::default()).unwrap();
-            leagues.all()[0].verdicts().iter().any(|it| Voice::default().say(it).contains("really is better"))
+            leagues.all[0].verdicts().iter().any(|it| Voice::default().say(it).contains("really is better"))
         };
         games(&list, &flags).chunks(length).filter(says_better).count() as f64 / LEAGUES as f64
     };

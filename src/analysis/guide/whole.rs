@@ -18,16 +18,22 @@ use crate::rules::{Category, Slot, State};
 /// let mut sheet = Sheet::new(&rules);
 /// sheet.fill_all_but("chance, yatzy")?;
 /// let guide = WholeGuide::new(&mut advisor, &sheet)?;
-/// assert_eq!(guide.zero_order(), [Category::Yatzy, Category::Chance]);
+/// assert_eq!(guide.zero_order, [Category::Yatzy, Category::Chance]);
 /// # Ok::<(), yatzy_advisor::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct WholeGuide {
-    sheet: Sheet,
-    lists: Vec<Guide>,
-    prices: Vec<BoxPrice>,
-    zero_order: Vec<Category>,
-    alone: Alone,
+    /// The sheet that it is for.
+    pub sheet: Sheet,
+    /// A list for each roll but the last, in the order of a turn.
+    pub lists: Vec<Guide>,
+    /// The price of each open box, in sheet order as far as the fill mode follows that.
+    pub prices: Vec<BoxPrice>,
+    /// The open boxes, the cheapest to write 0 in first. Those that the fill mode keeps for later come last.
+    pub zero_order: Vec<Category>,
+    /// How a player fares who has only this guide for the rest of the game.
+    pub alone: Alone,
 }
 
 /// What filling a box costs the later turns. The best box for a roll is the one whose points exceed that most.
@@ -78,31 +84,6 @@ impl WholeGuide {
         let best = advisor.expected_remaining(sheet)?;
         let alone = alone::simulate(rules, position, &lists, &prices, best);
         Ok(Self { sheet: sheet.clone(), lists, prices, zero_order, alone })
-    }
-
-    /// The sheet that it is for.
-    pub fn sheet(&self) -> &Sheet {
-        &self.sheet
-    }
-
-    /// A list for each roll but the last, in the order of a turn.
-    pub fn lists(&self) -> &[Guide] {
-        &self.lists
-    }
-
-    /// The price of each open box, in sheet order as far as the fill mode follows that.
-    pub fn prices(&self) -> &[BoxPrice] {
-        &self.prices
-    }
-
-    /// The open boxes, the cheapest to write 0 in first. Those that the fill mode keeps for later come after the others.
-    pub fn zero_order(&self) -> &[Category] {
-        &self.zero_order
-    }
-
-    /// How a player fares who has only this guide for the rest of the game.
-    pub fn alone(&self) -> Alone {
-        self.alone
     }
 }
 

@@ -85,7 +85,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
 
     let leagues = leagues(args, read_all(args, &flags, &records, &lists)?)?;
     if let Some(path) = &args.svg {
-        write_report(path, &chart::svg(&leagues.all().iter().map(League::chart).collect::<Vec<_>>())?, &flags)?;
+        write_report(path, &chart::svg(&leagues.all.iter().map(League::chart).collect::<Vec<_>>())?, &flags)?;
     }
     if let Some(path) = csv_file {
         // Where case does not matter in names, a clash shows only once the chart exists.
@@ -100,9 +100,9 @@ pub fn run(args: &Args, shared: &Shared) -> Result<()> {
             let fortunes = fortunes(league, &mut advisors);
             LeagueReport::new(league, &fortunes, stats(args, advisors.of(league.rules()), QUICK).as_ref())
         };
-        io::print_json(&LeaguesReport::new(&leagues, leagues.all().iter().map(report).collect()))
+        io::print_json(&LeaguesReport::new(&leagues, leagues.all.iter().map(report).collect()))
     } else {
-        leagues.all().iter().enumerate().try_for_each(|(place, league)| show(args, shared, league, place == 0))
+        leagues.all.iter().enumerate().try_for_each(|(place, league)| show(args, shared, league, place == 0))
     }
 }
 
@@ -155,15 +155,15 @@ fn leagues(args: &Args, games: Vec<Played>) -> Result<Leagues> {
     let leagues = Leagues::new(games, &selection)?;
     leagues.notes().into_iter().for_each(io::note);
     for Merge { from, .. } in &args.merge {
-        if !leagues.merged().iter().any(|merge| merge.from.matches(from) || merge.to.matches(from)) {
+        if !leagues.merged.iter().any(|merge| merge.from.matches(from) || merge.to.matches(from)) {
             io::note(text!("league-merge-idle", name = from));
         }
     }
-    for offer in leagues.offers().iter().take(OFFERS) {
+    for offer in leagues.offers.iter().take(OFFERS) {
         let flag = shell::word(format!("{}={}", offer.from, offer.to).as_ref());
         io::note(text!("league-offer-flag", offer = offer.offer(), flag));
     }
-    if leagues.all().is_empty() { Err(Failure::input(text!("league-empty-period"))) } else { Ok(leagues) }
+    if leagues.all.is_empty() { Err(Failure::input(text!("league-empty-period"))) } else { Ok(leagues) }
 }
 
 /// What needs solving comes last, so that the standings need not wait for it.

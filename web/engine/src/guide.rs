@@ -55,7 +55,7 @@ impl Engine {
         reply(GuideView {
             title: voice().say(guide.title()),
             introduction: voice().say(guide.introduction()),
-            lists: guide.lists().iter().map(GuideList::new).collect(),
+            lists: guide.lists.iter().map(GuideList::new).collect(),
             conclusion: blocks(guide.conclusion(), voice()),
         })
     }

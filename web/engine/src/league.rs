@@ -65,7 +65,7 @@ impl LeagueQuery {
         let wanted =
             RulesBuilder::from_toml(&self.sheet).and_then(|it| it.build()).ok().filter(|_| !self.sheet.is_empty());
         let is_wanted = |league: &&League| wanted.as_ref().is_some_and(|it| it.content() == league.rules().content());
-        leagues.all().iter().find(is_wanted).or(leagues.all().first())
+        leagues.all.iter().find(is_wanted).or(leagues.all.first())
     }
 }
 
@@ -195,7 +195,7 @@ impl ListView {
             let names = league.standings().iter().map(|standing| &standing.name);
             [Paragraph::Headline(league.extent()), Paragraph::Sentence(Text::all_of(names))]
         };
-        let text = words::blocks(leagues.all().iter().flat_map(extent).collect(), voice());
+        let text = words::blocks(leagues.all.iter().flat_map(extent).collect(), voice());
         Ok(Self::Games { records, text, notes: reading.notes.iter().map(|note| voice().say(note)).collect() })
     }
 }
@@ -206,12 +206,12 @@ impl Engine {
         let query = query.to_rust()?;
         let leagues = query.leagues()?;
         reply(LeaguesView {
-            sheets: leagues.all().iter().map(|league| LeagueSheet::new(league.rules())).collect(),
+            sheets: leagues.all.iter().map(|league| LeagueSheet::new(league.rules())).collect(),
             presets: Game::all().iter().map(|&game| LeagueSheet::new(&Rules::preset(game))).collect(),
             league: query.chosen(&leagues).map(LeagueView::new),
-            undated: leagues.undated(),
-            merged: merges(leagues.merged(), |merge| merge.into()),
-            offers: merges(leagues.offers(), Merge::offer),
+            undated: leagues.undated,
+            merged: merges(&leagues.merged, |merge| merge.into()),
+            offers: merges(&leagues.offers, Merge::offer),
         })
     }
 

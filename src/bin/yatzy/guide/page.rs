@@ -42,7 +42,7 @@ pub fn html(guide: &Guide, voice: Voice) -> String {
 }
 
 pub fn whole(guide: &WholeGuide, voice: Voice) -> String {
-    let lengths: Vec<usize> = guide.lists().iter().map(|list| list.entries().len()).collect();
+    let lengths: Vec<usize> = guide.lists.iter().map(|list| list.entries().len()).collect();
     let (introduction, conclusion) = (said(voice, guide.introduction()), guide.conclusion());
     let rows =
         |paragraph: &Paragraph| if let Paragraph::Listing(listing) = paragraph { listing.rows().len() } else { 0 };
@@ -51,7 +51,7 @@ pub fn whole(guide: &WholeGuide, voice: Voice) -> String {
     let columns = Columns::for_lists(&lengths, WHOLE_HEIGHT - lines as f64 * LINE_HEIGHT, BARE_ROW_WIDTH);
 
     let mut page = head(guide.title(), columns, voice) + &format!("<p>{introduction}</p>\n");
-    for each in guide.lists() {
+    for each in &guide.lists {
         page += &format!("<h2>{}</h2>\n{}", said(voice, each.heading()), list(each, columns, false, voice));
     }
     for paragraph in conclusion {
