@@ -43,10 +43,7 @@ fn words(text: &Text) -> String {
 
 fn extent(chart: &Chart, of: fn(&(f64, f64)) -> f64) -> (f64, f64) {
     let values = chart.series.iter().flat_map(|series| &series.points).map(of);
-    values
-        .map(|value| (value, value))
-        .reduce(|(low, high), (value, _)| (low.min(value), high.max(value)))
-        .unwrap_or_default()
+    (values.clone().reduce(f64::min).unwrap_or(0.0), values.reduce(f64::max).unwrap_or(0.0))
 }
 
 fn draw_all(charts: &[Chart], svg: &mut String) -> Drawn {
