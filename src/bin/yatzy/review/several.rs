@@ -1,7 +1,6 @@
 //! Progress over several games. There may be thousands, so each is read once to put it in order and again to grade it,
 //! and none is kept.
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use yatzy_advisor::analysis::Progress;
@@ -29,10 +28,8 @@ struct Found<'a> {
 }
 
 impl Found<'_> {
-    fn record(&self, flags: &RulesBuilder) -> Result<Cow<'_, Record>, Error> {
-        self.piped
-            .as_deref()
-            .map_or_else(|| games::read(self.path, flags).map(Cow::Owned), |kept| Ok(Cow::Borrowed(kept)))
+    fn record(&self, flags: &RulesBuilder) -> Result<Record, Error> {
+        self.piped.as_deref().cloned().map_or_else(|| games::read(self.path, flags), Ok)
     }
 }
 
@@ -81,7 +78,7 @@ pub fn run(args: &Args, shared: &Shared, flags: &RulesBuilder, paths: &[PathBuf]
     notes.extend(idle.into_iter().filter(|&(_, given)| given).map(|(flag, _)| text!("review-flag-for-one", flag)));
     notes.into_iter().for_each(io::note);
     if let Some(latest) = found.last().filter(|_| args.step) {
-        return super::one_game(args, shared, flags, &*latest.record(flags)?);
+        return super::one_game(args, shared, flags, &latest.record(flags)?);
     }
 
     let (mut advisors, mut progress, mut graded) = (Advisors::new(shared.config()), Progress::default(), Vec::new());
@@ -91,7 +88,8 @@ pub fn run(args: &Args, shared: &Shared, flags: &RulesBuilder, paths: &[PathBuf]
             Ok(review) => {
                 if shared.json {
                     let opening = if graded.is_empty() { r#"{"games":["# } else { "," };
-                    print_after(opening, &json(&GameReport::new(&game.path.to_string_lossy(), &review))?)?;
+                    let report = json(&GameReport::new(&game.path.to_string_lossy(), &review))?;
+                    io::print_bytes(format!("{opening}{report}").as_bytes())?;
                 }
                 progress.add(&review);
                 graded.push(game);
@@ -106,13 +104,13 @@ pub fn run(args: &Args, shared: &Shared, flags: &RulesBuilder, paths: &[PathBuf]
         let files: Vec<_> = graded.iter().map(|game| game.path.to_string_lossy()).collect();
         let careers = json(&CareersReport::new(&progress, &files.iter().map(|file| &**file).collect::<Vec<_>>()))?;
         // Its keys go on in the object that the games opened.
-        print_after("],", &(careers[1..].to_string() + "\n"))?;
+        io::print_bytes(format!("],{}\n", &careers[1..]).as_bytes())?;
     } else {
         io::show(&progress.paragraphs())?;
     }
     for slip in progress.worst().iter().filter(|_| args.explain && !shared.json) {
         let game = graded[slip.game - 1];
-        let review = args.grade(&mut advisors, &*game.record(flags)?)?;
+        let review = args.grade(&mut advisors, &game.record(flags)?)?;
         let reason = review.reason(advisors.of(review.game().rules()), slip.seat, &slip.decision)?;
         let mut retold = review.retell(slip.seat, &slip.decision, reason.as_ref());
         retold.insert(1, Paragraph::Sentence(game.path.into()));
@@ -123,8 +121,4 @@ pub fn run(args: &Args, shared: &Shared, flags: &RulesBuilder, paths: &[PathBuf]
 
 fn json(report: &impl serde::Serialize) -> Result<String> {
     serde_json::to_string(report).map_err(|error| Failure::of_stdout(error.into()))
-}
-
-fn print_after(opening: &str, json: &str) -> Result<()> {
-    io::print_bytes([opening, json].concat().as_bytes())
 }
