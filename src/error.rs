@@ -81,7 +81,7 @@ impl Error {
     /// The broad class of the failure.
     pub fn kind(&self) -> ErrorKind {
         match self.cause() {
-            Cause::TooEarly(early) if early.is_by_limit() => ErrorKind::Resources,
+            Cause::TooEarly(early) if early.by_limit => ErrorKind::Resources,
             cause => cause.kind(),
         }
     }

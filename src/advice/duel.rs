@@ -52,12 +52,10 @@ impl Duellist {
         if !self.solves_on_the_spot {
             return None;
         }
-        if open > limits::EXACT_DUEL_BOXES {
-            let whole =
-                tables.duel_route().filter(|route| route.layout().is_some_and(|it| it.seat_of(pairing).is_some()));
-            if let Some(route) = whole {
-                return Some(DuelRoute::Table(route));
-            }
+        if open > limits::EXACT_DUEL_BOXES
+            && let Some(whole) = tables.duel_route(pairing)
+        {
+            return Some(DuelRoute::Table(whole));
         }
         let layout = TableLayout::of_duel(rules, pairing);
         let fits = (open <= limits::EXACT_DUEL_BOXES || layout.bytes() <= limits::LARGEST_LATE_DUEL)

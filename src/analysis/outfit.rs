@@ -1,5 +1,6 @@
 //! The tables that a simulation plays from, beside the expected points.
 
+use crate::engine::Pairing;
 use crate::game::Strategy;
 use crate::limits;
 use crate::rules::Rules;
@@ -20,7 +21,7 @@ impl Outfit {
         let mut outfit = Self { tables: Vec::new(), late_boxes: limits::SIMULATED_BOXES, too_early: None };
         let has_target = strategies.iter().any(|strategy| matches!(strategy, Strategy::Target(_)));
         let mut estimates = strategies.contains(&Strategy::Win);
-        if estimates && strategies.len() == 2 && tables.duel_route().is_some() {
+        if estimates && strategies.len() == 2 && tables.duel_route(Pairing::start(rules)).is_some() {
             outfit.tables.push(TableKind::Duel);
             estimates = false;
         }

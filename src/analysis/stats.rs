@@ -7,7 +7,7 @@ use crate::engine::Space;
 use crate::error::Result;
 use crate::game::Sheet;
 use crate::rules::{Category, Dice, Move, Slot};
-use crate::runtime::Runtime;
+use crate::runtime::{Activity, Runtime};
 use crate::tables::{Chances, Solved};
 
 /// Those that reports show.
@@ -178,7 +178,8 @@ impl Stats {
         let values = if first_turn.is_none() && position.state == rules.start() {
             tables.stats().or_else(|fault| tables.build_stats(fault, memory_needed(&space), follow))?
         } else {
-            tables.follow_policy(position.state, memory_needed(&space), follow)?
+            let expected = tables.admit_policy(Activity::Distribution, position.state, memory_needed(&space))?;
+            tables.runtime.run(|| follow(&expected, &tables.runtime))?
         };
         let count = rules.slots().len();
         let (bonus, extra, means, zeros) = (values[0], values[1], &values[2..], &values[2 + count..]);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Fault, Solved, Supply, TableKind};
-use crate::engine::{EARLY_BOXES, Space, TableLayout};
+use crate::engine::{EARLY_BOXES, Pairing, Space, TableLayout};
 use crate::error::Result;
 use crate::limits;
 use crate::rules::{Rules, State};
@@ -48,8 +48,8 @@ pub struct TooEarly {
     pub table: TableKind,
     /// What the whole of it would take.
     pub bytes: u64,
-    /// Whether only a limit of the caller's is in the way.
-    by_limit: bool,
+    /// Whether the table could be built, but for the caller's limits.
+    pub(crate) by_limit: bool,
 }
 
 impl TooEarly {
@@ -57,11 +57,6 @@ impl TooEarly {
     pub(crate) fn of_size(rules: &Rules, table: TableKind, bytes: u64, open_boxes: usize) -> Self {
         let open_boxes = open_boxes.min(rules.slots().len() - 1);
         Self { from_round: rules.slots().len() - open_boxes + 1, open_boxes, table, bytes, by_limit: false }
-    }
-
-    /// Whether the table could be built, but for the caller's limits.
-    pub(crate) fn is_by_limit(&self) -> bool {
-        self.by_limit
     }
 }
 
@@ -73,16 +68,6 @@ pub(crate) enum Route {
     /// Solve the states ahead, in memory.
     Late(TableLayout),
     TooEarly(TooEarly),
-}
-
-impl Route {
-    pub fn layout(&self) -> Option<&TableLayout> {
-        match self {
-            Self::Ready(solved) => Some(&solved.layout),
-            Self::Whole(layout, _) | Self::Late(layout) => Some(layout),
-            Self::TooEarly(_) => None,
-        }
-    }
 }
 
 pub(crate) fn memory_to_solve(layout: &TableLayout) -> u64 {
@@ -153,7 +138,7 @@ impl Supply {
         let may_build = match &route {
             _ if !may_be_early => return route,
             Route::Whole(whole, Fault::Missing) if !self.is_small(whole) => true,
-            Route::TooEarly(early) if early.is_by_limit() => true,
+            Route::TooEarly(early) if early.by_limit => true,
             Route::Late(_) => false,
             _ => return route,
         };
@@ -164,13 +149,18 @@ impl Supply {
         }
     }
 
-    /// The route to the whole table of the game of two, if there can be one.
-    pub fn duel_route(&mut self) -> Option<Route> {
+    /// The route to the whole table of the game of two, if there can be one and it has this position.
+    pub fn duel_route(&mut self, pairing: Pairing) -> Option<Route> {
         if !self.rules.has_stages() || self.rules.saves_rolls() {
             return None;
         }
-        Some(self.route(TableKind::Duel, self.rules.start()))
-            .filter(|it| matches!(it, Route::Ready(_) | Route::Whole(..)))
+        let route = self.route(TableKind::Duel, self.rules.start());
+        let seat = match &route {
+            Route::Ready(solved) => solved.layout.seat_of(pairing),
+            Route::Whole(layout, _) => layout.seat_of(pairing),
+            _ => None,
+        };
+        seat.map(|_| route)
     }
 
     /// The whole table's layout, if it may be built.

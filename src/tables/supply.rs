@@ -186,17 +186,6 @@ impl Supply {
         Ok(values)
     }
 
-    /// Works out a distribution that follows best play from `root`, and is not kept.
-    pub fn follow_policy<T>(
-        &mut self,
-        root: State,
-        memory: u64,
-        work: impl FnOnce(&Solved, &Runtime) -> T,
-    ) -> Result<T> {
-        let expected = self.admit_policy(Activity::Distribution, root, memory)?;
-        self.runtime.run(|| work(&expected, &self.runtime))
-    }
-
     pub(super) fn open<T: Pod>(&self, kind: TableKind, value_bytes: u64) -> Result<Table<T>, Fault> {
         let table = self.storage.open(&TableId::new(&self.rules, kind), value_bytes)?;
         if self.damaged.contains(&kind) && table.all().is_err() { Err(Fault::Damaged) } else { Ok(table) }
@@ -256,7 +245,7 @@ impl Supply {
 
     /// The expected-score table for a job that follows its play. The memory is checked before, so that nothing is
     /// built in vain, and after, since that table takes some.
-    fn admit_policy(&mut self, activity: Activity, root: State, memory: u64) -> Result<Arc<Solved>> {
+    pub fn admit_policy(&mut self, activity: Activity, root: State, memory: u64) -> Result<Arc<Solved>> {
         self.runtime.require_memory(activity, memory)?;
         let expected = self.checked(TableKind::Expected, root)?;
         self.runtime.require_memory(activity, memory)?;
