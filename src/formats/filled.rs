@@ -5,7 +5,7 @@ use std::fmt;
 use super::names::{SumRow, by_sheet, face, is_saved_rolls, lookup, lookup_on, parse_box};
 use super::text::{is_strike, points, without_notes};
 use crate::error::{BatchError, Error, Place, Result, RulesError};
-use crate::game::{Scorecard, Sheet, SheetError};
+use crate::game::{Scorecard, Sheet};
 use crate::rules::Rules;
 use crate::typed::{is_dash, number};
 
@@ -133,9 +133,7 @@ impl Sheet {
         for entry in list.split(SEPARATORS).flat_map(|item| entries(&rules, item)) {
             let (name, points) = split_entry(entry);
             let category = parse_box(&rules, name)?;
-            let Some(label) = rules.labels().iter().find(|label| label.category() == category).cloned() else {
-                return Err(SheetError::NotOnSheet { category, rules }.into());
-            };
+            let label = self.known().label(self.known().slot(category)?);
             if points.is_some() || self.is_filled(category) {
                 return Err(BatchError::OpenWithPoints { label }.into());
             }

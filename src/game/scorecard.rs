@@ -180,11 +180,11 @@ impl Scorecard {
         if upper_sum >= self.rules.bonus_threshold() { self.rules.bonus_points() } else { 0 }
     }
 
-    pub(super) fn label(&self, slot: Slot) -> BoxLabel {
+    pub(crate) fn label(&self, slot: Slot) -> BoxLabel {
         self.rules.label(self.rules.category(slot))
     }
 
-    pub(super) fn slot(&self, category: Category) -> Result<Slot, SheetError> {
+    pub(crate) fn slot(&self, category: Category) -> Result<Slot, SheetError> {
         self.rules.slot(category).ok_or_else(|| SheetError::NotOnSheet { category, rules: self.rules.clone() })
     }
 

@@ -9,7 +9,7 @@ use crate::error::{Place, Result};
 use crate::formats::filled::saved_rolls;
 use crate::formats::names::{self, Meaning, SumRow, is_saved_rolls, meaning, parse_box_beside};
 use crate::formats::text::{is_strike, points};
-use crate::game::{Player, Scorecard, Sheet};
+use crate::game::{Player, Scorecard};
 use crate::rules::{Category, Rules, Slot, Slots};
 use crate::typed::{fold, is_dash};
 
@@ -85,12 +85,11 @@ fn box_rows<'a>(rules: &Rules, labels: usize, rows: &[&'a GridRow]) -> Result<Ve
         let first = &row.cells[0];
         let category = parse_box_beside(rules, name, &clear).map_err(|error| first.blame(error))?;
         // Even an empty row of another game's box says that the rules are wrong.
-        let mut sheet = Sheet::new(rules);
-        sheet.mark_filled(category).map_err(|error| first.blame(error))?;
-        if boxes.iter().any(|&(slot, _)| sheet.filled().has(slot)) {
+        let slot = Scorecard::new(rules).slot(category).map_err(|error| first.blame(error))?;
+        if boxes.iter().any(|&(listed, _)| listed == slot) {
             return Err(first.blame(ScoresheetError::Repeated { label: rules.label(category) }));
         }
-        boxes.extend(sheet.filled().iter().map(|slot| (slot, row)));
+        boxes.push((slot, row));
     }
     Ok(boxes)
 }
