@@ -1,7 +1,7 @@
 //! What a program asks for, and what it is told.
 
 use super::plan::{Plan, PlanAction, Rated};
-use crate::game::Sheet;
+use crate::game::{Sheet, Strategy};
 use crate::rules::{Action, Rules};
 use crate::tables::TooEarly;
 
@@ -16,6 +16,16 @@ pub enum Goal {
     Target(u32),
     /// The best chance of winning against one to seven opponents. A shared first place counts as its share.
     Win(Vec<Opponent>),
+}
+
+impl Goal {
+    pub(crate) fn strategy(&self) -> Strategy {
+        match *self {
+            Self::Expected => Strategy::Expected,
+            Self::Target(target) => Strategy::Target(target),
+            Self::Win(_) => Strategy::Win,
+        }
+    }
 }
 
 /// Another player at the table.

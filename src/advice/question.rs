@@ -40,11 +40,8 @@ pub(crate) struct CheckedGoal {
 
 impl CheckedGoal {
     pub fn new(sheet: &Sheet, position: &Position, goal: &Goal) -> Result<Self> {
-        let (strategy, rivals) = match goal {
-            Goal::Expected => (Strategy::Expected, Vec::new()),
-            Goal::Target(target) => (Strategy::Target(*target), Vec::new()),
-            Goal::Win(opponents) => (Strategy::Win, rivals(sheet.rules(), opponents)?),
-        };
+        let strategy = goal.strategy();
+        let rivals = if let Goal::Win(opponents) = goal { rivals(sheet.rules(), opponents)? } else { Vec::new() };
         let total = if strategy.needs_chances() { sheet.known_total(position)? } else { 0 };
         Ok(Self { player: Standing::new(position.state, total, position.saved), strategy, rivals })
     }

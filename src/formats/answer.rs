@@ -3,7 +3,7 @@
 use super::Question;
 use crate::advice::{Advice, Advisor, Choice, Explanation, Goal, Reason};
 use crate::error::Result;
-use crate::game::{Name, Strategy};
+use crate::game::Name;
 use crate::rules::Action;
 
 /// An explanation covers the best option and the next best holds, this many in all.
@@ -16,7 +16,7 @@ pub struct Answer {
     question: Question,
     advice: Advice,
     /// Of the last opponents.
-    names: Vec<Name>,
+    pub(crate) names: Vec<Name>,
     explanations: Vec<(Choice, Explanation)>,
     reason: Option<Reason>,
     own_choice: Option<Choice>,
@@ -106,20 +106,5 @@ impl Answer {
     /// Why the best option beats the question's own move, or else the next best, if that was asked.
     pub fn reason(&self) -> Option<&Reason> {
         self.reason.as_ref()
-    }
-
-    /// Each opponent's name, where it has one.
-    pub(crate) fn opponent_names(&self) -> Vec<Option<&Name>> {
-        let count = if let Goal::Win(opponents) = &self.question.goal { opponents.len() } else { 0 };
-        let unnamed = std::iter::repeat_n(None, count.saturating_sub(self.names.len()));
-        unnamed.chain(self.names.iter().map(Some)).take(count).collect()
-    }
-
-    pub(crate) fn strategy(&self) -> Strategy {
-        match self.question.goal {
-            Goal::Expected => Strategy::Expected,
-            Goal::Target(target) => Strategy::Target(target),
-            Goal::Win(_) => Strategy::Win,
-        }
     }
 }

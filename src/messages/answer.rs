@@ -2,7 +2,7 @@
 
 use super::advice::{Ranking, solved_chance};
 use super::{Listing, Paragraph, Text};
-use crate::advice::{BoxChance, Choice, Explanation, Loss};
+use crate::advice::{BoxChance, Choice, Explanation, Goal, Loss};
 use crate::formats::Answer;
 use crate::game::Strategy;
 use crate::rules::Category;
@@ -36,9 +36,11 @@ impl Answer {
         self.ranking().fallback()
     }
 
+    /// Each opponent's name, or else its number.
     pub(crate) fn opponents(&self) -> Vec<Text> {
-        let names = self.opponent_names().into_iter().zip(1usize..);
-        names.map(|(name, number)| name.map_or_else(|| text!("advice-opponent", number), Text::from)).collect()
+        let count = if let Goal::Win(opponents) = &self.question().goal { opponents.len() } else { 0 };
+        let unnamed = (1..=count.saturating_sub(self.names.len())).map(|number| text!("advice-opponent", number));
+        unnamed.chain(self.names.iter().map(Text::from)).take(count).collect()
     }
 
     fn ranking(&self) -> Ranking<'_> {
@@ -48,7 +50,7 @@ impl Answer {
             advice,
             dice: question.dice,
             rolls_left: advice.rolls_in_hand(),
-            goal: self.strategy(),
+            goal: self.question().goal.strategy(),
             total: advice.total(),
         }
     }
@@ -115,7 +117,7 @@ impl Answer {
         }
         listing.row(text!("explain-to-come"), choices.iter().map(|choice| Text::decimal(choice.remaining, 2)));
         if choices[0].probability.is_some() {
-            let label = match self.strategy() {
+            let label = match self.question().goal.strategy() {
                 Strategy::Target(target) => text!("explain-target", target),
                 _ => text!("explain-win"),
             };
