@@ -69,50 +69,25 @@ pub struct FaultyFile {
     pub fault: Fault,
 }
 
-/// Why the folder of tables cannot be used.
+/// Why the folder of tables cannot be used. A `source` is what the system said.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
 pub enum StorageError {
     /// The user has no home, or the tables are kept in memory.
     NoFolder,
-    /// The disk has no room for a table.
+    /// The disk has fewer bytes `free` than a table's file needs.
     #[non_exhaustive]
-    DiskFull {
-        /// Which table.
-        table: TableKind,
-        /// The folder.
-        folder: PathBuf,
-        /// The size of its file.
-        needed: u64,
-        /// The room that there is.
-        free: u64,
-    },
+    DiskFull { table: TableKind, folder: PathBuf, needed: u64, free: u64 },
     /// A table cannot be written.
     #[non_exhaustive]
-    Save {
-        /// Which table.
-        table: TableKind,
-        /// The folder.
-        folder: PathBuf,
-        /// What the system said.
-        source: Arc<io::Error>,
-    },
+    Save { table: TableKind, folder: PathBuf, source: Arc<io::Error> },
     /// The folder cannot be read.
     #[non_exhaustive]
-    List {
-        /// The folder.
-        folder: PathBuf,
-        /// What the system said.
-        source: Arc<io::Error>,
-    },
+    List { folder: PathBuf, source: Arc<io::Error> },
     /// A file cannot be removed.
     #[non_exhaustive]
-    Remove {
-        /// The file.
-        file: PathBuf,
-        /// What the system said.
-        source: Arc<io::Error>,
-    },
+    Remove { file: PathBuf, source: Arc<io::Error> },
 }
 
 impl StorageError {

@@ -42,85 +42,33 @@ pub enum Activity {
 /// Something that the user should know, though the job goes on.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
 pub enum Notice {
-    /// A table is about to be solved and saved.
+    /// A table is about to be solved and saved, as a file of so many bytes.
     #[non_exhaustive]
-    Building {
-        /// The rules that it is for.
-        rules: Rules,
-        /// Which table.
-        table: TableKind,
-        /// The size of its file.
-        bytes: u64,
-        /// Where it goes.
-        folder: PathBuf,
-    },
-    /// A table is about to be solved and saved again, because its file cannot be used.
+    Building { rules: Rules, table: TableKind, bytes: u64, folder: PathBuf },
+    /// The same again, because its old file cannot be used.
     #[non_exhaustive]
-    Rebuilding {
-        /// The rules that it is for.
-        rules: Rules,
-        /// Which table.
-        table: TableKind,
-        /// The size of its file.
-        bytes: u64,
-        /// The old file.
-        faulty: FaultyFile,
-    },
+    Rebuilding { rules: Rules, table: TableKind, bytes: u64, faulty: FaultyFile },
     /// Another run is building a table that this one needs.
     #[non_exhaustive]
-    Waiting {
-        /// The rules that it is for.
-        rules: Rules,
-        /// Which table.
-        table: TableKind,
-    },
-    /// A table is about to be solved, and it is already known that it cannot be saved.
+    Waiting { rules: Rules, table: TableKind },
+    /// A table is about to be solved in so many bytes of memory, and it is already known why it cannot be saved.
+    /// `faulty` is the old file, if there is one.
     #[non_exhaustive]
-    SolvingInMemory {
-        /// Which table.
-        table: TableKind,
-        /// The memory that it takes.
-        bytes: u64,
-        /// The old file, if there is one.
-        faulty: Option<FaultyFile>,
-        /// Why it cannot be saved.
-        cause: StorageError,
-    },
-    /// What lies ahead of one position is about to be solved in memory, and that takes a second or more.
+    SolvingInMemory { table: TableKind, bytes: u64, faulty: Option<FaultyFile>, cause: StorageError },
+    /// What lies ahead of one position, so many bytes of a table, is about to be solved in memory, and that takes a
+    /// second or more.
     #[non_exhaustive]
-    SolvingAhead {
-        /// The table that it is a part of.
-        table: TableKind,
-        /// The size of that part.
-        bytes: u64,
-    },
-    /// A table was solved but could not be saved, and is used from memory.
+    SolvingAhead { table: TableKind, bytes: u64 },
+    /// A table was solved but could not be saved, and is used from memory. `faulty` is the old file, if there is one.
     #[non_exhaustive]
-    NotSaved {
-        /// Which table.
-        table: TableKind,
-        /// The old file, if there is one.
-        faulty: Option<FaultyFile>,
-        /// Why it could not be saved.
-        cause: StorageError,
-    },
+    NotSaved { table: TableKind, faulty: Option<FaultyFile>, cause: StorageError },
     /// With the table just added, the folder holds more than 2 GB.
     #[non_exhaustive]
-    LargeFolder {
-        /// The folder of tables.
-        folder: PathBuf,
-        /// The size of them all.
-        bytes: u64,
-    },
-    /// `YATZY_SIMD` names vector instructions that are unknown, or that this machine lacks.
+    LargeFolder { folder: PathBuf, bytes: u64 },
+    /// `YATZY_SIMD` names vector instructions that are unknown, or that this machine lacks. It says `wanted`, and could
+    /// say any of those `available`.
     #[non_exhaustive]
-    VectorsIgnored {
-        /// What it says.
-        wanted: String,
-        /// What it could say.
-        available: Vec<&'static str>,
-        /// What is used instead.
-        used: &'static str,
-    },
+    VectorsIgnored { wanted: String, available: Vec<&'static str>, used: &'static str },
 }

@@ -5,84 +5,41 @@ use crate::error::Result;
 use crate::game::Name;
 use crate::rules::{Action, Category, Dice, Rules};
 
-/// One thing that was entered.
+/// One thing that was entered, for the player in `seat`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
 pub enum Entry {
-    /// A roll.
+    /// A roll, with all the dice showing after it.
     #[non_exhaustive]
-    Rolled {
-        /// Whose.
-        seat: usize,
-        /// All the dice showing after it.
-        dice: Dice,
-    },
+    Rolled { seat: usize, dice: Dice },
     /// One or more rolls that were not noted.
     #[non_exhaustive]
-    Skipped {
-        /// Whose.
-        seat: usize,
-    },
-    /// A hold or a box.
+    Skipped { seat: usize },
+    /// A hold or a box. It is `advised` if the player had seen the advice for it, or had taken back a move that the
+    /// coach spoke of.
     #[non_exhaustive]
-    Played {
-        /// Whose.
-        seat: usize,
-        /// The move.
-        action: Action,
-        /// Whether the player had seen the advice for it, or had taken back a move that the coach spoke of.
-        advised: bool,
-    },
-    /// A count of saved rolls, after a turn whose rolls were not all noted.
+    Played { seat: usize, action: Action, advised: bool },
+    /// A count of the saved rolls that are left, after a turn whose rolls were not all noted.
     #[non_exhaustive]
-    Saved {
-        /// Whose.
-        seat: usize,
-        /// How many are left.
-        rolls: u32,
-    },
+    Saved { seat: usize, rolls: u32 },
     /// A correction of a filled box.
     Fixed(Fix),
     /// A player sat down, or came back.
     #[non_exhaustive]
-    Joined {
-        /// Where.
-        seat: usize,
-        /// Who.
-        name: Name,
-    },
+    Joined { seat: usize, name: Name },
     /// A player left.
     #[non_exhaustive]
-    Left {
-        /// From where.
-        seat: usize,
-    },
+    Left { seat: usize },
     /// A player was given the next turn.
     #[non_exhaustive]
-    GivenTurn {
-        /// Who.
-        seat: usize,
-    },
+    GivenTurn { seat: usize },
     /// A filled box was opened again.
     #[non_exhaustive]
-    Cleared {
-        /// Whose.
-        seat: usize,
-        /// The box.
-        category: Category,
-    },
-    /// A turn was moved to another player's column.
+    Cleared { seat: usize, category: Category },
+    /// A turn was moved from the column that it was written in `to` the one that it belongs in, which is `name`'s.
     #[non_exhaustive]
-    Moved {
-        /// The column that it was written in.
-        seat: usize,
-        /// Its box.
-        category: Category,
-        /// The column that it belongs in.
-        to: usize,
-        /// Whose column that is.
-        name: Name,
-    },
+    Moved { seat: usize, category: Category, to: usize, name: Name },
 }
 
 impl Entry {
