@@ -57,20 +57,18 @@ impl TableHeader {
         if checksum != crc32fast::hash(&file[..CHECKSUM_AT]) {
             return Err(Fault::Damaged);
         }
-        let identity =
-            Identity::decode(word(file, MAGIC.len()), &file[FIELDS_AT..CHECKSUM_AT]).ok_or(Fault::Damaged)?;
-        let kind = identity.kind().ok_or(Fault::OtherRules)?;
-        match (file.len() as u64).cmp(&file_size(identity.value_bytes)) {
+        let fields = Identity::decode(word(file, MAGIC.len()), &file[FIELDS_AT..CHECKSUM_AT]);
+        let (identity, kind, value_bytes) = fields.ok_or(Fault::Damaged)?;
+        let kind = kind.ok_or(Fault::OtherRules)?;
+        match (file.len() as u64).cmp(&file_size(value_bytes)) {
             std::cmp::Ordering::Less => Err(Fault::Truncated),
             std::cmp::Ordering::Greater => Err(Fault::Damaged),
-            std::cmp::Ordering::Equal => {
-                Ok(Self { value_bytes: identity.value_bytes as usize, identity, kind, checksum })
-            }
+            std::cmp::Ordering::Equal => Ok(Self { identity, kind, value_bytes: value_bytes as usize, checksum }),
         }
     }
 
     pub fn is_of(&self, id: &TableId, value_bytes: u64) -> bool {
-        self.kind == id.kind && self.identity.value_bytes == value_bytes && self.identity.is_for(&id.rules)
+        self.kind == id.kind && self.value_bytes as u64 == value_bytes && self.identity.is_for(&id.rules)
     }
 
     pub fn values<'a>(&self, file: &'a [u8]) -> &'a [u8] {
@@ -96,10 +94,10 @@ pub fn sign(file: &mut [u8]) -> u32 {
 }
 
 pub fn write(out: &mut dyn Write, id: &TableId, values: &[u8]) -> io::Result<()> {
-    let (identity, mut header) = (Identity::new(id, values.len() as u64), [0; BLOCK]);
+    let (identity, mut header) = (Identity::new(&id.rules), [0; BLOCK]);
     header[..MAGIC.len()].copy_from_slice(MAGIC);
     header[MAGIC.len()..FIELDS_AT].copy_from_slice(&identity.version().to_le_bytes());
-    identity.encode(&mut header[FIELDS_AT..CHECKSUM_AT]).map_err(io::Error::other)?;
+    identity.encode(id.kind, values.len() as u64, &mut header[FIELDS_AT..CHECKSUM_AT]).map_err(io::Error::other)?;
     let checksum = sign(&mut header);
     let sums: Vec<u32> =
         values.chunks(BLOCK).enumerate().map(|(index, block)| block_checksum(checksum, index, block)).collect();

@@ -1,31 +1,27 @@
 //! What a header says its table is: plain strings and fixed-width numbers, so that no change to the crate's own types
 //! can move a byte.
 
+use bincode::error::EncodeError;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::TableKind;
 use super::format::BLOCK;
-use super::{TableId, TableKind};
 use crate::rules::{ById, Format1Rules, Rules, RulesBuilder};
 
 /// The newest format. Rules that format 1 can express are still written in that.
 pub const VERSION: u32 = 2;
 
-#[derive(Clone, Debug)]
-pub struct Identity {
-    rules: StoredRules,
-    kind: String,
-    pub value_bytes: u64,
-}
-
-#[derive(Clone, Debug)]
-enum StoredRules {
+/// The rules that a table is for. It is written without a tag, since the header's version tells the format.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub enum Identity {
     Format1(HouseRules),
     Format2(AnySheet),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct HouseRules {
+pub struct HouseRules {
     game: String,
     mode: String,
     dice: u8,
@@ -41,7 +37,7 @@ struct HouseRules {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct AnySheet {
+pub struct AnySheet {
     /// This alone tells the rules from others.
     content: String,
     /// Keys and values of a sheet with that content, for listing.
@@ -52,62 +48,55 @@ fn encoding() -> impl bincode::config::Config {
     bincode::config::standard().with_little_endian().with_fixed_int_encoding().with_limit::<BLOCK>()
 }
 
+/// A value, with the number of bytes that it took.
+fn read<T: DeserializeOwned>(bytes: &[u8]) -> Option<(T, usize)> {
+    bincode::serde::decode_from_slice(bytes, encoding()).ok()
+}
+
 fn named<T: ById>(id: &str) -> Option<T> {
     T::ALL.iter().copied().find(|each| each.id() == id)
 }
 
 impl Identity {
-    pub fn new(id: &TableId, value_bytes: u64) -> Self {
-        let content = id.rules.content();
-        let any_sheet = || AnySheet { content: content.as_str().into(), keys: id.rules.unworded().key_values() };
-        let rules = match content.format_1() {
-            Some(settings) => StoredRules::Format1(HouseRules::new(&settings)),
-            None => StoredRules::Format2(any_sheet()),
-        };
-        Self { rules, kind: id.kind.id().into(), value_bytes }
+    pub fn new(rules: &Rules) -> Self {
+        let content = rules.content();
+        match content.format_1() {
+            Some(settings) => Self::Format1(HouseRules::new(&settings)),
+            None => Self::Format2(AnySheet { content: content.as_str().into(), keys: rules.unworded().key_values() }),
+        }
     }
 
     pub fn version(&self) -> u32 {
-        if matches!(self.rules, StoredRules::Format1(_)) { 1 } else { 2 }
+        if matches!(self, Self::Format1(_)) { 1 } else { 2 }
     }
 
-    pub fn encode(&self, room: &mut [u8]) -> Result<usize, bincode::error::EncodeError> {
-        let Self { kind, value_bytes, .. } = self;
-        match &self.rules {
-            StoredRules::Format1(rules) => {
-                bincode::serde::encode_into_slice((rules, kind, value_bytes), room, encoding())
+    /// Writes the header's fields: this, the table's kind and the size of its values.
+    pub fn encode(&self, kind: TableKind, value_bytes: u64, room: &mut [u8]) -> Result<usize, EncodeError> {
+        match (bincode::serde::encode_into_slice((self, kind.id(), value_bytes), room, encoding()), self) {
+            // A sheet with very many alternatives has no room for its keys, and so cannot be listed by its rules.
+            (Err(_), Self::Format2(sheet)) if !sheet.keys.is_empty() => {
+                let bare = Self::Format2(AnySheet { content: sheet.content.clone(), keys: Vec::new() });
+                bare.encode(kind, value_bytes, room)
             }
-            StoredRules::Format2(rules) => {
-                // A sheet with very many alternatives has no room for its keys, and so cannot be listed by its rules.
-                let bare = AnySheet { content: rules.content.clone(), keys: Vec::new() };
-                let mut encode =
-                    |rules| bincode::serde::encode_into_slice((rules, kind, value_bytes), room, encoding());
-                encode(rules).or_else(|_| encode(&bare))
-            }
+            (written, _) => written,
         }
     }
 
-    pub fn decode(version: u32, bytes: &[u8]) -> Option<Self> {
-        match version {
-            1 => Self::decode_as(bytes, StoredRules::Format1),
-            2 => Self::decode_as(bytes, StoredRules::Format2),
-            _ => None,
-        }
-    }
-
-    fn decode_as<T: DeserializeOwned>(bytes: &[u8], format: fn(T) -> StoredRules) -> Option<Self> {
-        let ((rules, kind, value_bytes), _) = bincode::serde::decode_from_slice(bytes, encoding()).ok()?;
-        Some(Self { rules: format(rules), kind, value_bytes })
-    }
-
-    pub fn kind(&self) -> Option<TableKind> {
-        named(&self.kind)
+    /// Reads the same. A kind that this release does not know is `None`.
+    pub fn decode(version: u32, bytes: &[u8]) -> Option<(Self, Option<TableKind>, u64)> {
+        let (identity, length) = match version {
+            1 => read(bytes).map(|(rules, length)| (Self::Format1(rules), length))?,
+            2 => read(bytes).map(|(rules, length)| (Self::Format2(rules), length))?,
+            _ => return None,
+        };
+        let ((kind, value_bytes), _) = read::<(String, u64)>(&bytes[length..])?;
+        Some((identity, named(&kind), value_bytes))
     }
 
     pub fn is_for(&self, rules: &Rules) -> bool {
-        match (&self.rules, rules.content().format_1()) {
-            (StoredRules::Format1(stored), Some(settings)) => *stored == HouseRules::new(&settings),
-            (StoredRules::Format2(stored), None) => stored.content == rules.content().as_str(),
+        match (self, rules.content().format_1()) {
+            (Self::Format1(stored), Some(settings)) => *stored == HouseRules::new(&settings),
+            (Self::Format2(stored), None) => stored.content == rules.content().as_str(),
             _ => false,
         }
     }
@@ -115,9 +104,9 @@ impl Identity {
     /// Rules that the table is for, if there are any.
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "no folder is listed"))]
     pub fn rules(&self) -> Option<Rules> {
-        let stated = match &self.rules {
-            StoredRules::Format1(stored) => stored.read()?.to_builder(),
-            StoredRules::Format2(stored) => {
+        let stated = match self {
+            Self::Format1(stored) => stored.read()?.to_builder(),
+            Self::Format2(stored) => {
                 let mut stated = RulesBuilder::default();
                 stored.keys.iter().try_for_each(|(key, value)| stated.set(key, value, None)).ok()?;
                 stated
