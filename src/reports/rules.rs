@@ -1,7 +1,8 @@
 //! A sheet's rules.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
+use super::Keyed;
 use crate::formats::Lang;
 use crate::messages::{Text, Voice};
 use crate::rules::{Category, Rules, Setting, SettingKind, SettingValue, setting};
@@ -10,7 +11,7 @@ use crate::rules::{Category, Rules, Setting, SettingKind, SettingValue, setting}
 #[derive(Clone, Debug, Serialize)]
 pub struct RulesReport<'a> {
     #[serde(flatten)]
-    settings: SettingsReport,
+    settings: Keyed<Option<SettingValue>>,
     title: &'a str,
     boxes: Vec<BoxReport<'a>>,
 }
@@ -20,24 +21,17 @@ struct BoxReport<'a> {
     r#box: &'a str,
     name: String,
     #[serde(flatten)]
-    settings: SettingsReport,
+    settings: Keyed<Option<SettingValue>>,
 }
 
-/// Each setting under its key, with `_` for `-`. One that does not apply is 0, false or null.
-#[derive(Clone, Debug)]
-struct SettingsReport(Vec<(&'static Setting, Option<SettingValue>)>);
-
-impl Serialize for SettingsReport {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(setting, value)| {
-            let blank = match setting.kind() {
-                SettingKind::Number => Some(SettingValue::Number(0)),
-                SettingKind::Switch => Some(SettingValue::Switch(false)),
-                _ => None,
-            };
-            (setting.key().replace('-', "_"), value.clone().or(blank))
-        }))
-    }
+/// A setting under its key, with `_` for `-`. One that does not apply is 0, false or null.
+fn keyed(setting: &Setting, value: Option<SettingValue>) -> (String, Option<SettingValue>) {
+    let blank = match setting.kind() {
+        SettingKind::Number => Some(SettingValue::Number(0)),
+        SettingKind::Switch => Some(SettingValue::Switch(false)),
+        _ => None,
+    };
+    (setting.key().replace('-', "_"), value.or(blank))
 }
 
 impl<'a> RulesReport<'a> {
@@ -45,7 +39,7 @@ impl<'a> RulesReport<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         let settings = [setting::GAME, setting::MODE].into_iter().chain(setting::house_rules());
         Self {
-            settings: SettingsReport(settings.map(|setting| (setting, setting.value(rules))).collect()),
+            settings: Keyed(settings.map(|setting| keyed(setting, setting.value(rules))).collect()),
             title: rules.title(),
             boxes: rules.categories().iter().filter_map(|&category| BoxReport::new(rules, category)).collect(),
         }
@@ -59,7 +53,7 @@ impl<'a> BoxReport<'a> {
         Some(Self {
             r#box: rules.box_id(category),
             name: Voice::new(Lang::En).say(Text::box_name(rules, category)),
-            settings: SettingsReport(settings.map(|&setting| (setting, setting.value_in_rule(rule))).collect()),
+            settings: Keyed(settings.map(|&setting| keyed(setting, setting.value_in_rule(rule))).collect()),
         })
     }
 }
