@@ -34,7 +34,6 @@ pub use merit::{Aim, Merit};
 pub use method::WinningChances;
 pub(crate) use plan::{Ending, POINTS_TIE, Plan, PlanAction, TieKey};
 pub(crate) use planner::Situation;
-pub(crate) use question::CheckedGoal;
 pub(crate) use question::QuestionError;
 pub use reason::{Case, Contrast, Needed, Parts, Prospect, Reason, Shortfall, Sides};
 
@@ -178,13 +177,15 @@ impl Advisor {
     /// As for [`Self::advise`].
     pub fn consult(&mut self, sheet: &Sheet, dice: Dice, rolls_left: u8, goal: &Goal) -> Result<Consultation> {
         let (position, roll) = self.checked(sheet, dice, rolls_left)?;
-        self.weigh(position, CheckedGoal::new(sheet, &position, goal)?.situation(), roll, rolls_left + position.saved)
+        let (player, rivals) = question::players(sheet, &position, goal)?;
+        let situation = Situation { player, strategy: goal.strategy(), rivals: &rivals };
+        self.weigh(position, situation, roll, rolls_left + position.saved)
     }
 
     /// The best choice for points, without the cost of ranking the others.
     pub(crate) fn advise_best(&mut self, sheet: &Sheet, dice: Dice, rolls_left: u8) -> Result<Advice> {
         let (position, roll) = self.checked(sheet, dice, rolls_left)?;
-        let plan = self.plan(CheckedGoal::new(sheet, &position, &Goal::Expected)?.situation())?;
+        let plan = self.plan(Situation::for_points(Standing::new(position.state, 0, position.saved)))?;
         let in_hand = rolls_left + position.saved;
         Ok(Advice::new(&plan, &[plan.leader(roll, in_hand)], in_hand, position.total))
     }

@@ -1,10 +1,9 @@
 //! Checking a question, and putting it in the planner's terms.
 
 use super::field::Standing;
-use super::planner::Situation;
 use super::{Action, Goal, Opponent};
 use crate::error::{Place, Result};
-use crate::game::{MAX_PLAYERS, Position, PositionError, Sheet, Strategy};
+use crate::game::{MAX_PLAYERS, Position, PositionError, Sheet};
 use crate::rules::Rules;
 use crate::rules::lattice::Node;
 
@@ -31,24 +30,11 @@ pub enum QuestionError {
     NotAMove,
 }
 
-/// A [`Goal`] that has been checked against the player's sheet.
-pub(crate) struct CheckedGoal {
-    player: Standing,
-    strategy: Strategy,
-    rivals: Vec<Standing>,
-}
-
-impl CheckedGoal {
-    pub fn new(sheet: &Sheet, position: &Position, goal: &Goal) -> Result<Self> {
-        let strategy = goal.strategy();
-        let rivals = if let Goal::Win(opponents) = goal { rivals(sheet.rules(), opponents)? } else { Vec::new() };
-        let total = if strategy.needs_chances() { sheet.known_total(position)? } else { 0 };
-        Ok(Self { player: Standing::new(position.state, total, position.saved), strategy, rivals })
-    }
-
-    pub fn situation(&self) -> Situation<'_> {
-        Situation { player: self.player, strategy: self.strategy, rivals: &self.rivals }
-    }
+/// The player and the rivals of a goal, checked against the player's sheet.
+pub(crate) fn players(sheet: &Sheet, position: &Position, goal: &Goal) -> Result<(Standing, Vec<Standing>)> {
+    let rivals = if let Goal::Win(opponents) = goal { rivals(sheet.rules(), opponents)? } else { Vec::new() };
+    let total = if goal.strategy().needs_chances() { sheet.known_total(position)? } else { 0 };
+    Ok((Standing::new(position.state, total, position.saved), rivals))
 }
 
 pub(super) fn check_rules(advisor: &Rules, sheet: &Rules) -> Result<()> {

@@ -4,7 +4,7 @@ use super::distribution;
 use super::outfit::Outfit;
 use super::simulate::Batching;
 use super::{saving, stats};
-use crate::advice::{Advisor, CheckedGoal, Goal, Want};
+use crate::advice::{Advisor, Goal, Situation, Want, question};
 use crate::engine::{FOLLOWING_PLAY, Space, TableLayout, work_of};
 use crate::error::Result;
 use crate::game::{Sheet, Strategy};
@@ -67,7 +67,8 @@ impl Cost {
     pub fn of_advice(advisor: &mut Advisor, sheet: &Sheet, goal: &Goal) -> Result<Self> {
         advisor.check_rules(sheet.rules())?;
         let position = sheet.open_position()?;
-        let wants = advisor.wants(CheckedGoal::new(sheet, &position, goal)?.situation());
+        let (player, rivals) = question::players(sheet, &position, goal)?;
+        let wants = advisor.wants(Situation { player, strategy: goal.strategy(), rivals: &rivals });
         let mut bill = Bill::new(advisor);
         for want in wants {
             bill.meet(want);
