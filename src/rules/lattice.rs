@@ -86,6 +86,12 @@ impl Links {
         self.first(self.len as usize)
     }
 
+    /// The same and then the empty handful, up to a fixed length. A loop over these has no end to mispredict.
+    #[inline(always)]
+    pub const fn padded(&self) -> &[Offset; 7] {
+        &self.to
+    }
+
     /// For a caller who knows how many there are.
     #[inline(always)]
     pub const fn first(&self, count: usize) -> &[Offset] {

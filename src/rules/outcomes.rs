@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lattice::{self, CAPACITY, LATTICE, Links, Node, Offset};
-use super::{BoxRule, MAX_BOXES, Rules, Slot, Slots, State};
+use super::{BoxRule, Dice, MAX_BOXES, Rules, Slot, Slots, State};
 
 /// One number of points that one box can hold.
 pub(crate) struct Outcome {
@@ -43,13 +43,14 @@ struct Scoring {
 
 impl Scoring {
     /// `ids` has the box's outcomes by their points, and `scores` the points of each roll.
-    fn add_box(&mut self, (slot, rule): (Slot, &BoxRule), dice: usize, ids: &[u16], scores: Vec<u16>) {
-        for (roll, &points) in lattice::rolls(dice).zip(&scores) {
+    fn add_box(&mut self, (slot, rule): (Slot, &BoxRule), dice: usize, ids: &[u16], scores: &[u16]) {
+        for (roll, &points) in lattice::rolls(dice).zip(scores) {
             self.of_roll[roll.index()][slot.index()] = ids[usize::from(points)];
         }
-        let by_feature = by_feature(&rule.features(dice), dice, &scores);
+        let by_feature = by_feature(&rule.features(dice), dice, scores);
         self.by_features = if by_feature.is_some() { self.by_features.with(slot) } else { self.by_features };
-        let earning = by_feature.unwrap_or_else(|| lattice::level(dice).map(Offset::new).zip(scores).collect());
+        let earning =
+            by_feature.unwrap_or_else(|| lattice::level(dice).map(Offset::new).zip(scores.iter().copied()).collect());
         let offer =
             |(place, points): (Offset, u16)| Offer { place, outcome: Offset::new(ids[usize::from(points)].into()) };
         self.offers.push(earning.into_iter().filter(|&(_, points)| points > 0).map(offer).collect());
@@ -62,14 +63,14 @@ impl Outcomes {
         let empty = Scoring { of_roll: vec![[0; MAX_BOXES]; lattice::level(dice).end], ..Scoring::default() };
         let scorings = vec![empty; 1 + usize::from(boxes.iter().any(|rule| rule.first_roll > 0))];
         let mut outcomes = Self { scorings, ..Self::default() };
+        let rolls: Vec<Dice> = lattice::rolls(dice).map(Node::dice).collect();
         for (rule, slot) in boxes.iter().zip(Slots::first(boxes.len()).iter()) {
-            let scores = |is_first: bool| -> Vec<u16> {
-                let points = |dice| rule.score(dice, false) + if is_first { rule.served(dice) } else { 0 };
-                lattice::rolls(dice).map(|roll| points(roll.dice())).collect()
-            };
-            let scores: Vec<Vec<u16>> = (0..outcomes.scorings.len()).map(|kind| scores(kind == 1)).collect();
-            let ids = outcomes.number(slot, &scores.concat(), stateful.has(slot));
-            for (scoring, scores) in outcomes.scorings.iter_mut().zip(scores) {
+            let mut scores: Vec<u16> = rolls.iter().map(|&roll| rule.score(roll, false)).collect();
+            if outcomes.scorings.len() > 1 {
+                scores.extend(rolls.iter().map(|&roll| rule.score(roll, false) + rule.served(roll)));
+            }
+            let ids = outcomes.number(slot, &scores, stateful.has(slot));
+            for (scoring, scores) in outcomes.scorings.iter_mut().zip(scores.chunks(rolls.len())) {
                 scoring.add_box((slot, rule), dice, &ids, scores);
             }
         }
@@ -105,14 +106,18 @@ impl Outcomes {
 
 /// The points that each of `features` makes sure of, if every roll earns just the most of its features' points.
 fn by_feature(features: &[Offset], dice: usize, scores: &[u16]) -> Option<Vec<(Offset, u16)>> {
+    if features.is_empty() {
+        return None;
+    }
     let (mut sure, of_rolls) = ([0; CAPACITY], &LATTICE.features[lattice::level(dice)]);
     features.iter().for_each(|feature| sure[feature.index()] = u16::MAX);
     for (roll, &points) in of_rolls.iter().zip(scores) {
-        roll.to().iter().for_each(|feature| sure[feature.index()] = sure[feature.index()].min(points));
+        for feature in roll.padded().map(|feature| feature.index() % CAPACITY) {
+            sure[feature] = sure[feature].min(points);
+        }
     }
-    let most = |roll: &Links| roll.to().iter().map(|feature| sure[feature.index()]).max();
-    let is_exact =
-        !features.is_empty() && of_rolls.iter().zip(scores).all(|(roll, &points)| most(roll) == Some(points));
+    let most = |roll: &Links| roll.padded().iter().map(|feature| sure[feature.index() % CAPACITY]).max();
+    let is_exact = of_rolls.iter().zip(scores).all(|(roll, &points)| most(roll) == Some(points));
     is_exact.then(|| features.iter().map(|&feature| (feature, sure[feature.index()])).collect())
 }
 
