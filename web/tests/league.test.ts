@@ -73,7 +73,7 @@ test("a game in progress can still be continued after another's result is noted"
   await phone.start({ names: ["Cy"], pick: ["Off"] });
   await phone.visit("#league");
   await phone.tap("Note a result");
-  await phone.page.getByRole("textbox", { name: "Total: 1" }).fill("250");
+  await phone.page.getByRole("textbox", { name: "Total: Cy" }).fill("250");
   await phone.tap("Add to the league");
   await standings(phone, "1 game,");
   await phone.visit();
