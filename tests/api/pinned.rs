@@ -1,22 +1,12 @@
 //! The bytes of every kind of table, which are the same on every machine. A stored table stays in use for good, so
-//! a hash may change only if the values keep their meaning and their places.
+//! a hash may change only if the values keep their meaning and their places. `tests/programs/tables.rs` pins more.
 
 use yatzy_advisor::tables::TableKind::{self, Bonus, Duel, EarlyTargets, Expected, Stats, Targets};
 use yatzy_advisor::{Advisor, Config, Goal, Opponent, RulesBuilder, Sheet};
 
 /// Rules, and the FNV-1a hashes of their tables' files.
-const PINNED: [(&str, &[(TableKind, u64)]); 11] = [
-    ("", &[(Expected, 0x727d1cc3944a65a3)]),
+const PINNED: [(&str, &[(TableKind, u64)]); 8] = [
     ("game = 'yahtzee'", &[(Expected, 0x9ee448ab4e0b6fee), (Stats, 0x8b7372b99892fdff)]),
-    (
-        "game = 'maxi'\nmode = 'upper-first'\nlower = ['three-pairs', 'villa', 'chance', 'yatzy']",
-        &[
-            (Expected, 0x2e5eaee8d13665b7),
-            (Targets, 0xaf50361aa472c733),
-            (Bonus, 0xe693677634c867a7),
-            (Stats, 0x8c7c80f845984142),
-        ],
-    ),
     (
         "game = 'yahtzee'\njoker = 'free'\nbonus-threshold = 12\nrolls = 4\nlower = ['full-house', 'yatzy']",
         &[
@@ -38,10 +28,6 @@ const PINNED: [(&str, &[(TableKind, u64)]); 11] = [
     (
         "game = 'yahtzee'\nsave-rolls = true\nmode = 'upper-first'\nbonus-threshold = 9\nlower = ['chance', 'yatzy']",
         &[(Targets, 0x90034ecf4654ef9b), (Stats, 0x5ab78e2685904263)],
-    ),
-    (
-        "game = 'maxi'\nsave-rolls = true\nmode = 'forced'",
-        &[(Expected, 0x53236224348f6aef), (Bonus, 0x904c7a0317baa5a7)],
     ),
     (
         "game = 'generala'\nmode = 'halves'",
