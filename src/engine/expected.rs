@@ -176,12 +176,7 @@ impl BlockSolver<'_> {
     /// the bonus the state's own points, so that near-ties fall as they do for a [`Policy`](super::Policy).
     #[inline(always)]
     fn solve<S: Unit, V: ForPoints<S>>(&mut self, simd: S, groups: &[RowGroup]) {
-        let (rules, zero) = (self.space.rules(), f32x8::splat(simd, 0.0));
-        let nothing = V::new(
-            zero,
-            #[inline(always)]
-            || zero,
-        );
+        let (rules, nothing) = (self.space.rules(), V::all(simd, 0.0));
         let (mut worths, mut values) = (vec![nothing; Exits::count(rules)], [nothing; CAPACITY]);
         let mut states = Vec::with_capacity(WIDTH);
         for group in groups.iter().filter(|group| self.block.rows().contains(&group.rows.start)) {
@@ -266,13 +261,8 @@ impl BlockSolver<'_> {
         (group, baseline): (&RowGroup, f32x8<S>),
         worths: &mut [V],
     ) {
-        let barred = f32x8::splat(baseline.simd, BARRED);
         for exit in exits.all_special() {
-            worths[exit] = V::new(
-                barred,
-                #[inline(always)]
-                || barred,
-            );
+            worths[exit] = V::all(baseline.simd, BARRED);
         }
         for (lane, row) in group.rows.clone().enumerate() {
             exits.special_moves(

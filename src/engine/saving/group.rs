@@ -57,15 +57,11 @@ impl<'a> LadderGroup<'a> {
 
     #[inline(always)]
     fn solve_as<S: Unit, V: ForPoints<S>>(&mut self, simd: S) {
-        let (barred, mut rungs) = (f32x8::splat(simd, BARRED), std::mem::take(&mut self.rungs));
+        let mut rungs = std::mem::take(&mut self.rungs);
         climb_ladder(
             self.rules,
             rungs.len(),
-            &mut [V::new(
-                barred,
-                #[inline(always)]
-                || barred,
-            ); CAPACITY],
+            &mut [V::all(simd, BARRED); CAPACITY],
             #[inline(always)]
             |values, roll| self.decide(simd, values, roll.in_hand),
             #[inline(always)]
@@ -88,13 +84,9 @@ impl<'a> LadderGroup<'a> {
     /// no cost. The rolls keep their values from the rung below, since a further roll in hand never does harm.
     #[inline(always)]
     fn decide<S: Unit, V: ForPoints<S>>(&self, simd: S, values: &mut Values<V>, in_hand: u8) {
-        let (rules, cores, barred) = (self.rules, self.rules.cores(), f32x8::splat(simd, BARRED));
+        let (rules, cores) = (self.rules, self.rules.cores());
         // These rolls may not take every exit, so they must choose before any is offered.
-        let mut special = [V::new(
-            barred,
-            #[inline(always)]
-            || barred,
-        ); 6];
+        let mut special = [V::all(simd, BARRED); 6];
         for (((_, exits), face), best) in self.exits.special(false).zip(Face::ALL).zip(&mut special) {
             for exit in exits {
                 *best = best.better(self.columns.special(simd, exit, in_hand));

@@ -81,6 +81,17 @@ pub trait ForPoints<S: Unit>: Lanes {
     /// `bonus` is called only if it is wanted.
     fn new(points: f32x8<S>, bonus: impl FnOnce() -> f32x8<S>) -> Self;
 
+    /// The same number in every lane, for the points and for the chance.
+    #[inline(always)]
+    fn all(simd: S, number: f32) -> Self {
+        let lanes = f32x8::splat(simd, number);
+        Self::new(
+            lanes,
+            #[inline(always)]
+            || lanes,
+        )
+    }
+
     fn set_lane(&mut self, lane: usize, points: f32, bonus: impl FnOnce() -> f32);
 
     /// With 0 for a chance that is not carried.
