@@ -138,10 +138,10 @@ impl Plan {
     pub fn ranked(&self, roll: Node, in_hand: u8) -> Vec<Rated> {
         let mut options: Vec<Rated> = self.options(roll, in_hand).collect();
         if self.has_chances() {
-            level_chances(&mut options);
+            level(&mut options, |option| &mut option.chance, |leader| leader * CHANCE_TIE);
         }
         for same_chance in options.chunk_by_mut(|a, b| a.chance == b.chance) {
-            level_points(same_chance);
+            level(same_chance, |option| &mut option.remaining, |_| POINTS_TIE);
             for tied in same_chance.chunk_by_mut(|a, b| a.remaining == b.remaining) {
                 tied.sort_unstable_by_key(|option| TieKey::of(&self.rules, Action::of(&self.rules, option.action)));
             }
@@ -187,24 +187,14 @@ impl Plan {
     }
 }
 
-/// Sorts by chance, highest first, and raises each near-tie to its leader's chance.
-fn level_chances(options: &mut [Rated]) {
-    options.sort_unstable_by(|a, b| b.chance.total_cmp(&a.chance));
+/// Sorts by one of their numbers, highest first, and raises each near-tie to its leader's number.
+fn level(options: &mut [Rated], number: impl Fn(&mut Rated) -> &mut f64, tie: impl Fn(f64) -> f64) {
+    let of = |mut option: Rated| *number(&mut option);
+    options.sort_unstable_by(|&a, &b| of(b).total_cmp(&of(a)));
     for at in 1..options.len() {
-        let leader = options[at - 1].chance;
-        if leader - options[at].chance <= leader * CHANCE_TIE {
-            options[at].chance = leader;
-        }
-    }
-}
-
-/// Sorts by points, highest first, and raises each near-tie to its leader's points.
-fn level_points(options: &mut [Rated]) {
-    options.sort_unstable_by(|a, b| b.remaining.total_cmp(&a.remaining));
-    for at in 1..options.len() {
-        let leader = options[at - 1].remaining;
-        if leader - options[at].remaining <= POINTS_TIE {
-            options[at].remaining = leader;
+        let leader = of(options[at - 1]);
+        if leader - of(options[at]) <= tie(leader) {
+            *number(&mut options[at]) = leader;
         }
     }
 }
