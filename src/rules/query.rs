@@ -26,7 +26,7 @@ impl Rules {
 
     /// A game's own rules, in free mode.
     pub fn preset(game: Game) -> Self {
-        Self::new(game.definition().clone())
+        Self::of(game.definition().clone())
     }
 
     /// A builder with every key of this sheet set. Its [`key_values`](RulesBuilder::key_values) state the whole sheet.
@@ -39,7 +39,7 @@ impl Rules {
     pub fn with_mode(&self, mode: Mode) -> Self {
         let mut sheet = self.0.sheet.clone();
         sheet.mode = mode;
-        Self::new(sheet)
+        Self::of(sheet)
     }
 
     /// The preset that the sheet started from. Only the sheet itself says how it plays.
