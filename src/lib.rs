@@ -34,6 +34,7 @@
 //! | tell one failure from another | [`error`] |
 //!
 //! The default feature `cli` builds the two programs and adds nothing to the library, so a dependent turns it off.
+//! The feature `js` is for WebAssembly that JavaScript runs.
 
 pub mod advice;
 pub mod analysis;

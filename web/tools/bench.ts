@@ -1,21 +1,19 @@
 // Measures the built page under Chromium, beside the native program whose path is the argument.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 import { launch, PHONE } from "../tests/support/browser";
 import { startHost } from "../tests/support/host";
 import { Phone, seededDie } from "../tests/support/phone";
+import { builtFiles, gzippedBytes } from "./size";
 
 const RUNS = 7;
 const SLOWDOWN = 4;
 
-const files = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((name) =>
-  statSync(join("dist", name)).isFile(),
-);
+const files = builtFiles();
 const [host, browser] = [await startHost(), await launch()];
 
 function percentile(values: number[], share: number): number {
@@ -116,8 +114,7 @@ async function adviceTimes(phone: Phone, isSlowed: boolean): Promise<number[]> {
   return times;
 }
 
-const gzipped = files.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name)), { level: 9 }).length, 0);
-report("Every file, gzipped", gzipped / 1000, "kB", 1000);
+report("Every file, gzipped", gzippedBytes() / 1000, "kB");
 
 const [native, inPage, opening]: [number[], number[], number[]] = [[], [], []];
 for (let run = 0; run < RUNS; run++) {
