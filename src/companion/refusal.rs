@@ -24,6 +24,8 @@ pub enum CommandRefusal {
     Undo { possible: usize },
     /// Fewer entries can be made again.
     Redo { possible: usize },
+    /// The extra bonus cannot be taken away, since only the roll that earns it makes these points.
+    ExtraIsCertain { points: u32 },
     /// The line names a player whose turn it is not.
     OutOfTurn { due: Name, named: Name },
     /// Other dice were typed than those that the program threw.

@@ -23,14 +23,21 @@ impl Named {
 /// Corrects a box, and keeps its turn's extra bonus if the new points can have earned one. To correct a box to the
 /// points that it holds is to take the bonus away.
 pub(super) fn fix_keeping_extra(game: &mut Match, fix: Fix) -> Result<()> {
-    if let (Some(old @ Points { extra: 1.., .. }), Some(Points { in_box: in_box @ 1.., extra: 0 })) =
+    let (Some(old @ Points { extra: 1.., .. }), Some(Points { in_box: in_box @ 1.., extra: 0 })) =
         (game.written(fix.seat, fix.wrong), fix.points)
-        && (fix.right, in_box) != (fix.wrong, old.in_box)
-        && game.fix(Fix { points: Some(Points { in_box, ..old }), ..fix }).is_ok()
-    {
-        return Ok(());
+    else {
+        return game.fix(fix);
+    };
+    if (fix.right, in_box) != (fix.wrong, old.in_box) {
+        return game.fix(Fix { points: Some(Points { in_box, ..old }), ..fix }).or_else(|_| game.fix(fix));
     }
-    game.fix(fix)
+    let mut fixed = game.clone();
+    fixed.fix(fix)?;
+    if fixed.written(fix.seat, fix.right) == Some(old) {
+        return Err(CommandRefusal::ExtraIsCertain { points: in_box }.into());
+    }
+    *game = fixed;
+    Ok(())
 }
 
 impl Companion {

@@ -223,6 +223,7 @@ impl From<&CommandRefusal> for Text {
             CommandRefusal::NoRolls => text!("play-refused-no-rolls"),
             CommandRefusal::Undo { possible } => text!("play-refused-undo", possible),
             CommandRefusal::Redo { possible } => text!("play-refused-redo", possible),
+            CommandRefusal::ExtraIsCertain { points } => text!("play-refused-extra-is-certain", points),
             CommandRefusal::OutOfTurn { due, named } => text!("play-refused-out-of-turn", due, named),
             CommandRefusal::DiceAreThrown => text!("play-refused-dice-are-thrown"),
             CommandRefusal::AdviceOff => text!("play-refused-advice-off"),

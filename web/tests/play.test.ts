@@ -173,6 +173,23 @@ test("an extra bonus is noted by points, outlasts a correction, and is changed i
   assert.deepEqual(await phone.totals(), ["102"]);
 });
 
+test("a refused repair says why, and a tap on the same spot then repairs nothing", async (phone) => {
+  const { page } = phone;
+  const record = "game: yahtzee\nplayers: Ann, Bo\n\nAnn: yahtzee=50\nBo: ones=1\nAnn: fives=25\n";
+  await phone.openRecord(record);
+  await phone.cell("fives").getByRole("button").click();
+  await page.getByRole("checkbox").click();
+  const stored = await phone.record();
+  const { x = 0, y = 0 } = (await phone.button("25").boundingBox()) ?? {};
+  await page.mouse.click(x + 9, y + 9);
+  await phone.sees(/so the extra bonus stays/i);
+  await page.mouse.click(x + 9, y + 9);
+  assert.equal(await phone.record(), stored);
+  await page.reload();
+  await phone.enter("fives", 0, 10);
+  assert.deepEqual(await phone.totals(), ["60", "1"]);
+});
+
 test("first-roll points show in the open boxes, and only on the first roll", async (phone) => {
   await phone.openRecord("game: generala\nplayers: Ann\n");
   await phone.roll("33344");

@@ -120,6 +120,7 @@ play-type-quit = afslut
 play-help-quit = stop; spillet er gemt
 
 play-refused-no-dice = skriv terningerne først, eller et felt med point, fx 'chance=22'
+play-refused-extra-is-certain = de { $points } point kom med alle terninger ens, så ekstrabonussen bliver stående; ret pointene først
 play-refused-advice-hidden = skriv dit træk, eller 'tip' for at få et tip
 play-refused-dice-count =
     skriv { $new ->

@@ -140,6 +140,7 @@ play-type-quit = ende
 play-help-quit = aufhören; das Spiel ist gespeichert
 
 play-refused-no-dice = tippe erst die Würfel, oder ein Feld mit Punkten, z.{ "\u00A0" }B. 'chance=22'
+play-refused-extra-is-certain = diese { $points } Punkte kamen mit lauter gleichen Würfeln, also bleibt der Extrabonus; korrigiere erst die Punkte
 play-refused-advice-hidden = gib deinen Zug ein, oder 'tipp' für einen Tipp
 play-refused-dice-count =
     tippe { $new ->

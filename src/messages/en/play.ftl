@@ -146,6 +146,7 @@ play-help-quit = leave; the game is saved
 ## A command that makes no sense just now.
 
 play-refused-no-dice = type the dice first, or a box with its points, as in 'chance=22'
+play-refused-extra-is-certain = those { $points } points were made with all dice alike, so the extra bonus stays; correct the points first
 play-refused-advice-hidden = type your move, or 'hint' for the advice
 play-refused-dice-count = type the { $new } new dice, or all { $all }
 play-refused-not-a-hold = cannot hold { $dice }; for new dice, first press Enter or type your hold

@@ -132,6 +132,7 @@ play-type-quit = lopeta
 play-help-quit = poistu; peli on tallennettu
 
 play-refused-no-dice = kirjoita ensin nopat, tai kohta ja pisteet, esim. 'sattuma=22'
+play-refused-extra-is-certain = nuo { $points } pistettä tulivat, kun kaikki nopat olivat samat, joten lisäbonus jää; korjaa ensin pisteet
 play-refused-advice-hidden = kirjoita siirtosi, tai 'vihje', jos haluat neuvon
 play-refused-dice-count =
     kirjoita { $new } { $new ->

@@ -120,6 +120,7 @@ play-type-quit = avslutt
 play-help-quit = gå ut; spillet er lagret
 
 play-refused-no-dice = skriv terningene først, eller et felt med poeng, f.eks. 'sjanse=22'
+play-refused-extra-is-certain = de { $points } poengene kom med alle terningene like, så ekstrabonusen blir stående; rett poengene først
 play-refused-advice-hidden = skriv trekket ditt, eller 'tips' for å få et tips
 play-refused-dice-count =
     skriv { $new ->

@@ -120,6 +120,7 @@ play-type-quit = avsluta
 play-help-quit = sluta; spelet är sparat
 
 play-refused-no-dice = skriv tärningarna först, eller en ruta med poäng, t.ex. 'chans=22'
+play-refused-extra-is-certain = de { $points } poängen kom med alla tärningar lika, så extrabonusen står kvar; rätta poängen först
 play-refused-advice-hidden = skriv ditt drag, eller 'tips' för att få ett tips
 play-refused-dice-count =
     skriv { $new ->

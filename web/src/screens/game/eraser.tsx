@@ -48,6 +48,11 @@ export function Correction(props: BoxProps): JSX.Element {
   const { game, seat, row, send } = props;
   const [right, setRight] = useState(row);
   const [extra, field] = useExtra(props);
+  // The engine keeps a bonus that the box has wherever the new points allow it, and else drops it.
+  const hadExtra = game.players[seat]?.extras.includes(row.id) ?? false;
+  const isSame = (points: number): boolean => right.id === row.id && points === pointsIn(game, seat, row.id);
+  const fix = (points: number): void =>
+    send({ kind: "fix", seat, wrong: row.id, right: right.id, points, extra: hadExtra && !isSame(points) ? 0 : extra });
   const isOpen = (each: RowView): boolean => each.kind === "box" && pointsIn(game, seat, each.id) === null;
   const boxes = game.sheet.rows.filter((each) => each.id === row.id || isOpen(each));
   const others = [...game.players.entries()].filter(([to, { left }]) => !left && pointsIn(game, to, row.id) === null);
@@ -62,11 +67,7 @@ export function Correction(props: BoxProps): JSX.Element {
         />
       )}
       {field}
-      <PointsPad
-        points={right.points}
-        current={pointsIn(game, seat, right.id)}
-        onPick={(points) => send({ kind: "fix", seat, wrong: row.id, right: right.id, points, extra })}
-      />
+      <PointsPad points={right.points} current={pointsIn(game, seat, right.id)} onPick={fix} />
       {others.length > 0 && (
         <fieldset>
           <legend>{t("turn-move-to")}</legend>

@@ -60,10 +60,17 @@ export function Slips({ slip, ...props }: GameProps & { slip: Slip }): JSX.Eleme
   const send = (order: Order): void => void table.attempt(order).then(close, (error) => setCause(error.message));
   const name = (seat = 0): string => game.players[seat]?.name ?? "";
   const dialog = (title: string, content: JSX.Element | null): JSX.Element => (
-    <Dialog title={title} onClose={close}>
-      {content}
-      {cause && <Fault cause={cause} />}
-    </Dialog>
+    <>
+      <Dialog title={title} onClose={close}>
+        {content}
+      </Dialog>
+      {/* On a slip of its own, so that it moves no button under the finger. */}
+      {cause && (
+        <Dialog title={title} onClose={() => setCause(null)}>
+          <Fault cause={cause} />
+        </Dialog>
+      )}
+    </>
   );
   const counsel = table.counsel.value;
   const choose = (move: Move): void => {
