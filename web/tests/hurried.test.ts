@@ -26,10 +26,10 @@ async function tapTwice(phone: Phone, target: Locator): Promise<void> {
 }
 
 /** A finger's double tap. The touches carry their own times, so a slow machine does not part them. */
-async function doubleTap(phone: Phone, target: Locator, between?: () => Promise<void>): Promise<void> {
+async function doubleTap(phone: Phone, target: Locator, between?: () => Promise<void>, gap = 0.35): Promise<void> {
   const [point, start] = [await centre(target), Date.now() / 1000];
   const session = await phone.page.context().newCDPSession(phone.page);
-  for (const timestamp of [start, start + 0.35]) {
+  for (const timestamp of [start, start + gap]) {
     // Sent together, or a slow machine makes a long press of them.
     await Promise.all([
       session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp }),
@@ -245,7 +245,7 @@ test("a double tap starts one game, and passes through no dialog", async (phone)
   await phone.sees("Ann: tap your dice");
   // The dialog comes up with a number under the finger.
   await doubleTap(phone, phone.cell("chance").getByRole("button"), () => page.locator("dialog").waitFor());
-  await doubleTap(phone, phone.button("25"), () => page.locator("dialog").waitFor({ state: "detached" }));
+  await doubleTap(phone, phone.button("25"), () => page.locator("dialog").waitFor({ state: "detached" }), 0.7);
   await phone.sees("Bo: tap your dice");
   assert.deepEqual(await phone.totals(), ["25", "0"]);
   assert.equal(await page.locator(".slot.empty").count(), 5);

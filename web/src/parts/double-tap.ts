@@ -3,12 +3,15 @@
 // keypad is, says so with `data-repeats`.
 
 const DOUBLE_TAP_MS = 450;
+/** What a closing dialog uncovers takes longer to notice. */
+const AFTER_DIALOG_MS = 900;
 const DOUBLE_TAP_PX = 24;
 const REPEATING = "[data-repeats], textarea, input:not([type=checkbox])";
 
 interface Press {
   event: PointerEvent;
   repeater: Element | null;
+  dialog: HTMLDialogElement | null;
   /** Whether it is a finger's second tap. Browsers count a mouse's clicks alike, but not a finger's. */
   isSecond: boolean;
   /** Whether it and the press before it are on the same repeating control. */
@@ -17,17 +20,20 @@ interface Press {
 
 let latest: Press | undefined;
 
-function follows(first: PointerEvent, second: PointerEvent): boolean {
+function follows({ event: first, dialog }: Press, second: PointerEvent): boolean {
+  const limit = dialog && !dialog.open ? AFTER_DIALOG_MS : DOUBLE_TAP_MS;
   const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  return second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX;
+  return second.timeStamp - first.timeStamp < limit && distance < DOUBLE_TAP_PX;
 }
 
 function notePress(event: PointerEvent): void {
-  const repeater = event.target instanceof Element ? event.target.closest(REPEATING) : null;
+  const target = event.target instanceof Element ? event.target : null;
+  const repeater = target?.closest(REPEATING) ?? null;
   latest = {
     event,
     repeater,
-    isSecond: latest !== undefined && follows(latest.event, event),
+    dialog: target?.closest("dialog") ?? null,
+    isSecond: latest !== undefined && follows(latest, event),
     repeats: repeater !== null && repeater === latest?.repeater,
   };
 }
