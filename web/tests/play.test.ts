@@ -161,6 +161,19 @@ test("the eraser gives the turn, and moves and clears a box, and each is undone"
   assert.deepEqual(await phone.totals(), ["25", "0", "18"]);
 });
 
+test("one tap passes the dice on round the table, past a player who is behind", async (phone) => {
+  await phone.openRecord("players: Ann, Bo, Cy\nadvice: off\n\nAnn: ones=1\n");
+  await phone.sees("Bo: tap your dice");
+  assert.equal(await phone.page.locator(".pass-on").count(), 0);
+  await phone.tap("Cy");
+  await phone.change(() => phone.tap("Give the turn"));
+  await phone.enter("ones", 2, 2);
+  await phone.change(() => phone.tap("Give the turn Ann"));
+  await phone.enter("twos", 0, 4);
+  await phone.change(() => phone.tap("Give the turn Cy"));
+  await phone.sees("Cy: tap your dice");
+});
+
 test("an extra bonus is noted by points, outlasts a correction, and is changed in its own cell", async (phone) => {
   await phone.openRecord("game: yahtzee\n\nAnn: yahtzee=50\nAnn: fours=12\nAnn: fives=15\n");
   await phone.cell("chance").getByRole("button").click();

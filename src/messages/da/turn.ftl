@@ -24,7 +24,7 @@ turn-skip = Spring over
 turn-game-over = Spillet er slut
 
 turn-give = Giv turen
-turn-give-help = { $name } spiller nu, og så fortsætter den sædvanlige rækkefølge.
+turn-give-help = { $name } spiller nu. Derefter har den, der har udfyldt færrest felter, turen.
 turn-has-turn = { $name } har turen. Tryk på et andet navn for at give den videre.
 turn-leave-question = Skal { $name } gå ud af spillet? Kolonnen bliver stående, men tæller ikke med i resultatet.
 turn-move-to = Forkert kolonne? Flyt til

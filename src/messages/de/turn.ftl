@@ -24,7 +24,7 @@ turn-skip = Überspringen
 turn-game-over = Das Spiel ist aus
 
 turn-give = Drankommen lassen
-turn-give-help = { $name } ist als Nächstes dran, danach geht es in der üblichen Reihenfolge weiter.
+turn-give-help = { $name } ist als Nächstes dran, danach, wer die wenigsten Felder gefüllt hat.
 turn-has-turn = { $name } ist dran. Tippe auf einen anderen Namen, um weiterzugeben.
 turn-leave-question = Steigt { $name } aus? Die Spalte bleibt, zählt aber nicht fürs Ergebnis.
 turn-move-to = Falsche Spalte? Verschieben zu

@@ -38,7 +38,7 @@ turn-game-over = The game is over
 ## Mending the sheet.
 
 turn-give = Give the turn
-turn-give-help = { $name } plays next, and then the usual order goes on.
+turn-give-help = { $name } plays next. After that, whoever has filled the fewest boxes is due.
 turn-has-turn = { $name } has the turn. To pass it on, tap another name.
 turn-leave-question = Does { $name } leave the game? The column stays, but has no part in the result.
 # Above a button for each other player.

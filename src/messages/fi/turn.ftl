@@ -24,7 +24,7 @@ turn-skip = Ohita
 turn-game-over = Peli on päättynyt
 
 turn-give = Anna vuoro
-turn-give-help = { $name } pelaa seuraavaksi, ja sitten jatketaan tavallisessa järjestyksessä.
+turn-give-help = { $name } pelaa seuraavaksi. Sen jälkeen vuorossa on se, joka on täyttänyt vähiten kohtia.
 turn-has-turn = { $name } on vuorossa. Siirrä vuoro napauttamalla toista nimeä.
 turn-leave-question = Poistuuko { $name } pelistä? Sarake jää näkyviin, mutta ei vaikuta tulokseen.
 turn-move-to = Väärä sarake? Valitse oikea

@@ -24,7 +24,7 @@ turn-skip = Hlaupa yfir
 turn-game-over = Spilinu er lokið
 
 turn-give = Láta gera næst
-turn-give-help = { $name } gerir næst og svo heldur venjuleg röð áfram.
+turn-give-help = { $name } gerir næst. Síðan er komið að þeim sem hefur fyllt fæsta reiti.
 turn-has-turn = { $name } á að gera. Ýttu á annað nafn til að láta einhvern annan gera.
 turn-leave-question = Hættir { $name } í spilinu? Dálkurinn stendur áfram en telst ekki með í úrslitunum.
 turn-move-to = Rangur dálkur? Veldu þann rétta

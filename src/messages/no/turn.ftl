@@ -24,7 +24,7 @@ turn-skip = Hopp over
 turn-game-over = Spillet er over
 
 turn-give = Gi turen
-turn-give-help = { $name } spiller nå, og så fortsetter den vanlige rekkefølgen.
+turn-give-help = { $name } spiller nå. Så er det den som har fylt ut færrest felt, sin tur.
 turn-has-turn = { $name } står for tur. Trykk på et annet navn for å gi turen videre.
 turn-leave-question = Skal { $name } gå ut av spillet? Kolonnen blir stående, men teller ikke i resultatet.
 turn-move-to = Feil kolonne? Flytt til

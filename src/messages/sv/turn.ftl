@@ -24,7 +24,7 @@ turn-skip = Hoppa över
 turn-game-over = Spelet är slut
 
 turn-give = Ge turen
-turn-give-help = { $name } spelar härnäst, och sedan gäller den vanliga ordningen.
+turn-give-help = { $name } spelar härnäst. Sedan står den som har fyllt i minst antal rutor på tur.
 turn-has-turn = { $name } står på tur. Tryck på ett annat namn för att lämna över turen.
 turn-leave-question = Ska { $name } lämna spelet? Kolumnen står kvar men räknas inte i resultatet.
 turn-move-to = Fel kolumn? Flytta till

@@ -73,6 +73,8 @@ struct TurnView {
     held_before: Option<Vec<u8>>,
     /// The boxes that may be written, each with what the dice showing earn there.
     boxes: BTreeMap<String, Option<u32>>,
+    /// The next player round the table, if the one who is due has turns to catch up.
+    pass_to: Option<usize>,
 }
 
 /// How the game may end, by seat.
@@ -141,6 +143,9 @@ impl TurnView {
             _ => return None,
         };
         let card = &game.cards()[game.seat()];
+        let is_ahead =
+            |seat: usize| game.cards()[seat].rounds_played() > card.rounds_played() + usize::from(seat < game.seat());
+        let is_behind = game.seats().any(is_ahead);
         Some(Self {
             seat: game.seat(),
             round: card.rounds_played() + 1,
@@ -149,6 +154,7 @@ impl TurnView {
             rolls_left,
             held_before: latest::held_before(game).map(|held| held.faces().collect()),
             boxes: open_boxes(game, rolls_left.is_some()),
+            pass_to: Some(game.next_round_the_table()).filter(|&next| is_behind && next != game.seat()),
         })
     }
 }

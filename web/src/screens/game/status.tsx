@@ -56,6 +56,19 @@ function remarks({ table, game: { turn, advice, sheet } }: GameProps, isWarned: 
   return [table.draft.value.isAll ? t("turn-held-too") : t("turn-or-all-dice", { count: sheet.dice })];
 }
 
+/** Spares a table with a late guest, or an empty chair, the way through a name's dialog in every round. */
+function PassOn({ table, game: { turn, players } }: GameProps): JSX.Element | null {
+  const [seat, { taps, isInCup }] = [turn?.passTo ?? null, table.draft.value];
+  const isUnbegun = isInCup || (turn?.dice.length === 0 && turn.rollsLeft === null && taps.length === 0);
+  if (seat === null || !isUnbegun || table.unwatched.value.length > 0) return null;
+  return (
+    <button type="button" class="small pass-on" onClick={() => table.send({ kind: "turn", seat })}>
+      {t("turn-give")}
+      <bdi>{players[seat]?.name}</bdi>
+    </button>
+  );
+}
+
 export function Status(props: GameProps): JSX.Element {
   const { table, game } = props;
   const [draft, warned] = [table.draft.value, warning(props)];
@@ -79,6 +92,7 @@ export function Status(props: GameProps): JSX.Element {
         <p class="unseen">{table.counsel.value?.sentences[0]}</p>
       </div>
       {game.canRedo && <IconButton icon="redo" label={t("page-redo")} onClick={() => table.send({ kind: "redo" })} />}
+      <PassOn {...props} />
       {isAfterHold && (
         <button
           type="button"
