@@ -120,7 +120,7 @@ function hurried(phone: Phone, whim: () => number): Habits {
     const faces = sorted(meant).split("");
     const asked = page.locator(".readings button", { has: page.getByRole("img", { name: faces.join(" ") }) });
     const each = faces.map((face, at) => `:has(> .slot:nth-child(${at + 1})[aria-label$="${face}"])`).join("");
-    const shown = page.locator(`.dock:has(.idle) .tray${each}`);
+    const shown = page.locator(`.dock:has(.actions .primary) .tray${each}`);
     if (taps.length === 5 && held.length > 0 && isAmbiguous(held, taps)) await asked.click();
     await shown.waitFor();
   };
@@ -227,6 +227,18 @@ test("all five dice can be chosen for good, and must include the held ones", asy
   await phone.change(() => phone.tap(/^Hold 1 1,/));
   await phone.sees("Ann: tap all 5 dice");
   assert.deepEqual(await storedTurns(phone), ["11456 keep 11 11234 keep 11"]);
+});
+
+test("the keypad invites more taps while those so far may be the held dice", async (phone) => {
+  await phone.start({ names: ["Ann"] });
+  await phone.roll("66661");
+  await phone.change(() => phone.tap(/^Hold 6 6 6 6,/));
+  await phone.roll("6");
+  await phone.sees("Tapping all 5? Then tap 4 more.");
+  assert.equal(await phone.page.locator(".keypad.idle").count(), 0);
+  await phone.tapDice("2666");
+  await phone.page.locator(".keypad.idle").waitFor();
+  assert.deepEqual(await storedTurns(phone), ["16666 keep 6666 26666"]);
 });
 
 test("with the page's dice, a second tap on a move does not make the next", async (phone) => {

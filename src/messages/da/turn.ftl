@@ -11,6 +11,7 @@ turn-all-dice = Alle { $count }
 turn-new-dice = Kun de nye
 turn-which-dice = Hvilke af dem ligger på bordet?
 turn-surplus = Tæller ikke endnu: { $dice }. Vælger du alle { $count }, så vælg { $more } mere.
+turn-tap-on = Vælger du alle { $count }? Så vælg { $more } mere.
 turn-uncounted = { $face }'eren tæller ikke: der mangler ingen terning. Tjek terningerne.
 turn-not-held = { $face }'eren tæller ikke: dem, du beholdt, mangler stadig.
 turn-die-undone = Fortrudt: { $face }'eren.

@@ -11,6 +11,7 @@ turn-all-dice = Alle { $count }
 turn-new-dice = Nur die neuen
 turn-which-dice = Welche liegen auf dem Tisch?
 turn-surplus = Zählt noch nicht: { $dice }. Wenn du alle { $count } eingibst, tippe noch { $more } an.
+turn-tap-on = Gibst du alle { $count } ein? Dann noch { $more }.
 turn-uncounted = Die { $face } zählt nicht: Es fehlt kein Würfel. Prüfe die Würfel.
 turn-not-held = Die { $face } zählt nicht: Die gehaltenen fehlen noch.
 turn-die-undone = Zurückgenommen: die { $face }.

@@ -20,6 +20,8 @@ turn-all-dice = All { $count }
 turn-new-dice = Only the new
 turn-which-dice = Which of these lie on the table?
 turn-surplus = Not counted yet: { $dice }. If you are tapping all { $count }, tap { $more } more.
+# The taps so far have been taken as the new dice.
+turn-tap-on = Tapping all { $count }? Then tap { $more } more.
 turn-uncounted = The { $face } was not counted: no die is due. Check the dice.
 turn-not-held = The { $face } was not counted: the held dice are still missing.
 turn-die-undone = Undone: the die showing { $face }.

@@ -11,6 +11,7 @@ turn-all-dice = Kaikki { $count }
 turn-new-dice = Vain uudet
 turn-which-dice = Kummat ovat pöydällä?
 turn-surplus = Ei vielä mukana: { $dice }. Jos annat kaikki { $count }, valitse vielä { $more }.
+turn-tap-on = Annatko kaikki { $count }? Valitse vielä { $more }.
 turn-uncounted = Noppaa { $face } ei laskettu, sillä yhtään ei puutu. Tarkista nopat.
 turn-not-held = Noppaa { $face } ei laskettu, sillä pidetyt puuttuvat vielä.
 turn-die-undone = Kumottu: noppa { $face }.

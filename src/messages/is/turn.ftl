@@ -11,6 +11,7 @@ turn-all-dice = Allir { $count }
 turn-new-dice = Bara þeir nýju
 turn-which-dice = Hvorir liggja á borðinu?
 turn-surplus = Ekki talið enn: { $dice }. Ef þú slærð inn alla { $count } skaltu velja { $more } í viðbót.
+turn-tap-on = Slærðu inn alla { $count }? Veldu þá { $more } í viðbót.
 turn-uncounted = { $face } var ekki talið með: engan tening vantar. Athugaðu teningana.
 turn-not-held = { $face } var ekki talið með: enn vantar þá sem þú hélst.
 turn-die-undone = Afturkallað: teningur sem sýnir { $face }.

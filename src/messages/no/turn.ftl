@@ -11,6 +11,7 @@ turn-all-dice = Alle { $count }
 turn-new-dice = Bare de nye
 turn-which-dice = Hvilke av disse ligger på bordet?
 turn-surplus = Teller ikke ennå: { $dice }. Velger du alle { $count }, så velg { $more } til.
+turn-tap-on = Velger du alle { $count }? Velg da { $more } til.
 turn-uncounted = { $face }-eren ble ikke talt: ingen terning mangler. Sjekk terningene.
 turn-not-held = { $face }-eren ble ikke talt: de du beholdt, mangler ennå.
 turn-die-undone = Angret: { $face }-eren.

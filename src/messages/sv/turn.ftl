@@ -11,6 +11,7 @@ turn-all-dice = Alla { $count }
 turn-new-dice = Bara de nya
 turn-which-dice = Vilka av dem ligger på bordet?
 turn-surplus = Räknas inte än: { $dice }. Anger du alla { $count }, så ange { $more } till.
+turn-tap-on = Anger du alla { $count }? Ange då { $more } till.
 turn-uncounted = { $face }:an räknades inte: ingen tärning saknas. Kolla tärningarna.
 turn-not-held = { $face }:an räknades inte: de du behöll saknas ännu.
 turn-die-undone = Ångrat: { $face }:an.

@@ -16,7 +16,7 @@ import { MoveButton } from "../../table/chooser";
 import { Keypad, marks, PartRoll, Tray } from "../../table/dice";
 import { useDockFocus, useKeys } from "../../table/keys";
 import { t } from "../../words";
-import { isInDoubt, rollOf } from "./draft";
+import { isInDoubt, rollOf, tapsToAll } from "./draft";
 import type { GameProps } from "./slips";
 import { Status } from "./status";
 import { readAs, selectionAt, takeBackDie, tapDie, undo } from "./taps";
@@ -83,7 +83,9 @@ function ThrowRow({ table, game }: GameProps): JSX.Element {
   useDockFocus();
   if (!game.thrown) {
     const onAdd = (face: number): void => table.change((now, draft) => tapDie(now, draft, face));
-    return <Keypad isIdle={isWatching || !rollOf(game) || game.turn?.rollsLeft !== null} onAdd={onAdd} />;
+    const roll = rollOf(game);
+    const takesDice = roll !== null && (game.turn?.rollsLeft === null || tapsToAll(table.draft.value, roll) > 0);
+    return <Keypad isIdle={isWatching || !takesDice} onAdd={onAdd} />;
   }
   const isDue = table.draft.value.isInCup && !isWatching && !game.players[game.turn?.seat ?? -1]?.computer;
   return (

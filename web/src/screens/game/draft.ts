@@ -92,6 +92,12 @@ export function surplusOf({ taps, isAll }: Draft, { held, count }: Roll): number
   return isAll ? [] : taps.slice(count - held.length);
 }
 
+/** How many more taps would make up all the dice, if those for the new dice may as well be the start of that. */
+export function tapsToAll(draft: Draft, roll: Roll): number {
+  const mayBeHeld = !draft.isAll && diceOf(draft, roll) !== null && draft.taps.some((face) => roll.held.includes(face));
+  return mayBeHeld ? roll.count - draft.taps.length : 0;
+}
+
 /** Whether the taps may be all the dice, or the new ones and a slip, so that the player has to say which. */
 export function isInDoubt(draft: Draft, roll: Roll): boolean {
   return surplusOf(draft, roll).length > 0 && draft.taps.length === roll.count;

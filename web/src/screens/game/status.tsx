@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { IconButton } from "../../parts/icon";
 import { t } from "../../words";
-import { isInDoubt, rollOf, surplusOf } from "./draft";
+import { isInDoubt, rollOf, surplusOf, tapsToAll } from "./draft";
 import type { GameProps } from "./slips";
 import type { Remark } from "./table";
 import { canUndo, readAs, undo } from "./taps";
@@ -43,11 +43,14 @@ function warning({ table, game }: GameProps): string | null {
 }
 
 /** What has just happened, or else what the advice is worth, or else what can be done. */
-function remarks({ table, game: { turn, advice, sheet } }: GameProps, isWarned: boolean): string[] {
+function remarks({ table, game }: GameProps, isWarned: boolean): string[] {
+  const [{ turn, advice, sheet }, roll] = [game, rollOf(game)];
   const [watched, news, worth] = [table.unwatched.value[0], table.news.value, table.counsel.value?.sentences[1]];
   if (watched) return [watched.words];
   if (isWarned) return table.remark.value ? [] : news.slice(-1);
   if (news.length > 0) return news.slice(-2);
+  const more = roll ? tapsToAll(table.draft.value, roll) : 0;
+  if (more > 0) return [worth ?? [], t("turn-tap-on", { count: sheet.dice, more })].flat();
   if (worth) return [worth, t("turn-cost-key")];
   if (table.wait.value) return [table.wait.value];
   if (!turn || table.isAhead.value) return [];
