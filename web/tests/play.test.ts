@@ -161,6 +161,18 @@ test("the eraser gives the turn, and moves and clears a box, and each is undone"
   assert.deepEqual(await phone.totals(), ["25", "0", "18"]);
 });
 
+test("undoing a repair that took the turn away brings back the dice that were tapped", async (phone) => {
+  await phone.openRecord("players: Ann, Bo\nadvice: off\n\nAnn: ones=1\n");
+  await phone.tapDice("12");
+  await phone.cell("ones").getByRole("button").click();
+  await phone.change(() => phone.tap("Clear the box"));
+  await phone.sees("Ann: tap your dice");
+  assert.equal(await phone.page.locator(".slot.empty").count(), 5);
+  await phone.change(() => phone.tap("Undo"));
+  await phone.roll("345");
+  assert.match(await phone.record(), /Bo: .*12345/);
+});
+
 test("one tap passes the dice on round the table, past a player who is behind", async (phone) => {
   await phone.openRecord("players: Ann, Bo, Cy\nadvice: off\n\nAnn: ones=1\n");
   await phone.sees("Bo: tap your dice");

@@ -29,6 +29,8 @@ export interface Draft {
   isInCup: boolean;
   /** The taps of earlier rolls, the latest last. */
   earlier: number[][];
+  /** Part of a roll that a repair has taken the turn from, for when that repair is undone. */
+  interrupted: Pick<Draft, "place" | "entries" | "taps" | "isAll"> | null;
 }
 
 /** A roll that is being entered: the dice that were held for it, and how many there are in all. */
@@ -47,6 +49,7 @@ export const NO_DRAFT: Draft = {
   isHinted: false,
   isInCup: false,
   earlier: [],
+  interrupted: null,
 };
 
 export function placeOf({ turn }: GameView): string {
@@ -60,6 +63,13 @@ export function rollOf({ turn, thrown, players, sheet }: GameView): Roll | null 
   return held && { held, count: sheet.dice };
 }
 
+/** What is left of an interrupted roll, now that the game has moved on from `old`, or back. */
+function interruptedAt(game: GameView, { place, entries, taps, isAll, interrupted }: Draft): Draft["interrupted"] {
+  const wasPartRoll = place.endsWith(" null") && taps.length > 0;
+  if (wasPartRoll && game.entries > entries) return { place, entries: game.entries - 1, taps, isAll };
+  return interrupted && game.entries >= interrupted.entries ? interrupted : null;
+}
+
 /** The draft for a game that has moved on from `old`, or back. */
 export function freshDraft(game: GameView, old: Draft, isInCup: boolean): Draft {
   const [roll, dice] = [rollOf(game), game.turn?.dice ?? []];
@@ -68,6 +78,8 @@ export function freshDraft(game: GameView, old: Draft, isInCup: boolean): Draft 
   const recalled = earlier.findLast((each) => areSame(each, rolled) || areSame(each, dice));
   const taps = rolled.length > 0 ? (recalled ?? rolled) : [];
   const isAll = taps.length > 0 ? taps.length > rolled.length : old.prefersAll;
+  const interrupted = interruptedAt(game, old);
+  const isResumed = interrupted?.place === placeOf(game) && interrupted.entries === game.entries;
   return {
     ...old,
     place: placeOf(game),
@@ -78,6 +90,8 @@ export function freshDraft(game: GameView, old: Draft, isInCup: boolean): Draft 
     isHinted: false,
     isInCup,
     earlier,
+    interrupted,
+    ...(isResumed && { ...interrupted, interrupted: null }),
   };
 }
 
