@@ -132,6 +132,9 @@ test("a long solve shows progress, leaves the sheet usable, and can be cancelled
   assert.deepEqual(await phone.totals(), ["30", "2"]);
   await phone.tap("Prepare the advice");
   await phone.page.getByRole("progressbar").waitFor();
+  const whileSolving = await phone.page.locator(".sheet").boundingBox();
+  await phone.start({ game: "Maxi Yatzy", pick: ["Off"] });
+  assert.deepEqual(await phone.page.locator(".sheet").boundingBox(), whileSolving);
 });
 
 test("the eraser gives the turn, and moves and clears a box, and each is undone", async (phone) => {

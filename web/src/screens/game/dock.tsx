@@ -9,7 +9,7 @@ import { enterGame } from "../../files";
 import { complain } from "../../notices";
 import { Dice } from "../../parts/die";
 import { Icon, IconButton } from "../../parts/icon";
-import { Solving, StoppedNote } from "../../parts/waiting";
+import { StoppedNote } from "../../parts/waiting";
 import { link } from "../../route";
 import { readGame } from "../../store/games";
 import { MoveButton } from "../../table/chooser";
@@ -152,9 +152,7 @@ function ActionRow(props: GameProps): JSX.Element {
   );
 }
 
-function Solver({ table }: GameProps): JSX.Element | null {
-  const progress = adviser.progress.value;
-  if (progress) return <Solving progress={progress} />;
+function Stopped({ table }: GameProps): JSX.Element | null {
   if (!table.stopped.value) return null;
   return <StoppedNote note={t("page-stopped")} action={t("page-solve")} onRetry={() => table.solve()} />;
 }
@@ -176,7 +174,7 @@ export function Dock(props: GameProps): JSX.Element {
   const step = `${table.step.value}${table.draft.value.isInCup ? " in the cup" : ""}`;
   return (
     <section class="dock turn" aria-label={t("page-dice")} aria-busy={table.thinking.value} data-step={step}>
-      <Solver {...props} />
+      <Stopped {...props} />
       <Status {...props} />
       {game.turn || unwatched.length > 0 ? (
         <>

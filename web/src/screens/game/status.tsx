@@ -1,7 +1,9 @@
 // The words above the dice: whose turn it is, what has just happened, and Undo.
 
 import type { JSX } from "preact";
+import { adviser } from "../../engine/channel";
 import { IconButton } from "../../parts/icon";
+import { Solving } from "../../parts/waiting";
 import { t } from "../../words";
 import { isInDoubt, rollOf, surplusOf, tapsToAll } from "./draft";
 import type { GameProps } from "./slips";
@@ -74,7 +76,7 @@ function PassOn({ table, game: { turn, players } }: GameProps): JSX.Element | nu
 
 export function Status(props: GameProps): JSX.Element {
   const { table, game } = props;
-  const [draft, warned] = [table.draft.value, warning(props)];
+  const [draft, warned, progress] = [table.draft.value, warning(props), adviser.progress.value];
   const isAfterHold = game.turn?.rollsLeft === null && game.turn.dice.length > 0;
   return (
     <div class="status">
@@ -88,9 +90,9 @@ export function Status(props: GameProps): JSX.Element {
       </span>
       <div class="words" role="status">
         <p class="prompt">{prompt(props)}</p>
-        {remarks(props, warned !== null).map((remark, at) => (
-          <p key={at}>{remark}</p>
-        ))}
+        {/* In place of the remarks, since a row of its own would move the sheet's. */}
+        {progress && !warned && <Solving progress={progress} />}
+        {!progress && remarks(props, warned !== null).map((remark, at) => <p key={at}>{remark}</p>)}
         {warned && <p class="verdict">{warned}</p>}
         <p class="unseen">{table.counsel.value?.sentences[0]}</p>
       </div>
