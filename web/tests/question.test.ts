@@ -45,6 +45,22 @@ test("the sums and extra bonuses of a link follow a box that is changed", async 
   assert.doesNotMatch(linkOf(phone).filled ?? "", /bonus/);
 });
 
+test("Undo takes back the last die, and the sheet is cleared only after a question", async (phone) => {
+  await phone.visit("#ask?dice=66451&mode=forced&filled=ones=3");
+  await phone.tap("Undo");
+  await phone.tapDice("2");
+  await phone.button("New dice").waitFor();
+  assert.equal(linkOf(phone).dice, "66452");
+  await phone.tap("Rules and goal");
+  await phone.tap("Clear the sheet");
+  await phone.tap("Cancel");
+  assert.equal(linkOf(phone).filled, "ones=3");
+  await phone.tap("Clear the sheet");
+  await phone.page.locator("dialog .danger").click();
+  await phone.page.locator(".keypad").waitFor();
+  assert.deepEqual(linkOf(phone), { mode: "forced" });
+});
+
 test("an opponent is a final score, or a column to fill in", async (phone) => {
   await phone.visit("#ask?dice=66451&mode=forced&round=13&total=105");
   await phone.tap("Rules and goal");

@@ -133,6 +133,7 @@ page-question-rolls = Slag tilbage
 page-question-settings = Regler og mål
 page-new-dice = Nye terninger
 page-clear-sheet = Ryd blokken
+page-clear-question = Fjern alle felter og terningerne?
 page-share = Del
 page-link-copied = Linket er kopieret.
 page-copy-link = Kopiér dette link:

@@ -138,6 +138,7 @@ page-question-rolls = Übrige Würfe
 page-question-settings = Regeln und Ziel
 page-new-dice = Neue Würfel
 page-clear-sheet = Block leeren
+page-clear-question = Alle Felder und die Würfel entfernen?
 page-share = Teilen
 page-link-copied = Der Link ist kopiert.
 page-copy-link = Kopiere diesen Link:

@@ -173,6 +173,7 @@ page-question-rolls = Rolls left
 page-question-settings = Rules and goal
 page-new-dice = New dice
 page-clear-sheet = Clear the sheet
+page-clear-question = Remove every box and the dice?
 page-share = Share
 page-link-copied = The link is copied.
 page-copy-link = Copy this link:

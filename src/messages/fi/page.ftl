@@ -138,6 +138,7 @@ page-question-rolls = Heittoja jäljellä
 page-question-settings = Säännöt ja tavoite
 page-new-dice = Uudet nopat
 page-clear-sheet = Tyhjennä taulukko
+page-clear-question = Poistetaanko kaikki kohdat ja nopat?
 page-share = Jaa
 page-link-copied = Linkki on kopioitu.
 page-copy-link = Kopioi tämä linkki:

@@ -134,6 +134,7 @@ page-question-rolls = Köst eftir
 page-question-settings = Reglur og markmið
 page-new-dice = Nýir teningar
 page-clear-sheet = Hreinsa blaðið
+page-clear-question = Fjarlægja alla reiti og teningana?
 page-share = Deila
 page-link-copied = Tengillinn var afritaður.
 page-copy-link = Afritaðu þennan tengil:

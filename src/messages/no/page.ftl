@@ -133,6 +133,7 @@ page-question-rolls = Kast igjen
 page-question-settings = Regler og mål
 page-new-dice = Nye terninger
 page-clear-sheet = Tøm skjemaet
+page-clear-question = Fjerne alle felt og terningene?
 page-share = Del
 page-link-copied = Lenken er kopiert.
 page-copy-link = Kopier denne lenken:

@@ -133,6 +133,7 @@ page-question-rolls = Kast kvar
 page-question-settings = Regler och mål
 page-new-dice = Nya tärningar
 page-clear-sheet = Töm protokollet
+page-clear-question = Ta bort alla rutor och tärningarna?
 page-share = Dela
 page-link-copied = Länken är kopierad.
 page-copy-link = Kopiera den här länken:

@@ -6,7 +6,7 @@ import { keeper } from "../engine/channel";
 import type { Summary } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { saveRecord } from "../files";
-import { Dialog } from "../parts/dialog";
+import { Confirm } from "../parts/confirm";
 import { Icon, IconButton } from "../parts/icon";
 import { Screen } from "../parts/screen";
 import { Standings } from "../parts/standings";
@@ -72,17 +72,12 @@ export function GamesScreen(): JSX.Element {
         </button>
       )}
       {doomed && (
-        <Dialog title={t("page-delete-question")} onClose={() => setDoomed(null)}>
-          <div class="buttons">
-            <button type="button" class="quiet" onClick={() => setDoomed(null)}>
-              {t("page-cancel")}
-            </button>
-            <button type="button" class="quiet danger" onClick={() => remove(doomed)}>
-              <Icon name="trash" />
-              {t("page-delete")}
-            </button>
-          </div>
-        </Dialog>
+        <Confirm
+          question={t("page-delete-question")}
+          action={t("page-delete")}
+          onConfirm={() => remove(doomed)}
+          onClose={() => setDoomed(null)}
+        />
       )}
     </Screen>
   );

@@ -18,9 +18,12 @@ interface Props {
   open(slip: Slip): void;
 }
 
+/** From the link and not the view, which may be a tap behind. */
+function tapped(): number[] {
+  return [...(route.value.query.get("dice")?.match(/[1-6]/g) ?? [])].map(Number);
+}
+
 function Entry({ view }: Props): JSX.Element {
-  // From the link and not the view, which may be a tap behind.
-  const tapped = (): number[] => [...(route.value.query.get("dice")?.match(/[1-6]/g) ?? [])].map(Number);
   const set = (dice: number[]): void => amend({ dice: dice.slice(0, view.sheet.dice).join("") });
   return (
     <>
@@ -45,7 +48,11 @@ function Answer({ view, answer, counsel, open }: Props): JSX.Element {
   return (
     <>
       <div class="status">
-        <IconButton icon="undo" label={t("page-new-dice")} onClick={() => amend({ dice: "" })} />
+        <IconButton
+          icon="undo"
+          label={t("page-undo")}
+          onClick={() => amend({ dice: tapped().slice(0, -1).join("") })}
+        />
         <div class="words" role="status">
           <Waiting outcome={answer} />
           <p class="prompt answer">{counsel?.sentences[0]}</p>
@@ -67,6 +74,7 @@ function Answer({ view, answer, counsel, open }: Props): JSX.Element {
             .map((rolls) => ({ value: rolls, label: String(rolls) }))}
           onChange={(rolls) => amend({ "rolls-left": String(rolls) })}
         />
+        <IconButton icon="die" label={t("page-new-dice")} onClick={() => amend({ dice: "" })} />
         <button type="button" class="side" disabled={!counsel} onClick={() => open({ kind: "why" })}>
           {t("page-why")}
         </button>

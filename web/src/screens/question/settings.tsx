@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keeper } from "../../engine/channel";
 import type { PositionView } from "../../engine/protocol";
+import { Confirm } from "../../parts/confirm";
 import { NumberField, Segments } from "../../parts/fields";
 import { Icon, IconButton } from "../../parts/icon";
 import { link, replace } from "../../route";
@@ -67,9 +68,11 @@ export function Settings({ view, query, onClose }: Props): JSX.Element {
   const [opponents, setOpponents] = useState(given.length > 0 ? given : [NEW_OPPONENT]);
   const [sums, setSums] = useState({ upper: query.get("upper") ?? "", total: query.get("total") ?? "" });
   const [cause, setCause] = useState<string | null>(null);
+  const [isClearing, setClearing] = useState(false);
   const described = useDescription(rules);
 
   const apply = async (clears: boolean): Promise<void> => {
+    setClearing(false);
     if (showFault()) return;
     // A round means other boxes in another fill mode, so the boxes themselves are listed.
     const boxes = query.has("round") ? listing(view.own.list) : {};
@@ -111,13 +114,21 @@ export function Settings({ view, query, onClose }: Props): JSX.Element {
             {t("editor-position-unfit", { cause })}
           </p>
         )}
-        <button type="button" class="quiet" onClick={() => apply(true)}>
+        <button type="button" class="quiet" onClick={() => setClearing(true)}>
           {t("page-clear-sheet")}
         </button>
         <button type="button" class="primary" onClick={() => apply(false)}>
           {t("page-done")}
         </button>
       </div>
+      {isClearing && (
+        <Confirm
+          question={t("page-clear-question")}
+          action={t("page-clear-sheet")}
+          onConfirm={() => apply(true)}
+          onClose={() => setClearing(false)}
+        />
+      )}
     </>
   );
 }
