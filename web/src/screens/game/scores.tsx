@@ -17,9 +17,14 @@ interface HeadProps {
   onTap(): void;
 }
 
+/** In letters of the usual width. */
+function widthOf(word: string): number {
+  return word.length + (word.match(/[mw\p{Lu}]/gu)?.length ?? 0) / 3;
+}
+
 function Head({ player, toPlay, won, onTap }: HeadProps): JSX.Element {
   const state = (toPlay && t("page-to-play")) || (player.left && t("page-has-left")) || (won && t("page-winner"));
-  const letters = Math.max(...player.name.split(" ").map((word) => word.length), player.name.length / 2);
+  const letters = Math.max(...player.name.split(" ").map(widthOf), widthOf(player.name) / 2);
   return (
     <button
       type="button"
@@ -40,7 +45,11 @@ function footnotes(table: Table, game: GameView): Footnote[] {
   if (!game.turn || game.advice.guidance === "off") return [];
   const forecast = table.isAhead.value ? null : table.forecast.value;
   const expected = { label: t("page-row-expected"), cells: forecast?.expected ?? [], optional: true };
-  const chances = { label: t("page-row-chance"), cells: forecast?.chances ?? [] };
+  const isTooEarly = Boolean(forecast?.note ?? table.wait.value);
+  const chances = {
+    label: t("page-row-chance"),
+    cells: forecast?.chances ?? (isTooEarly ? game.players.map(() => "–") : []),
+  };
   return game.advice.goal === "win" && game.players.length > 1 ? [expected, chances] : [expected];
 }
 
