@@ -121,6 +121,14 @@ fn a_correction_keeps_an_extra_bonus_that_the_new_points_allow() {
     }
 }
 
+#[test]
+fn an_extra_bonus_that_the_points_prove_cannot_be_taken_away() {
+    let mut table = keeping_score("game: yahtzee\nplayers: A");
+    table.type_in("yahtzee=50; fives=25");
+    assert!(table.refuses("fix A fives=25").to_string().contains("the extra bonus stays"));
+    assert_eq!(table.totals(), [175]);
+}
+
 const BOXES: [&str; 8] = ["ones", "twos", "threes", "fours", "fives", "sixes", "yatzy", "chance"];
 const NAMES: [&str; 3] = ["Ann", "Bo", "Cy"];
 const YATZY: usize = 6;

@@ -127,7 +127,7 @@ play-type-quit = hætta
 play-help-quit = hætta; spilið er vistað
 
 play-refused-no-dice = skrifaðu teningana fyrst, eða reit og stig, t.d. 'áhætta=22'
-play-refused-extra-is-certain = þessi stig ({ $points }) fengust með öllum teningum eins, svo aukabónusinn stendur; leiðréttu stigin fyrst
+play-refused-extra-is-certain = þessi stig ({ $points }) fengust með öllum teningum eins, svo aukaverðlaunin standa; leiðréttu stigin fyrst
 play-refused-advice-hidden = skrifaðu leikinn þinn, eða 'ráð' til að sjá besta leikinn
 play-refused-dice-count = skrifaðu nýju teningana ({ $new }) eða alla ({ $all })
 play-refused-not-a-hold = ekki er hægt að halda í { $dice }; ef þetta eru nýir teningar skaltu fyrst ýta á Enter eða skrifa hvaða teninga þú heldur í
