@@ -42,7 +42,7 @@ JOBS = [
     Job("Review 300 games", "yatzy review games", 15),
     Job("Targets, upper-first", "yatzy solve --mode upper-first --targets", 9),
     Job("Solve with saved rolls", "yatzy solve --mode free --save-rolls", 5),
-    Job("Two players, upper-first", f"{ASK} --mode upper-first --opponent ones=3", 3, rebuilds="duel"),
+    Job("Two players, upper-first", f"{ASK} --mode upper-first --opponent ones=3", 7, rebuilds="duel"),
 ]
 
 
