@@ -116,10 +116,12 @@ impl Teacher {
 
     /// On the calling thread.
     pub fn option_values(&self, positions: &[Showing], out: &mut [f32]) {
-        let (rules, table) = (self.rules(), self.expected.policy());
-        let ladder = |state| &table.expected[self.expected.layout.range(state)];
-        let stored = if rules.saves_rolls() { StoredPoints::Ladders(&ladder) } else { StoredPoints::Single(table) };
-        kernel::option_values(rules, stored, positions, out);
+        let (layout, table) = (&self.expected.layout, self.expected.table.all().expect("the table was checked whole"));
+        let stored = match self.rules().saves_rolls() {
+            true => StoredPoints::Ladders(&|state| &table[layout.range(state)]),
+            false => StoredPoints::Single(self.expected.policy()),
+        };
+        kernel::option_values(self.rules(), stored, positions, out);
     }
 
     /// Chunks are taken up in order, and no more after a failure, so the error is that of the first bad row.
