@@ -33,10 +33,6 @@ fn up_to(field: &'static str, value: i64, most: i64) -> Result<i64, RowFault> {
     if (0..=most).contains(&value) { Ok(value) } else { Err(RowFault::Range { field, value, most }) }
 }
 
-pub(super) fn slot_bits(slots: Slots) -> i64 {
-    (slots.upper_bits() | slots.lower_bits() << Slots::UPPER.len()) as i64
-}
-
 impl ArrayRow {
     /// The state of its sheet, and the saved rolls.
     #[inline]
@@ -76,7 +72,7 @@ impl ArrayRow {
 
     #[inline]
     fn filled_slots(&self, rules: &Rules) -> Result<Slots, RowFault> {
-        let filled = Slots::of_bits(up_to("filled", self.filled, slot_bits(rules.slots()))? as u32);
+        let filled = Slots::of_bits(up_to("filled", self.filled, rules.slots().bits().into())? as u32);
         let id = |slot: Slot| rules.labels()[slot.index()].id().into();
         match rules.filled_too_soon(filled).iter().zip(rules.allowed(filled).iter()).next() {
             Some((too_soon, skipped)) => Err(RowFault::Order { filled: id(too_soon), skipped: id(skipped) }),

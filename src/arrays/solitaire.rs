@@ -1,6 +1,5 @@
 //! Games for one player, whose moves are columns.
 
-use super::row::slot_bits;
 use super::values::{at, mark_legal};
 use super::{ArrayError, ArrayRow, columns};
 use crate::engine::arrays::{Showing, hold_columns};
@@ -36,7 +35,7 @@ impl Solitaire {
         let mut dice = [0; MAX_DICE];
         dice.iter_mut().zip(&self.showing.faces[..rules.dice()]).for_each(|(die, face)| *die = face.pips().into());
         ArrayRow {
-            filled: slot_bits(self.showing.state.filled),
+            filled: self.showing.state.filled.bits().into(),
             upper: self.upper.into(),
             yatzy_held: Some(self.yatzy_held.into()),
             saved: (self.showing.in_hand - self.rolls_left).into(),

@@ -138,6 +138,10 @@ impl Slots {
         Self(bits)
     }
 
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
     pub fn has(self, slot: Slot) -> bool {
         self.0 >> slot.0 & 1 == 1
     }
